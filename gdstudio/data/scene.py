@@ -1,0 +1,36 @@
+"""Everything that a session holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gdstudio.data.table import Table
+from gdstudio.descent.settings import Settings
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A run that is kept for comparison."""
+
+    settings: Settings
+    color: int = 1  # an index into the theme's run colors, below limits.RUNS
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What is on screen at one moment."""
+
+    table: Table = field(default_factory=Table)
+    settings: Settings = field(default_factory=Settings)
+    iteration: int = 0
+    pins: tuple[Pin, ...] = ()
+    views: Mapping[str, str] = field(default_factory=dict)  # the window's own keys, such as "loss.y": "log"
+    name: str = ""
+    caption: str = ""  # shown from the start
+    answer: str = ""  # shown once the run has played
+
+
+@dataclass(frozen=True)
+class Session:
+    current: Scene = field(default_factory=Scene)
+    scenes: tuple[Scene, ...] = ()

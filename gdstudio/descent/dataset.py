@@ -1,0 +1,31 @@
+"""The numbers that a fit is given."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gdstudio.descent.message import Message
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+
+
+class Variable(NamedTuple):
+    name: str
+    values: Floats  # (table rows,), anything in a row that is not usable
+    source: str  # the table column that it comes from
+    indicator: bool = False  # 0 or 1 for one level of a text column
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Every array has one entry per table row, so an index means the same here and in the editor."""
+
+    target: Variable
+    features: tuple[Variable, ...]
+    usable: Mask  # the row is not left out, and every cell in use is usable
+    skipped: int = 0  # rows that are neither usable, wholly empty nor left out
+    notes: tuple[Message, ...] = ()

@@ -1,0 +1,98 @@
+"""Sentences for the user, kept as a template and its values so that the window can translate them."""
+
+import math
+import string
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from numbers import Integral, Real
+from typing import Any
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def noop(text: str) -> str:
+    """Mark a literal for translation where it is defined. The window translates it where it is shown."""
+    return text
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(_SUBSCRIPTS)
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(_SUPERSCRIPTS)
+
+
+def rounded(value: float, digits: int) -> float:
+    """`value` to that many significant digits."""
+    return float(f"{value:.{digits}g}")
+
+
+def number(value: float, digits: int = 4) -> str:
+    """A number as people read it: 89,598 or 0.000268 or −1.5e-9. Whole digits are never rounded away."""
+    if not math.isfinite(value):
+        return "–"
+    if 10 ** (digits - 1) <= abs(value) < 1e10:
+        text = f"{abs(value):,.0f}"
+    elif 1 <= abs(value) < 1e10:
+        text = f"{abs(value):,.{digits}g}"
+    else:
+        text = f"{abs(value):.{digits}g}".replace("e-0", "e-").replace("e+", "e")
+    return "−" + text if value < 0 else text
+
+
+class _Formatter(string.Formatter):
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self.translate = translate
+
+    def format_field(self, value: Any, spec: str) -> str:
+        if isinstance(value, Message):
+            return value.text(self.translate)
+        if isinstance(value, tuple | list):
+            return ", ".join(self.format_field(item, spec) for item in value)
+        if "|" in spec:
+            return f"{value:,} {spec.split('|')[int(value != 1)]}"
+        if isinstance(value, Integral):
+            return format(value, spec or ",")
+        if isinstance(value, Real):
+            return number(float(value), int(spec or 4))
+        return str(value)
+
+
+class Message:
+    """A template, which must be a literal, and its values.
+
+    `{n}` groups the thousands of an integer and `{n:d}` does not; `{n:row|rows}` adds the right noun; `{x:3}` gives a
+    float three significant digits. A value may be another message, or a tuple, which is joined with commas.
+    """
+
+    def __init__(self, template: str, /, cure: "Cure | None" = None, **values: Any) -> None:
+        self.template = template
+        self.cure = cure
+        self.values = values
+
+    def text(self, translate: Callable[[str], str] = noop) -> str:
+        return _Formatter(translate).format(translate(self.template), **self.values)
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"Message({self.text()!r})"
+
+
+@dataclass(frozen=True)
+class Cure:
+    """A change of settings that removes a trouble. The window offers it as a button."""
+
+    label: Message
+    changes: Mapping[str, Any]
+
+
+class InputError(ValueError):
+    """The user's data or settings cannot be used. `message` names the cause."""
+
+    def __init__(self, template: str, /, **values: Any) -> None:
+        self.message = Message(template, **values)
+        super().__init__(str(self.message))

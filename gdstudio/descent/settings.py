@@ -1,0 +1,362 @@
+"""Every setting, declared once. A field is at once a control, a flag, a keyword of `fit` and a key in a session."""
+
+import dataclasses
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gdstudio.descent import limits
+from gdstudio.descent.message import InputError, Message, noop
+
+
+def parse_number(value: Any) -> float:
+    """Read 1e-4, 0.001 and 0,001 alike. Raises ValueError."""
+    if isinstance(value, str):
+        value = value.strip().replace("−", "-").replace(",", ".")
+    if not math.isfinite(result := float(value)):
+        raise ValueError(value)
+    return result
+
+
+def number_text(value: float) -> str:
+    """The shortest text that reads back as exactly this number."""
+    return repr(float(value)).removesuffix(".0").replace("e-0", "e-").replace("e+", "e")
+
+
+class Kind:
+    """The values that a setting takes. `read` accepts a value or its text, and raises ValueError or TypeError."""
+
+    many = False  # written as several cells or words
+
+    def expected(self) -> Message:
+        return Message("a column name")
+
+    def read(self, value: Any) -> Any:
+        return str(value)
+
+    def write(self, value: Any) -> list[str]:
+        return [str(value)]
+
+
+class Names(Kind):
+    many = True
+
+    def read(self, value: Any) -> tuple[str, ...]:
+        return tuple(map(str, [value] if isinstance(value, str | int) else value))
+
+    def write(self, value: Any) -> list[str]:
+        return list(value)
+
+
+class Switch(Kind):
+    def expected(self) -> Message:
+        return Message("true or false")
+
+    def read(self, value: Any) -> bool:
+        word = str(value).strip().lower()
+        return bool(("false", "true", "0", "1", "no", "yes", "off", "on").index(word) % 2)
+
+    def write(self, value: Any) -> list[str]:
+        return ["yes" if value else "no"]  # a spreadsheet would translate "true" into its own language
+
+
+class Choice(Kind):
+    def __init__(self, labels: dict[str, str]) -> None:
+        self.labels = labels
+
+    def expected(self) -> Message:
+        return Message("one of {choices}", choices=tuple(self.labels))
+
+    def read(self, value: Any) -> str:
+        if (word := str(value).strip().lower()) not in self.labels:
+            raise ValueError(value)
+        return word
+
+
+@dataclass
+class Amount(Kind):
+    """A number from 0 up to, but not including, `below`."""
+
+    zero: bool = True
+    below: float = math.inf
+
+    def expected(self) -> Message:
+        if self.below < math.inf:
+            return Message("a number from 0 to below {below}", below=self.below)
+        return Message("a number, 0 or more") if self.zero else Message("a number above 0")
+
+    def read(self, value: Any) -> float:
+        amount = parse_number(value)
+        if not 0 <= amount < self.below or (amount == 0 and not self.zero):
+            raise ValueError(value)
+        return amount
+
+    def write(self, value: Any) -> list[str]:
+        return [number_text(value)]
+
+
+@dataclass
+class Count(Kind):
+    least: int = 0
+    most: int = limits.ITERATIONS
+
+    def expected(self) -> Message:
+        return Message("a whole number from {least} to {most}", least=self.least, most=self.most)
+
+    def read(self, value: Any) -> int:
+        if isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([,.\s]\d{3})+", value.strip()):
+            value = re.sub(r"\D", "", value)
+        count = parse_number(value)
+        if not (count.is_integer() and self.least <= count <= self.most):
+            raise ValueError(value)
+        return int(count)
+
+
+class Start(Kind):
+    many = True
+
+    def expected(self) -> Message:
+        return Message("zero, random, or one number for each θ, such as -1, 4")
+
+    def read(self, value: Any) -> str | tuple[float, ...]:
+        parts = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+        if len(parts) == 1 and isinstance(value, str):
+            # Commas part the numbers, unless spaces or semicolons do: then a comma may be a decimal mark.
+            text = value.strip("[]() ")
+            parts = re.split(r"\s*[,;]\s+|\s*;|\s+,?\s*" if re.search(r"[;\s]", text) else ",", text)
+        if len(parts) == 1 and (word := str(parts[0]).strip().lower()) in ("zero", "random"):
+            return word
+        if not parts:
+            raise ValueError(value)
+        return tuple(map(parse_number, parts))
+
+    def write(self, value: Any) -> list[str]:
+        return [value] if isinstance(value, str) else [number_text(theta) for theta in value]
+
+
+class RateChanges(Kind):
+    many = True
+
+    def expected(self) -> Message:
+        return Message("pairs of an iteration and a rate, such as 100=0.01")
+
+    def read(self, value: Any) -> tuple[tuple[int, float], ...]:
+        items = value.split() if isinstance(value, str) else value.items() if isinstance(value, dict) else value
+        pairs = [re.split("[=:]", item) if isinstance(item, str) else item for item in items]
+        return tuple(sorted({Count(1).read(k): Amount(zero=False).read(rate) for k, rate in pairs}.items()))
+
+    def write(self, value: Any) -> list[str]:
+        return [f"{k}={number_text(rate)}" for k, rate in value]
+
+
+@dataclass(frozen=True)
+class Spec:
+    label: str
+    help: str
+    kind: Kind
+    unset: str = ""  # the word for None, where None is allowed
+
+
+def _setting(default: Any, kind: Kind, label: str, help: str, unset: str = "") -> Any:
+    return dataclasses.field(default=default, metadata={"spec": Spec(label, help, kind, unset)})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Values may be given as text, and are checked: a wrong one raises InputError. None means automatic, or off."""
+
+    target: str | None = _setting(
+        None, Kind(), noop("Target"), noop("The column to predict, by name or position; else the last numeric one")
+    )
+    features: tuple[str, ...] | None = _setting(
+        None, Names(), noop("Features"), noop("The columns to predict from; else the other numeric ones")
+    )
+    intercept: bool = _setting(True, Switch(), noop("Intercept θ₀"), noop("Fit a constant term"))
+    scale: str = _setting(
+        "standard",
+        Choice({"standard": noop("Standardized"), "none": noop("Raw")}),
+        noop("Data"),
+        noop("Descend on standardized features, or on the raw numbers"),
+    )
+    loss: str = _setting(
+        "half-mse",
+        Choice({"half-mse": noop("½ MSE (1/2m)"), "mse": noop("MSE (1/m)")}),
+        noop("Loss"),
+        noop("Divide the sum of squared errors by 2m, or by m"),
+    )
+    method: str = _setting(
+        "batch",
+        Choice({"batch": noop("Batch"), "stochastic": noop("Stochastic"), "minibatch": noop("Mini-batch")}),
+        noop("Method"),
+        noop("Take each step from all rows, from one, or from a few"),
+    )
+    batch_size: int | None = _setting(
+        None,
+        Count(1, limits.ROWS),
+        noop("Batch size"),
+        noop("Rows in a mini-batch; else 32, or a quarter of the rows if fewer"),
+        "auto",
+    )
+    sampling: str = _setting(
+        "replace",
+        Choice({"replace": noop("At random"), "shuffle": noop("Shuffled"), "in-order": noop("In order")}),
+        noop("Rows drawn"),
+        noop("Draw rows with replacement, once per epoch in shuffled order, or in table order"),
+    )
+    rate: float | None = _setting(
+        None, Amount(zero=False), noop("Learning rate α"), noop("The learning rate; else a safe one"), "auto"
+    )
+    rate_changes: tuple[tuple[int, float], ...] = _setting(
+        (), RateChanges(), noop("Rate changes"), noop("New base rates in mid-run, each as ITERATION=RATE")
+    )
+    start: str | tuple[float, ...] = _setting(
+        "zero", Start(), noop("Start"), noop("Where the solver starts: zero, random, or one number for each θ")
+    )
+    seed: int = _setting(
+        0, Count(0, 2**32 - 1), noop("Seed"), noop("Fixes the rows drawn, a random start and the test rows")
+    )
+    max_iterations: int | None = _setting(
+        None,
+        Count(),
+        noop("Iterations"),
+        noop("Stop after this many; else a million, or enough to show a noise floor"),
+        "auto",
+    )
+    min_iterations: int = _setting(
+        0, Count(), noop("Keep going to"), noop("Go on to this iteration whatever the stop rules say")
+    )
+    stop_gap: float | None = _setting(
+        None,
+        Amount(),
+        noop("θ error"),
+        noop("Stop this close to the exact answer, as a fraction of the target's spread; 0 never stops"),
+        "off",
+    )
+    stop_loss: float | None = _setting(None, Amount(), noop("Loss J"), noop("Stop when J is below this"), "off")
+    stop_loss_change: float | None = _setting(
+        None, Amount(), noop("Change |ΔJ|"), noop("Stop when a step changes J by less than this"), "off"
+    )
+    stop_step: float | None = _setting(
+        None, Amount(), noop("Step ‖Δθ‖"), noop("Stop when a step moves θ by less than this"), "off"
+    )
+    optimizer: str = _setting(
+        "plain",
+        Choice(
+            {
+                "plain": noop("Plain"),
+                "momentum": noop("Momentum"),
+                "nesterov": noop("Nesterov"),
+                "adagrad": noop("AdaGrad"),
+                "rmsprop": noop("RMSProp"),
+                "adam": noop("Adam"),
+            }
+        ),
+        noop("Optimizer"),
+        noop("The update rule, as PyTorch defines it"),
+    )
+    momentum: float = _setting(
+        0.9, Amount(below=1), noop("Momentum β"), noop("The share of its velocity that momentum or Nesterov keeps")
+    )
+    smoothing: float = _setting(
+        0.99, Amount(below=1), noop("Smoothing ρ"), noop("The share of its mean squared gradient that RMSProp keeps")
+    )
+    beta1: float = _setting(0.9, Amount(below=1), noop("β₁"), noop("The share of its mean gradient that Adam keeps"))
+    beta2: float = _setting(
+        0.999, Amount(below=1), noop("β₂"), noop("The share of its mean squared gradient that Adam keeps")
+    )
+    epsilon: float | None = _setting(
+        None,
+        Amount(zero=False),
+        noop("ε"),
+        noop("Keeps an adaptive step from dividing by zero; else 1e-8, or 1e-10 for AdaGrad"),
+        "auto",
+    )
+    schedule: str = _setting(
+        "auto",
+        Choice(
+            {
+                "auto": noop("Automatic"),
+                "constant": noop("Constant"),
+                "step": noop("Step decay"),
+                "inverse": noop("Inverse decay"),
+                "cosine": noop("Cosine decay"),
+            }
+        ),
+        noop("Schedule"),
+        noop("How the rate falls; auto is constant unless an automatic rate needs to decay"),
+    )
+    decay_iterations: int | None = _setting(
+        None,
+        Count(1),
+        noop("Decay over"),
+        noop("Iterations in which step and inverse decay halve the rate, and cosine decay brings it to zero"),
+        "auto",
+    )
+    degree: int = _setting(
+        1, Count(1, limits.PARAMETERS), noop("Degree"), noop("Add each numeric feature's powers up to this one")
+    )
+    ridge: float = _setting(
+        0.0, Amount(below=1e100), noop("Ridge λ"), noop("Penalize large coefficients, except the intercept")
+    )
+    holdout: float = _setting(
+        0.0, Amount(below=1), noop("Test share"), noop("The fraction of rows kept aside for a test loss")
+    )
+
+    def __post_init__(self) -> None:
+        for name in SPECS:
+            object.__setattr__(self, name, _checked(name, getattr(self, name)))
+
+    def replace(self, **changes: Any) -> "Settings":
+        if unknown := [name for name in changes if name not in SPECS]:
+            raise InputError("There is no setting {name}. There are: {known}.", name=unknown[0], known=tuple(SPECS))
+        return dataclasses.replace(self, **changes)
+
+    def afresh(self) -> "Settings":
+        """Without what was done to the run while it played."""
+        return self.replace(rate_changes=(), min_iterations=0)
+
+    def cells(self, name: str) -> list[str]:
+        """One setting as text. `from_cells` reads it back exactly."""
+        value, spec = getattr(self, name), SPECS[name]
+        return [spec.unset] if value is None else spec.kind.write(value)
+
+    def differences(self, other: "Settings") -> list[str]:
+        return [name for name in SPECS if getattr(self, name) != getattr(other, name)]
+
+
+SPECS: dict[str, Spec] = {field.name: field.metadata["spec"] for field in dataclasses.fields(Settings)}
+STOP_RULES = ("stop_gap", "stop_loss", "stop_loss_change", "stop_step")
+# The settings that decide what is being minimized, as opposed to how.
+MODEL = ("target", "features", "intercept", "scale", "loss", "degree", "ridge", "holdout")
+TEXTBOOK: dict[str, Any] = {
+    "scale": "none",
+    "start": "zero",
+    "optimizer": "plain",
+    "schedule": "constant",
+    "sampling": "in-order",
+    "ridge": 0,
+    "holdout": 0,
+    **dict.fromkeys(STOP_RULES),
+    "stop_gap": 0,
+}
+
+
+def from_cells(name: str, cells: Sequence[str]) -> Any:
+    """The value of a setting from the cells of a session row, or the words after a flag."""
+    return _checked(name, list(cells) if SPECS[name].kind.many else " ".join(cells))
+
+
+def _checked(name: str, value: Any) -> Any:
+    spec = SPECS[name]
+    if value is None and getattr(Settings, name) is None:
+        return None
+    if spec.unset and isinstance(value, str) and value.strip().lower() == spec.unset:
+        return None
+    try:
+        return spec.kind.read(value)
+    except (ValueError, TypeError, OverflowError):
+        raise InputError(
+            "{name} must be {expected}, not '{value}'.", name=name, expected=spec.kind.expected(), value=str(value)
+        ) from None

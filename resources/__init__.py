@@ -1,0 +1,1 @@
+"""Examples, lessons, the manual, translations and the icon."""
