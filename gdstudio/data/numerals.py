@@ -1,0 +1,162 @@
+"""From text to cells: numbers as people write them, whether typed, pasted or read from a file.
+
+Most numbers show their own decimal mark. Only the likes of 1,234 and 1.234 need to be told it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from gdstudio.data.cells import Cells, Kind
+from gdstudio.descent.dataset import Floats
+
+_WIDE = dict(zip("０１２３４５６７８９．，＋－％（）−–‐’\xa0\u202f\u2009", "0123456789.,+-%()---'   ", strict=True))
+_CURRENCY = r"(?:(?:US|[ACRS]|AU|CA|HK|NZ)?\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|kr\.?|zł|Kč|元|円)"
+_NUMERAL = (
+    rf"^(?:{_CURRENCY} ?)?(?<open>\()?(?<sign>[+-]?)(?: ?{_CURRENCY} ?(?<inner>-?))?"
+    r"(?<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?\.?)(?:[eE](?<exponent>[+-]?[0-9]{1,4}))?(?<after>-?)"
+    rf"(?: ?(?:{_CURRENCY}|(?<percent>%)))?(?<close>\))?$"
+)
+_WITH_POINT = r"^(?:[0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.[0-9]*)?$"
+_WITH_COMMA = r"^(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,[0-9]+)?$"
+_MISSING = r"(?i)^(?:n\.?/?a\.?|<na>|[+-]?(?:nan|inf|infinity|∞)|nat|null|missing|\\n|[-—?.]+|#[\p{L}/0_]+[!?]?|#+|err:\d+)$"
+_SAMPLE = 2_000
+
+
+def floats(texts: pl.Series) -> Floats:
+    """The plain numbers among the texts, and nan for the rest."""
+    values = texts.cast(pl.Float64, strict=False).to_numpy(writable=True)
+    values[np.isinf(values)] = np.nan
+    return values
+
+
+def _readings(texts: pl.Series) -> pl.DataFrame:
+    """What each text means under a decimal point and under a decimal comma, and whether it stands for a gap."""
+    text, digits = pl.col("text"), pl.col("digits")
+    minuses = pl.sum_horizontal(pl.col("sign", "inner", "after") == "-", pl.col("open").is_not_null())
+    power = pl.col("exponent").cast(pl.Int32).fill_null(0) - 2 * pl.col("percent").is_not_null()
+    sound = (minuses <= 1) & (pl.col("open").is_null() == pl.col("close").is_null())
+
+    def reading(pattern: str, plain: pl.Expr) -> pl.Expr:
+        value = pl.concat_str(plain, pl.lit("e"), power).cast(pl.Float64, strict=False) * (1 - 2.0 * minuses)
+        return pl.when(sound & digits.str.contains(pattern) & value.is_finite()).then(value)
+
+    point = reading(_WITH_POINT, digits.str.replace_many([",", "'", " "], [""]))
+    comma = reading(_WITH_COMMA, digits.str.replace_many([".", "'", " ", ","], ["", "", "", "."]))
+    return (
+        pl.LazyFrame({"text": texts})
+        .select(text.str.replace_many(_WIDE).str.strip_chars())
+        .with_columns(parts=text.str.extract_groups(_NUMERAL))
+        .unnest("parts")
+        .with_columns(point=point, comma=comma)
+        .select(
+            "point",
+            # No price in dollars, pounds or yen has three decimals after a comma.
+            comma=pl.when(pl.col("point").is_null() | ~text.str.contains("^[^0-9]*[$£¥￥₹]")).then("comma"),
+            has_comma=digits.str.contains(",", literal=True).fill_null(False),
+            missing=text.str.contains(_MISSING),
+            empty=text == "",
+        )
+        .collect()
+    )
+
+
+def votes(texts: pl.Series) -> Counter[str]:
+    """How many of a sample of the cells can be read with only one decimal mark, and how many ("?") with either."""
+    found: Counter[str] = Counter()
+    sample = texts.gather_every(len(texts) // _SAMPLE + 1).drop_nulls()
+    if not sample.str.contains(",", literal=True).any() and not np.isnan(floats(sample)).any():
+        doubtful = int(sample.str.contains(r"^[+-]?[1-9][0-9]{0,2}\.[0-9]{3}$").sum())
+        found.update({".": int(sample.str.contains(".", literal=True).sum()) - doubtful, "?": doubtful})
+    elif len(sample):
+        found = _votes(sample)
+    if len(texts) >= _SAMPLE and not (found["."] or found[","]):
+        telling = texts.filter(texts.str.contains(r"[.,](?:\d{1,2}|\d{4,})(?:\D|$)|[.,]\d{3}[.,]|\b0[.,]|\d{4}[.,]"))
+        found += _votes(telling.head(_SAMPLE))
+    return +found
+
+
+def _votes(texts: pl.Series) -> Counter[str]:
+    readings = _readings(texts)
+    point, comma = readings["point"], readings["comma"]
+    if 2 * (point.is_null() & comma.is_null() & ~readings["missing"]).sum() > len(texts):
+        return Counter()  # the odd "2.0" among film titles says nothing about the numbers
+    only = {".": point.is_not_null() & comma.is_null(), ",": comma.is_not_null() & point.is_null(), "?": point != comma}
+    return Counter({mark: int(cells.sum()) for mark, cells in only.items()})
+
+
+def winner(found: Counter[str]) -> str | None:
+    return None if found["."] == found[","] else max(".,", key=found.__getitem__)
+
+
+def read_cells(texts: pl.Series, mark: str | None = None, verbatim: bool = False) -> Cells:
+    """With no `mark`, 1.234 has a decimal point and 1,234 is unsettled. `verbatim` keeps each number's spelling."""
+    plain = texts
+    if mark == ",":
+        plain = texts.str.replace(".", "_", literal=True).str.replace(",", ".", literal=True)
+    values = floats(plain)
+    kinds = (~np.isnan(values)).astype(np.uint8)
+    if np.count_nonzero(kinds) + texts.null_count() < len(texts):
+        rows = np.flatnonzero((kinds == 0) & texts.is_not_null().to_numpy())
+        values[rows], kinds[rows] = _read_formatted(texts.gather(rows), mark)
+    keep = kinds > Kind.NUMBER.value
+    if verbatim:
+        keep |= (texts != Cells(values, kinds).all_texts()).fill_null(False).to_numpy()
+    else:
+        keep |= are_codes(texts, values)
+    return Cells(values, kinds, texts.set(pl.Series(~keep), None).rechunk() if keep.any() else None)
+
+
+def are_codes(texts: pl.Series, values: Floats) -> Any:
+    """Postal codes and serial numbers count as numbers, but would lose digits if they were shown as such."""
+    codes = texts.str.starts_with("0").fill_null(False).to_numpy() & (values == np.floor(values)) | (values > 2.0**53)
+    if codes.any():
+        codes[codes] = texts.filter(codes).str.contains(r"^[0-9]{2,}$").to_numpy()
+    return codes
+
+
+def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Any]:
+    values = floats(texts.str.strip_chars()) if mark != "," else np.full(len(texts), np.nan)
+    kinds = np.full(len(texts), Kind.NUMBER, np.uint8)
+    rest = np.isnan(values)
+    if not rest.any():
+        return values, kinds
+    point, comma = pl.col("point"), pl.col("comma")
+    unsettled = (point != comma).fill_null(False) & pl.col("has_comma") & (mark is None)
+    value = pl.when(~unsettled).then(pl.coalesce(comma, point) if mark == "," else pl.coalesce(point, comma))
+    kind = pl.lit(Kind.WORD.value)
+    for holds, then in (
+        (pl.col("missing"), Kind.MISSING),
+        (pl.col("empty"), Kind.EMPTY),
+        (unsettled, Kind.UNSETTLED),
+        (value.is_not_null(), Kind.NUMBER),
+    ):
+        kind = pl.when(holds).then(then.value).otherwise(kind)
+    texts = texts.filter(rest)
+    distinct = texts.unique()
+    read = _readings(distinct).select(text=distinct, value=value, kind=kind)
+    read = pl.DataFrame({"text": texts}).join(read, on="text", how="left", maintain_order="left")
+    values[rest], kinds[rest] = read["value"].to_numpy(), read["kind"].to_numpy()
+    return values, kinds
+
+
+def strings(texts: Iterable[str | None]) -> pl.Series:
+    texts = list(texts)
+    try:
+        return pl.Series(texts, dtype=pl.String)
+    except UnicodeEncodeError:  # half of a surrogate pair, which a clipboard can hold
+        return strings(text and text.encode(errors="replace").decode() for text in texts)
+
+
+def read_block(block: Sequence[Sequence[str | None]]) -> list[Cells]:
+    """The columns of typed or pasted rows, which settle each other's decimal mark."""
+    columns = [strings(column) for column in zip_longest(*block)]
+    if not any(column.str.contains("[,，]").any() for column in columns):
+        return [read_cells(column) for column in columns]
+    found = [votes(column) for column in columns]
+    mark = winner(sum(found, Counter()))
+    return [read_cells(column, winner(own) or mark) for column, own in zip(columns, found, strict=True)]

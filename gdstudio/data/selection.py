@@ -1,0 +1,187 @@
+"""Which columns and rows of a table a fit is given."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import numpy as np
+
+from gdstudio.data.cells import Kind
+from gdstudio.data.column import Column
+from gdstudio.data.table import LEVEL_KINDS, Table
+from gdstudio.descent import limits
+from gdstudio.descent.dataset import Dataset, Indices, Mask, Variable
+from gdstudio.descent.message import InputError, Message
+from gdstudio.descent.settings import Settings
+
+_COUNTER_NAME = re.compile(
+    r"(?i:unnamed.*|#|№|序号|编号|(.*[\W_])?(id|index|idx)|(s\W*|s[lr]\W*|serial\W*|row[\W_]*)?(no|nr|num|number)\.?"
+    r"|row|row[._]?(id|names)|obs|observation|case|record|serial|instant)|.*[a-z]I[dD]"
+)
+_NAMED_ROWS = 5
+_LISTED_COLUMNS = 40
+
+
+def resolve(table: Table, settings: Settings) -> Settings:
+    """With the target and features as the table names them. Defaults stay None while no column is numeric."""
+    features = None if settings.features is None else [_find(table, name) for name in settings.features]
+    numeric = []
+    if settings.target is None or features is None:
+        numeric = [column for column in range(len(table.names)) if table.is_numeric(column)]
+    target = None
+    if settings.target is not None:
+        target = _find(table, settings.target)
+    elif numeric:
+        target = ([column for column in numeric if column not in (features or ())] or numeric)[-1]
+    if features is None and target is not None:
+        others = [column for column in numeric if column != target]
+        features = [column for column in others if not _is_counter(table, column)] or others
+    return settings.replace(
+        target=None if target is None else table.names[target],
+        features=None if features is None else [table.names[c] for c in dict.fromkeys(features) if c != target],
+    )
+
+
+def passed_over(table: Table) -> list[Message]:
+    """A note for each column that holds numbers, and that the defaults do not use."""
+    defaults = resolve(table, Settings())
+    notes = []
+    for name, column in zip(table.names, table.columns, strict=True):
+        if name == defaults.target or name in (defaults.features or ()):
+            continue
+        if column.is_numeric:
+            notes.append(Message("Column {column} only counts the rows, so by default it is not used.", column=name))
+        elif 20 * column.counts[Kind.NUMBER] > column.counts[Kind.WORD]:
+            row = int(np.argmax(column.kinds() == Kind.WORD.value))
+            notes.append(
+                Message(
+                    "Column {column} holds more text than numbers, such as '{text}' on line {line:d}, "
+                    "so by default it is not used.",
+                    column=name,
+                    text=column.text(row)[:40],
+                    line=table.line(row),
+                )
+            )
+    return notes
+
+
+def select(table: Table, settings: Settings) -> Dataset:
+    """The numbers that resolved settings ask for."""
+    if not table.row_count:
+        raise InputError("The table has no rows of data.")
+    if settings.target is None:
+        raise InputError("No column holds numbers, so there is nothing to predict.")
+    target = _find(table, settings.target)
+    features = [_find(table, name) for name in settings.features or ()]
+    left_out = table.left_out
+    faulty = np.zeros(table.row_count, bool)
+    for index in (target, *features):
+        column = table.columns[index]
+        if column.counts[Kind.NUMBER] < table.row_count:
+            kinds = column.kinds()
+            sound = LEVEL_KINDS if index != target and column.is_text else (Kind.NUMBER,)
+            faulty |= np.logical_and.reduce([kinds != kind.value for kind in sound])
+    for column in table.columns:
+        if column.counts[Kind.SURPLUS]:
+            faulty |= column.kinds() == Kind.SURPLUS.value
+    usable = ~(faulty | left_out)
+    skipped = _not_empty(table, np.flatnonzero(faulty & ~left_out))
+    notes = _skip_notes(table, skipped, target, features)
+    if not usable.any():
+        if notes:
+            raise InputError("No row can be used. {reason}", reason=notes[0])
+        raise InputError("No row can be used: each is empty or left out.")
+    variables: list[Variable] = []
+    for index in features:
+        name = table.names[index]
+        if table.columns[index].is_text:
+            variables += _indicators(table.columns[index], name, usable, len(variables) + settings.intercept)
+        else:
+            variables.append(Variable(name, table.numbers(index), name))
+    name = table.names[target]
+    return Dataset(Variable(name, table.numbers(target), name), tuple(variables), usable, len(skipped), tuple(notes))
+
+
+def _find(table: Table, name: str) -> int:
+    if name in table.names:
+        return table.names.index(name)
+    alike = [index for index, known in enumerate(table.names) if _folded(known) == _folded(name)]
+    if len(alike) == 1:
+        return alike[0]
+    if re.fullmatch(r"\s*[0-9]{1,9}\s*", name) and 1 <= int(name) <= len(table.names):
+        return int(name) - 1
+    known = table.names[:_LISTED_COLUMNS] + ("…",) * (len(table.names) > _LISTED_COLUMNS)
+    raise InputError("There is no column {name}. The columns are: {known}.", name=name, known=known)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _is_counter(table: Table, column: int) -> bool:
+    if not _COUNTER_NAME.fullmatch(table.names[column]):
+        return False
+    numbers = table.numbers(column)
+    numbers = numbers[~np.isnan(numbers)]
+    return len(numbers) > 1 and bool((numbers[1:] == numbers[:-1] + 1).all())
+
+
+def _not_empty(table: Table, rows: Indices) -> Indices:
+    if not len(rows) or not all(column.counts[Kind.EMPTY] for column in table.columns):
+        return rows
+    return rows[np.logical_or.reduce([column.kinds()[rows] for column in table.columns])]
+
+
+def _skip_notes(table: Table, skipped: Indices, target: int, features: list[int]) -> list[Message]:
+    notes = []
+    for row in skipped[:_NAMED_ROWS].tolist():
+        faults = (table.cell_fault(row, column, column != target) for column in (target, *features))
+        notes.append(table.row_fault(row) or next(filter(None, faults)))
+    if len(rest := skipped[_NAMED_ROWS:]):
+        notes.append(
+            Message(
+                "{count:more row is|more rows are} skipped, from line {first:d} to line {last:d}.",
+                count=len(rest),
+                first=table.line(int(rest[0])),
+                last=table.line(int(rest[-1])),
+            )
+        )
+    return notes
+
+
+@lru_cache(maxsize=16)
+def _levels(column: Column) -> tuple[list[str], Indices]:
+    """A text column's values in sorted order, and each row's place among them. No more than could be parameters."""
+    import polars as pl
+
+    texts = column.cells().all_texts().str.strip_chars().fill_null("")
+    levels = texts.unique()
+    if len(levels) > 20 * limits.PARAMETERS:
+        return [], (texts.rank("dense") - 1).to_numpy()
+    names = sorted(levels, key=lambda level: (level.casefold(), level))
+    return names, texts.cast(pl.Enum(names)).to_physical().to_numpy()
+
+
+def _indicators(column: Column, name: str, usable: Mask, parameters: int) -> list[Variable]:
+    levels, codes = _levels(column)
+    counts = np.bincount(codes[usable])
+    present = np.flatnonzero(counts)
+    if counts.max() == 1 and len(present) > 2:
+        raise InputError("Column {column} has a different text in every row, so it cannot be a feature.", column=name)
+    if not levels or parameters + len(present) - 1 > limits.PARAMETERS:
+        raise InputError(
+            "Column {column} has {count} different texts, which takes the model past the limit of {limit} parameters.",
+            column=name,
+            count=len(present),
+            limit=limits.PARAMETERS,
+        )
+    if (parameters + len(present) - 1) * len(codes) > limits.DESIGN_CELLS:
+        raise InputError(
+            "Column {column} has {count} different texts, which takes the design matrix past the limit of {limit} cells.",
+            column=name,
+            count=len(present),
+            limit=limits.DESIGN_CELLS,
+        )
+    # A lone level is kept, so that the column is reported as constant and does not vanish.
+    chosen = present[1:] if len(present) > 1 else present
+    return [Variable(f"{name}={levels[k]}", (codes == k).astype(np.float64), name, True) for k in chosen.tolist()]
