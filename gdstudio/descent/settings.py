@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gdstudio.descent import limits
+from gdstudio.descent.kernel import OPTIMIZERS
 from gdstudio.descent.message import InputError, Message, noop
 
 
@@ -243,16 +244,7 @@ class Settings:
     )
     optimizer: str = _setting(
         "plain",
-        Choice(
-            {
-                "plain": noop("Plain"),
-                "momentum": noop("Momentum"),
-                "nesterov": noop("Nesterov"),
-                "adagrad": noop("AdaGrad"),
-                "rmsprop": noop("RMSProp"),
-                "adam": noop("Adam"),
-            }
-        ),
+        Choice({name: optimizer.label for name, optimizer in OPTIMIZERS.items()}),
         noop("Optimizer"),
         noop("The update rule, as PyTorch defines it"),
     )
