@@ -72,10 +72,15 @@ class Cells:
         texts = None if self.texts is None else self.texts.new_from_index(0, count)
         return Cells(np.broadcast_to(self.values[0], count), np.broadcast_to(self.kinds[0], count), texts)
 
-    def with_surplus(self, rows: Indices, rests: "pl.Series") -> "Cells":
+    def with_rows(self, rows: Indices, cells: "Cells") -> "Cells":
         values, kinds = self.values.copy(), self.kinds.copy()
-        values[rows], kinds[rows] = np.nan, Kind.SURPLUS
-        return Cells(values, kinds, self.kept_texts().clone().scatter(rows, rests))
+        values[rows], kinds[rows] = cells.values, cells.kinds
+        return Cells(values, kinds, self.kept_texts().clone().scatter(rows, cells.kept_texts()))
+
+    def with_surplus(self, rows: Indices, rests: "pl.Series") -> "Cells":
+        return self.with_rows(
+            rows, Cells(np.full(len(rows), np.nan), np.full(len(rows), Kind.SURPLUS, np.uint8), rests)
+        )
 
     def are(self, kind: Kind) -> Mask:
         return self.kinds == kind.value  # NumPy would widen every byte to compare it with the enum itself

@@ -1,0 +1,28 @@
+"""Made-up data with a known answer."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gdstudio.data.table import Table, check_size
+from gdstudio.descent import limits
+from gdstudio.descent.message import InputError
+
+
+def generate(rows: int, coefficients: Sequence[float], low: float, high: float, noise: float, seed: int) -> Table:
+    """y = c₀ + c₁x₁ + … plus normal noise of that deviation, with each x uniform from low to high."""
+    count = len(coefficients) - 1
+    if not 1 <= count < limits.PARAMETERS:
+        raise InputError("Give the intercept and 1 to {most} slopes, such as 3, 2.", most=limits.PARAMETERS - 1)
+    if not low < high:
+        raise InputError("The range of x must go from a lower number to a higher one.")
+    if max(abs(low), abs(high), noise, *map(abs, coefficients)) > limits.MAGNITUDE:
+        raise InputError("The numbers are too large or too small to compute with. Change their unit.")
+    check_size(rows, count + 1)
+    if (cells := rows * (count + 1)) > limits.DESIGN_CELLS:
+        raise InputError("Rows × parameters is {n}; the limit is {limit}.", n=cells, limit=limits.DESIGN_CELLS)
+    random = np.random.default_rng(seed)
+    x = random.uniform(low, high, (count, rows))
+    y = coefficients[0] + np.asarray(coefficients[1:]) @ x + random.normal(0, noise, rows)
+    names = ["x"] if count == 1 else [f"x{j + 1}" for j in range(count)]
+    return Table.from_columns({**dict(zip(names, x, strict=True)), "y": y})

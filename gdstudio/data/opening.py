@@ -1,0 +1,120 @@
+"""The one way in, for the window, the clipboard and the command line."""
+
+import os
+from dataclasses import dataclass, replace
+
+from gdstudio.data.decoding import decode
+from gdstudio.data.delimited import HEAD_LINES, head
+from gdstudio.data.layout import SEPARATORS, Layout
+from gdstudio.data.reading import Grid, Progress, mark_name, read_grid, text_grid
+from gdstudio.data.scene import Scene, Session
+from gdstudio.data.selection import passed_over
+from gdstudio.data.session_reading import SessionReader, is_session
+from gdstudio.data.workbook import Workbook, is_workbook
+from gdstudio.descent import limits
+from gdstudio.descent.message import InputError, Message
+
+_DETECT = Layout()
+
+
+@dataclass(frozen=True)
+class Opened:
+    session: Session  # for a plain table, with default settings that are not yet resolved
+    is_session: bool
+    layout: Layout  # as found; the decimal mark is None if nothing in the file shows it
+    sheets: tuple[str, ...]
+    summary: Message
+    notes: tuple[Message, ...]
+
+
+def open_file(
+    path: str | os.PathLike[str],
+    layout: Layout = _DETECT,
+    progress: Progress | None = None,
+    max_rows: int | None = None,
+) -> Opened:
+    """A table or a session. Every failure is an InputError.
+
+    `progress` is called with fractions from 0 to 1, and may raise to cancel. `max_rows` cuts a plain table short.
+    """
+    report = progress or (lambda fraction: None)
+    report(0)
+    data = _contents(path)
+    report(0.05)
+    if is_workbook(data):
+        book = Workbook(data)
+        sheet, grid = book.grid(layout, report, max_rows)
+        opened = replace(
+            _plain(grid, Layout(decimal=layout.decimal, sheet=sheet), report, max_rows), sheets=book.sheets
+        )
+    else:
+        data, encoding, notes = decode(data, layout.encoding)
+        report(0.1)
+        opened = _open_utf8(data, replace(layout, encoding=encoding, sheet=None), report, max_rows)
+        opened = replace(opened, notes=(*notes, *opened.notes))
+    report(1)
+    return opened
+
+
+def open_text(text: str) -> Opened:
+    """Pasted text, read as a file would be."""
+    data = text.removeprefix("\ufeff").encode(errors="replace")
+    return _open_utf8(data, _DETECT, lambda fraction: None, None)
+
+
+def _contents(path: str | os.PathLike[str]) -> bytes:
+    name = os.fspath(path)
+    try:
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = b"" if size > limits.FILE_BYTES else file.read(size or limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError("There is no file {path}.", path=name) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise InputError("{path} cannot be read: {cause}.", path=name, cause=cause) from None
+    if max(size, len(data)) > limits.FILE_BYTES:
+        raise InputError(
+            "{path} is larger than {limit} MB, which is the limit.", path=name, limit=limits.FILE_BYTES // 10**6
+        )
+    if not data:
+        raise InputError("{path} is empty.", path=name)
+    return data
+
+
+def _open_utf8(text: bytes, layout: Layout, progress: Progress, max_rows: int | None) -> Opened:
+    if is_session(text):
+        reader = SessionReader(text, progress)
+        session = reader.read()
+        summary = Message("A session with {rows:row|rows}.", rows=session.current.table.row_count)
+        found = Layout(layout.encoding, reader.separator, reader.decimal)
+        return Opened(session, True, found, (), summary, tuple(reader.notes))
+    if max_rows is not None:
+        text = head(text, max_rows + HEAD_LINES, len(text))
+    return _plain(text_grid(text, layout, progress), layout, progress, max_rows)
+
+
+def _plain(grid: Grid, layout: Layout, progress: Progress, max_rows: int | None) -> Opened:
+    table, decimal, notes = read_grid(grid, layout.decimal, progress)
+    if max_rows is not None:
+        table = table.without_rows([range(max_rows, table.row_count)])
+    found = replace(layout, separator=grid.separator, decimal=decimal, header_row=grid.heading.line)
+    summary = Message(
+        "{rows:row|rows}, {columns:column|columns}: {how}.",
+        rows=table.row_count,
+        columns=len(table.names),
+        how=_how(found),
+    )
+    return Opened(Session(Scene(table)), False, found, (), summary, (*notes, *passed_over(table)))
+
+
+def _how(found: Layout) -> tuple[Message | str, ...]:
+    parts = (
+        found.sheet and Message("sheet {name}", name=found.sheet),
+        found.encoding and found.encoding.upper(),
+        found.separator
+        and (Message(SEPARATORS[found.separator]) if found.separator in SEPARATORS else found.separator),
+        found.decimal and not found.sheet and mark_name(found.decimal),
+        Message("header on line {line:d}", line=found.header_row) if found.header_row else Message("no header"),
+    )
+    return tuple(part for part in parts if part)

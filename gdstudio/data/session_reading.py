@@ -1,0 +1,252 @@
+"""Reading the session file, as it was written, as someone typed it, or as a spreadsheet saved it again."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import unquote
+
+import numpy as np
+import polars as pl
+
+from gdstudio.data.cells import Cells
+from gdstudio.data.delimited import Records, unix_lines
+from gdstudio.data.numerals import read_cells
+from gdstudio.data.reading import Progress, overflow
+from gdstudio.data.scene import Pin, Scene, Session
+from gdstudio.data.session import ESCAPES, TEXTS, VERSION
+from gdstudio.data.table import Table
+from gdstudio.descent import limits
+from gdstudio.descent.message import InputError, Message
+from gdstudio.descent.settings import SPECS, Count, Kind, Settings, Switch, from_cells
+
+_FIRST_LINE = re.compile(rb'\s*"?# ?gdstudio session"?([,;\t|]?)')
+_DATA_LINE = re.compile(rb'\n"?# ?data"?[,;\t| "]*\r?(?:\n|\Z)')
+_KEY = re.compile(r"#\s*(?:(scene|table)\.([0-9]{1,9})\.)?(?:pin\.([0-9]{1,9})\.)?(.*?)\s*", re.DOTALL)
+_UNESCAPES = {escape: character for character, escape in ESCAPES.items()}
+
+
+@dataclass
+class _Scope:
+    """What the rows of one scene or pin say."""
+
+    settings: dict[str, Any] = field(default_factory=dict)
+    fields: dict[str, Any] = field(default_factory=dict)
+    views: dict[str, str] = field(default_factory=dict)
+    pins: dict[int, "_Scope"] = field(default_factory=lambda: defaultdict(_Scope))
+    table: int = 0
+
+
+@dataclass
+class _Shape:
+    """What the rows about one table say."""
+
+    size: tuple[int, int] | None = None
+    empty_rows: int = 0
+    left_out: list[range] = field(default_factory=list)
+    too_long: dict[int, list[range]] = field(default_factory=lambda: defaultdict(list))
+
+
+def is_session(text: bytes) -> bool:
+    return _FIRST_LINE.match(text) is not None
+
+
+class SessionReader:
+    def __init__(self, text: bytes, progress: Progress) -> None:
+        first = _FIRST_LINE.match(text)
+        self.separator = (first and first[1].decode()) or ","
+        self.decimal = "."
+        self.notes: list[Message] = []
+        self._text = text if b"\n" in text[:1000] else unix_lines(text)
+        self._progress = progress
+        self._scenes: dict[int | None, _Scope] = defaultdict(_Scope)
+        self._shapes: dict[int, _Shape] = defaultdict(_Shape)
+
+    def read(self) -> Session:
+        self._check_version()
+        if (data := _DATA_LINE.search(self._text)) is None:
+            raise InputError("The session is cut off or damaged: it has no line '# data'.")
+        top = Records(self._text[: data.start() + 1], self.separator)
+        owners = top.texts.str.extract(r'^"?#\s*table\.([0-9]{1,9})"?(?:[,;\t|]|$)').cast(pl.Int64).fill_null(0)
+        keyed = np.flatnonzero((owners == 0).to_numpy() & ~top.blank())[1:]
+        cells = top.cells(keyed).list.eval(pl.element().str.replace_many(_UNESCAPES).str.strip_prefix("'"))
+        for line, row in zip(top.lines[keyed].tolist(), cells.to_list(), strict=True):
+            self._read_row(line, row)
+        self._progress(0.2)
+        offset = self._text.count(b"\n", 0, data.end())
+        tables = {0: self._table(Records(self._text[data.end() :], self.separator), 0, offset)}
+        for number in sorted({scope.table for scope in self._scenes.values()} - {0}):
+            if not (rows := owners == number).any() and self._shapes[number].size != (0, 0):
+                raise InputError(
+                    "The session is damaged: it lacks table {number:d}, which a scene uses.", number=number
+                )
+            lines = top.texts.filter(rows).str.replace(r"^[^,;\t|]*.?", "") + "\n"
+            tables[number] = self._table(Records(lines.str.join().item().encode(), self.separator), number, 0)
+        current = _scene(self._scenes.pop(None, _Scope()), tables)
+        return Session(
+            current, tuple(_scene(self._scenes[n], tables) for n in sorted(self._scenes, key=lambda n: n or 0))
+        )
+
+    def _check_version(self) -> None:
+        version = re.match(rb"[^\n0-9]*([0-9]{1,9})", self._text.lstrip()[:200])
+        if version is None or int(version[1]) < 1:
+            raise InputError("The session is cut off or damaged: its first line names no version.")
+        if int(version[1]) > VERSION:
+            raise InputError(
+                "The session is in version {version:d} of the format, from a newer gdstudio. "
+                "This one reads version {known:d}: update it.",
+                version=int(version[1]),
+                known=VERSION,
+            )
+
+    def _read_row(self, line: int, row: list[str]) -> None:
+        if row[0].startswith("##"):
+            return
+        while len(row) > 1 and not row[-1]:
+            row.pop()
+        key = _KEY.fullmatch(row[0].lstrip())
+        try:
+            known = key is not None and self._read_key(*key.groups(), cells=row[1:])
+        except InputError as error:
+            raise InputError(
+                "Line {line:d} of the session is damaged: {cause}", line=line, cause=error.message
+            ) from None
+        if not known and len(self.notes) < 10:
+            self.notes.append(
+                Message("Line {line:d}: '{key}' is no setting, and is ignored.", line=line, key=row[0][:40])
+            )
+
+    def _read_key(self, owner: str | None, number: str | None, pin: str | None, key: str, cells: list[str]) -> bool:
+        """False if the key is unknown."""
+        name, text = key.lower().replace("-", "_"), self.separator.join(cells)
+        if owner != "scene" and not pin and _read_shape(self._shapes[int(number or 0)], name, cells):
+            return True
+        if owner == "table":
+            return False
+        scope = self._scenes[int(number) if number else None]
+        if len(self._scenes.keys() - {None}) > limits.SCENES:
+            raise InputError("A session holds at most {limit} scenes.", limit=limits.SCENES)
+        if pin:
+            pins, scope = scope.pins, scope.pins[int(pin)]
+            if len(pins) > limits.RUNS:
+                raise InputError("A scene holds at most {limit} runs.", limit=limits.RUNS)
+        if name in SPECS:
+            scope.settings[name] = from_cells(name, cells)
+        elif pin and name in ("color", "hidden"):
+            scope.fields[name] = _value(Switch() if name == "hidden" else Count(0, limits.RUNS - 1), name, text)
+        elif pin:
+            return False
+        elif name in TEXTS:
+            scope.fields[name] = text
+        elif name == "iteration":
+            scope.fields[name] = _value(Count(), name, text)
+        elif name.startswith("view."):
+            scope.views[unquote(key[len("view.") :])] = text
+        elif name == "table" and owner:
+            scope.table = _value(Count(), name, text)
+        elif name == "decimal" and not owner:
+            self.decimal = "," if "," in text else "."
+        else:
+            return False
+        return True
+
+    def _table(self, records: Records, number: int, offset: int) -> Table:
+        shape, filled = self._shapes[number], np.flatnonzero(~records.blank())
+        if not len(filled):
+            if shape.size not in (None, (0, 0)):
+                raise InputError("The session is cut off or damaged: its table has no header.")
+            return Table()
+        names = self._plain(records.cells(filled[:1]).explode(), number).str.strip_prefix("'").to_list()
+        while len(names) > 1 and not names[-1].strip():
+            names.pop()
+        keep = np.zeros(len(records), bool)
+        rows = slice(int(filled[0]) + 1, int(filled[-1]) + 1)
+        keep[rows] = True
+        surplus = overflow(records, keep, len(names), len(names))
+        texts, columns = records.columns(len(names)), []
+        for index in range(len(names)):
+            self._progress(0.5 + 0.5 * index / len(names) if number == 0 else 1)
+            columns.append(self._cells(self._plain(texts.pop(0)[rows], number), shape.too_long[index + 1]))
+        if surplus:
+            columns[-1] = columns[-1].with_surplus(surplus["rows"].to_numpy(), surplus["rests"])
+        table = self._checked(Table.from_cells(names, columns, records.lines[rows] + offset), shape, number)
+        return table.with_rows_inserted(table.row_count, shape.empty_rows).with_left_out(shape.left_out, True)
+
+    @staticmethod
+    def _plain(texts: pl.Series, number: int) -> pl.Series:
+        return texts.str.replace_many(_UNESCAPES) if number else texts
+
+    def _cells(self, texts: pl.Series, too_long: list[range]) -> Cells:
+        cells = read_cells(texts, self.decimal)
+        if cells.texts is not None and (literal := cells.texts.str.starts_with("'").fill_null(False)).any():
+            rows = literal.arg_true().to_numpy()
+            texts = texts.str.strip_prefix("'")
+            cells = cells.with_rows(rows, read_cells(texts.filter(literal), verbatim=True))
+        if too_long:
+            marked = np.zeros(len(cells), bool)
+            for run in too_long:
+                marked[run.start : run.stop] = True
+            cells = cells.with_surplus(np.flatnonzero(marked), texts.filter(marked).fill_null(""))
+        return cells
+
+    def _checked(self, table: Table, shape: _Shape, number: int) -> Table:
+        """Says so if the table is not the size it was saved at, and leaves out a last row that was cut short."""
+        if shape.size is None:
+            return table
+        if (table.row_count, len(table.names)) != shape.size:
+            self.notes.append(
+                Message(
+                    "The table has {rows:row|rows} and {columns:column|columns}, but was saved with {saved_rows} and "
+                    "{saved_columns}. The file is cut off, or was edited elsewhere.",
+                    rows=table.row_count,
+                    columns=len(table.names),
+                    saved_rows=shape.size[0],
+                    saved_columns=shape.size[1],
+                )
+            )
+        if number or self._text.endswith((b"\n", b"\r")) or not (last := table.row_count):
+            return table
+        if last < shape.size[0]:
+            self.notes.append(Message("Line {line:d} is cut off, so its row is left out.", line=table.line(last - 1)))
+            return table.with_left_out([range(last - 1, last)], True)
+        self.notes.append(Message("Line {line:d} has no line end, so it may be cut off.", line=table.line(last - 1)))
+        return table
+
+
+def _value(kind: Kind, name: str, text: str) -> Any:
+    try:
+        return kind.read(text)
+    except (ValueError, OverflowError):
+        raise InputError(
+            "{name} must be {expected}, not '{value}'.", name=name, expected=kind.expected(), value=text[:40]
+        ) from None
+
+
+def _read_shape(shape: _Shape, name: str, cells: list[str]) -> bool:
+    def count(text: str, least: int = 0) -> int:
+        return _value(Count(least, limits.ROWS), name, text)
+
+    def runs() -> list[range]:
+        ends = [cell.split("to") for cell in cells]
+        return [range(count(run[0], 1) - 1, count(run[-1], 1)) for run in ends]
+
+    if name == "size":
+        rows, columns, *_ = *cells, "", ""
+        shape.size = count(rows), count(columns)
+    elif name == "empty_rows":
+        shape.empty_rows = count("".join(cells))
+    elif name == "left_out":
+        shape.left_out += runs()
+    elif name.startswith("too_long."):
+        shape.too_long[count(name.partition(".")[2])] += runs()
+    else:
+        return False
+    return True
+
+
+def _scene(scope: _Scope, tables: dict[int, Table]) -> Scene:
+    pins = [
+        Pin(Settings(**pin.settings), **{"color": place % (limits.RUNS - 1) + 1, **pin.fields})
+        for place, (_, pin) in enumerate(sorted(scope.pins.items()))
+    ]
+    return Scene(tables[scope.table], Settings(**scope.settings), pins=tuple(pins), views=scope.views, **scope.fields)

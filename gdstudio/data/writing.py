@@ -1,0 +1,89 @@
+"""Cells as CSV that a spreadsheet shows and never runs."""
+
+import os
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, BinaryIO
+
+import numpy as np
+import polars as pl
+
+from gdstudio.data.atomic import replacing
+from gdstudio.data.cells import Cells, Kind
+from gdstudio.data.delimited import quoted
+from gdstudio.data.numerals import strings
+from gdstudio.data.table import Table, unique_names
+from gdstudio.descent.dataset import Floats
+
+FORMULA = r"'*(?:\s*[=+\-@]|[\t\r])"  # apostrophes before one are guarded too, or the guard could not be undone
+NEEDS_QUOTES = r'[",;\t\r\n#]'  # pandas would take a bare # for the start of a comment
+_BLOCK_CELLS = 2_000_000
+
+
+def guarded(texts: pl.Series, also: pl.Series | bool = False) -> pl.Series:
+    """With an apostrophe before what a spreadsheet would run."""
+    return ("'" + texts).zip_with((texts.str.contains("^" + FORMULA) | also).fill_null(False), texts)
+
+
+def unguarded(texts: pl.Series) -> pl.Series:
+    return texts.str.slice(1).zip_with(texts.str.contains("^'" + FORMULA).fill_null(False), texts)
+
+
+def enclosed(texts: pl.Series, where: str = NEEDS_QUOTES) -> pl.Series:
+    return pl.select(quoted(pl.lit(texts), where)).to_series()
+
+
+def written(cells: Cells, kept: pl.Series | None = None) -> pl.Series:
+    """The cells as `write_rows` takes them. `kept` is their texts, if those need more than the usual guard and quotes."""
+    if cells.texts is not None:
+        kept = enclosed(guarded(cells.texts)) if kept is None else kept
+        return kept.fill_null(Cells(cells.values, cells.kinds).all_texts())
+    values = cells.values[cells.are(Kind.NUMBER)]
+    whole = (
+        (values == np.floor(values)).all() and (abs(values) < 1e15).all() and not np.signbit(values[values == 0]).any()
+    )
+    return pl.Series(cells.values, nan_to_null=True).cast(pl.Int64 if whole else pl.Float64)
+
+
+def write_rows(file: BinaryIO, columns: Sequence[pl.Series], separator: str = ",") -> None:
+    """Text must be quoted already."""
+    if columns:
+        frame = pl.DataFrame({str(index): column for index, column in enumerate(columns)})
+        # Through Python's own write, so that a full disk is an ordinary OSError.
+        file.write(frame.write_csv(include_header=False, separator=separator, quote_style="never").encode())
+
+
+def blocks(rows: range, width: int) -> list[range]:
+    """Parts small enough to hold as text."""
+    step = _BLOCK_CELLS // max(width, 1)
+    return [rows[start : start + step] for start in range(0, len(rows), step)]
+
+
+def write_table(path: str | os.PathLike[str], table: Table, extra: Mapping[str, Floats] = {}) -> None:
+    """The table, and further columns of numbers beside it."""
+    with replacing(path) as file:
+        _write_header(file, unique_names([*table.names, *extra]))
+        for rows in blocks(range(table.row_count), len(table.names) + len(extra)):
+            cells = [column.cells(rows) for column in table.columns]
+            cells += [Cells.of_numbers(values[rows.start : rows.stop]) for values in extra.values()]
+            write_rows(file, [written(column) for column in cells])
+
+
+def write_chunks(path: str | os.PathLike[str], chunks: Iterable[Mapping[str, Any]]) -> None:
+    """Each chunk maps the same names to its part of each column, as an array or a list. The first gives the header."""
+    with replacing(path) as file:
+        for index, chunk in enumerate(chunks):
+            if index == 0:
+                _write_header(file, list(chunk))
+            write_rows(file, [_writable(pl.Series(values, strict=False)) for values in chunk.values()])
+
+
+def _write_header(file: BinaryIO, names: Sequence[str]) -> None:
+    header = ",".join(enclosed(guarded(strings(names))))
+    file.write(BOM_UTF8 + header.encode() + b"\n")
+
+
+def _writable(column: pl.Series) -> pl.Series:
+    if column.dtype == pl.String:
+        return enclosed(guarded(column))
+    return column.fill_nan(None) if column.dtype.is_float() else column
