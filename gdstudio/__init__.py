@@ -1,1 +1,13 @@
-"""Watch gradient descent fit a linear regression."""
+"""Watch gradient descent fit a linear regression: `fit` computes, and `show` opens the window."""
+
+from importlib import import_module
+from typing import Any
+
+_HOMES = {"fit": "api", "Result": "api", "InputError": "descent.message", "show": "ui.app"}
+__all__ = ["InputError", "Result", "fit"]  # not `show`, which would load Qt
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -16,6 +16,11 @@ class Pin:
     hidden: bool = False
 
 
+def free_color(pins: tuple[Pin, ...]) -> int:
+    """The current run's color: the first that no pin has."""
+    return min(set(range(len(pins) + 1)) - {pin.color for pin in pins})
+
+
 @dataclass(frozen=True)
 class Scene:
     """What is on screen at one moment."""

@@ -118,7 +118,9 @@ class Run:
         if self.finished:
             return
         first, state = self._head[0], self._head[1].copy()
-        k, stop = self._advance(state, first, min(first + iterations, self.plan.max_iterations), self._stops, self._kept)
+        k, stop = self._advance(
+            state, first, min(first + iterations, self.plan.max_iterations), self._stops, self._kept
+        )
         if not self._finite(state):
             k = first + bisect_left(range(first + 1, k), True, key=lambda k: not self._finite(self._replay(k)))
             state, stop = self._replay(k), kernel.DIVERGENCE

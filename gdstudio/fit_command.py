@@ -1,0 +1,127 @@
+"""`gdstudio fit`: read, run, write the files asked for, and report."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from dataclasses import replace
+from typing import Any
+
+from gdstudio.api import Problems, Result, compared, fit_scene
+from gdstudio.data.exports import write_history, write_predictions
+from gdstudio.data.layout import Layout
+from gdstudio.data.opening import open_file
+from gdstudio.data.script import write_script
+from gdstudio.data.changes import overridden
+from gdstudio.data.session import save_session
+from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula
+from gdstudio.descent.message import InputError, Message, number
+from gdstudio.descent.run import Run
+from gdstudio.descent.sweep import Sweep
+from gdstudio.descent.verdict import judge
+
+_PATIENCE = 1.0  # seconds before a progress bar appears
+
+
+def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
+    opened = open_file(options.file, layout)
+    _check_outputs(options, opened.is_session)
+    problems = Problems()
+    scene = overridden(opened.session.current, changes)
+    if options.compare:
+        scene = compared(scene, options.compare, problems)
+    result = fit_scene(scene, problems, options.sweep, _finish, opened.notes)
+    run = result.run
+    ended = replace(scene, iteration=max(each.iterations for each in (result, *result.pinned)))
+
+    if options.history:
+        write_history(options.history, run, run.reached)
+    if options.predictions:
+        write_predictions(options.predictions, scene.table, run.problem, result.theta_scaled)
+    if options.script:
+        write_script(options.script, run, run.reached)
+    if options.save:
+        untouched = opened.is_session and not changes and not options.compare
+        save_session(options.save, replace(opened.session, current=scene if untouched else ended))
+    if options.figure:
+        from gdstudio.ui.figure import write_headless
+
+        write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], options.views)
+    print(json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary))
+    return int(result.verdict == "diverged")
+
+
+def _check_outputs(options: Namespace, is_session: bool) -> None:
+    taken = {options.file.resolve()}
+    for flag in ("history", "predictions", "script", "figure", "save"):
+        if path := getattr(options, flag):
+            resaving = flag == "save" and is_session and path.resolve() == options.file.resolve()
+            if path.resolve() in taken and not resaving:
+                raise InputError("--{flag} would overwrite {file}. Choose another name.", flag=flag, file=str(path))
+            taken.add(path.resolve())
+
+
+def _finish(run: Run) -> None:
+    run.extend(1)  # loads the kernel, which is not the run's time
+    began = time.monotonic()
+    while not run.finished and time.monotonic() < began + _PATIENCE:
+        run.extend_for(0.05)
+    if run.finished:
+        return
+    from tqdm import tqdm
+
+    total = run.plan.max_iterations
+    with tqdm(total=total, initial=run.reached, unit_scale=True, leave=False, disable=None, file=sys.stderr) as bar:
+        while not run.finished:
+            run.extend_for(0.05)
+            bar.update(run.reached - bar.n)
+
+
+def _table(rows: list[tuple[str, ...]]) -> str:
+    """The first column to the left, and the rest to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  " + "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
+
+
+def _summary(result: Result, reading: Message) -> str:
+    run, problem, settings = result.run, result.run.problem, result.run.settings
+    thetas = zip(problem.symbols, problem.names, result.theta, result.optimum, strict=True)
+    rows = [("", "reached", "exact answer")]
+    rows += [(f"{symbol} {name or 'intercept'}", number(now, 7), number(best, 7)) for symbol, name, now, best in thetas]
+    rows.append(("loss J", number(result.loss, 7), number(result.best_loss, 7)))
+    measures = {"RMSE": result.rmse, "R²": result.r2, "test loss": result.test_loss}
+    bound = "stable below" if run.plan.deterministic else "always safe below"
+    facts = [
+        ", ".join(f"{name} {number(value, 5)}" for name, value in measures.items() if value is not None),
+        f"{settings.method}, {settings.optimizer}, on {'standardized' if problem.standardized else 'raw'} data: "
+        f"α = {number(result.rate)}"
+        + (f" with {run.plan.schedule} decay" if run.plan.schedule != "constant" else "")
+        + (f" ({bound} {number(result.rate_limit)})" if result.rate_limit else ""),
+        f"{loss_formula(settings)};  {gradient_formula(settings)};  {update_formula(settings)}",
+        f"{reading}",
+        f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped",
+    ]
+    parts = [f"{judge(run).headline}\n{equation(problem, result.theta_scaled)}", _table(rows), "\n".join(facts)]
+    if result.pinned:
+        parts.append(_comparison(result))
+    if result.sweep:
+        parts.append(_sweep(result.sweep))
+    return "\n\n".join([*parts, "\n".join(result.notes)]).rstrip()
+
+
+def _comparison(first: Result) -> str:
+    rows = [("run", "verdict", "iterations", "rows processed", "loss", "gap")]
+    for result in (first, *first.pinned):
+        processed = result.run.plan.rows_processed(result.iterations)
+        numbers = (f"{result.iterations:,}", f"{processed:,}", number(result.loss, 6), number(result.gap, 2))
+        rows.append((result.name, result.verdict, *numbers))
+    return _table(rows)
+
+
+def _sweep(sweep: Sweep) -> str:
+    rows = [("rate", "iterations", "final loss")]
+    for index, (rate, count, loss) in enumerate(zip(sweep.rates, sweep.iterations, sweep.losses, strict=True)):
+        if index % 10 == 9 or rate == sweep.best:
+            label = number(rate) + " (best)" * bool(rate == sweep.best)
+            rows.append((label, f"{int(count):,}", "diverged" if loss != loss else number(loss, 6)))
+    return _table(rows)
