@@ -7,8 +7,8 @@ import polars as pl
 
 from gdstudio.data.cells import Cells
 from gdstudio.data.delimited import Records, unix_lines
-from gdstudio.data.numerals import strings
 from gdstudio.data.table import Table
+from gdstudio.data.texts import strings
 from gdstudio.data.writing import enclosed, guarded, unguarded, write_rows
 
 _NEEDS_QUOTES = r'["\t\r\n]'

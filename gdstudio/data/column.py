@@ -78,7 +78,7 @@ class Column:
         """The same array for as long as anyone holds it. The column does not, or the undo stack would fill memory."""
         if isinstance(self._tree, Cells) and self._tree.values.flags.c_contiguous:
             return self._tree.values
-        if (numbers := self._numbers and self._numbers()) is None:
+        if (numbers := self._numbers() if self._numbers else None) is None:
             numbers = np.concatenate([run.values for run in _runs(self._tree)])
             numbers.flags.writeable = False
             self._numbers = weakref.ref(numbers)

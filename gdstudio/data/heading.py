@@ -8,12 +8,13 @@ from itertools import chain
 import numpy as np
 
 from gdstudio.data.cells import Kind
-from gdstudio.data.numerals import read_cells, strings
+from gdstudio.data.numerals import read_cells
 from gdstudio.data.table import check_size
+from gdstudio.data.texts import strings
 from gdstudio.descent.dataset import Indices
 from gdstudio.descent.message import InputError
 
-COMMENT = r"^\s*(?:#|//|% )"
+COMMENT = r"^\s*(?:#|//|% |```)"
 _RULE = re.compile(r"[-=_:+| ]{3,}")
 _UNIT = re.compile(
     r"[(\[（].*[)\]）]|[-%‰$€£¥]|°.?|in .+|\w{1,4}/\w{1,4}|[kcmµn]?(m|g|s|l|L|Pa|W|Wh|Hz|V|A|J|N)[23²³]?|sq\.? ?\w+"
@@ -112,12 +113,17 @@ class _Sample:
             if line <= header or (line in self.comments and not self.numbers[line]):
                 continue
             if header:
-                is_units = line <= header + 2 and self.words[line] > 0 and not self.numbers[line]
-                if not is_units or not (self.numeric.sum() > 1 or any(map(_UNIT.fullmatch, row))):
+                if line > header + 2 or not self._is_units(line):
                     return line
             elif not self.numeric.any() or self.is_data(line) or (self.numbers[line] and len(row) == self.width):
                 return line
         return max(self.rows) + 1
+
+    def _is_units(self, line: int) -> bool:
+        known = [bool(_UNIT.fullmatch(cell)) for cell in self.rows[line] if cell]
+        if self.numbers[line] or not self.numeric.any():
+            return False
+        return all(known) or self.words[line] > 1 or (self.words[line] == 1 and any(known))
 
     def _may_name(self, line: int, spaced: bool) -> bool:
         names = _uncommented(self.rows[line], spaced, self.usual)
@@ -129,16 +135,16 @@ class _Sample:
             return self.usual == 2 and len(names) == 2 and not names[0]
         return self.words[line] > 0
 
-    def _merit(self, line: int) -> tuple[bool, bool, int, bool, int]:
+    def _merit(self, line: int) -> tuple[int, ...]:
         row = self.rows[line]
         units = sum(bool(_UNIT.fullmatch(cell)) for cell in row)
-        fits = len(row) <= self.width or not any(row[self.width :])
+        # Of two lines alike, the upper is a title, unless the lower could be data whose only number is spoiled.
+        lower_is_data = self.numeric.sum() == 1 < self.usual
         return (
             line not in self.comments or row[0] == "#",
-            fits,
+            not any(row[self.width :]),
             self.labels[line] - self.numbers[line] - 2 * units,
-            not units,
-            line,
+            -line if lower_is_data else line,
         )
 
     def _under_facts(self, lines: list[int]) -> list[int]:

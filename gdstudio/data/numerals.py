@@ -4,15 +4,15 @@ Most numbers show their own decimal mark. Only the likes of 1,234 and 1.234 need
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
-from typing import Any
 
 import numpy as np
 import polars as pl
 
-from gdstudio.data.cells import Cells, Kind
-from gdstudio.descent.dataset import Floats
+from gdstudio.data.cells import Cells, Kind, Kinds
+from gdstudio.data.texts import evaluated, strings
+from gdstudio.descent.dataset import Floats, Mask
 
 _WIDE = dict(zip("０１２３４５６７８９．，＋－％（）−–‐’\xa0\u202f\u2009", "0123456789.,+-%()---'   ", strict=True))
 _CURRENCY = r"(?:(?:US|[ACRS]|AU|CA|HK|NZ)?\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|kr\.?|zł|Kč|元|円)"
@@ -29,9 +29,12 @@ _MISSING = (
 _SAMPLE = 2_000
 
 
-def floats(texts: pl.Series) -> Floats:
+def floats(texts: pl.Series, mark: str | None = None) -> Floats:
     """The plain numbers among the texts, and nan for the rest."""
-    values = texts.cast(pl.Float64, strict=False).to_numpy(writable=True)
+    plain = pl.first()
+    if mark == ",":
+        plain = pl.when(~plain.str.contains(".", literal=True)).then(plain.str.replace(",", ".", literal=True))
+    values = evaluated(texts, plain.cast(pl.Float64, strict=False)).to_numpy(writable=True)
     values[np.isinf(values)] = np.nan
     return values
 
@@ -97,10 +100,7 @@ def winner(found: Counter[str]) -> str | None:
 
 def read_cells(texts: pl.Series, mark: str | None = None, verbatim: bool = False) -> Cells:
     """With no `mark`, 1.234 has a decimal point and 1,234 is unsettled. `verbatim` keeps each number's spelling."""
-    plain = texts
-    if mark == ",":
-        plain = texts.str.replace(".", "_", literal=True).str.replace(",", ".", literal=True)
-    values = floats(plain)
+    values = floats(texts, mark)
     kinds = (~np.isnan(values)).astype(np.uint8)
     if np.count_nonzero(kinds) + texts.null_count() < len(texts):
         rows = np.flatnonzero((kinds == 0) & texts.is_not_null().to_numpy())
@@ -113,16 +113,17 @@ def read_cells(texts: pl.Series, mark: str | None = None, verbatim: bool = False
     return Cells(values, kinds, texts.set(pl.Series(~keep), None).rechunk() if keep.any() else None)
 
 
-def are_codes(texts: pl.Series, values: Floats) -> Any:
+def are_codes(texts: pl.Series, values: Floats) -> Mask:
     """Postal codes and serial numbers count as numbers, but would lose digits if they were shown as such."""
-    codes = texts.str.starts_with("0").fill_null(False).to_numpy() & (values == np.floor(values)) | (values > 2.0**53)
+    codes = values == np.floor(values)
     if codes.any():
+        codes &= texts.str.starts_with("0").fill_null(False).to_numpy() | (values > 2.0**53)
         codes[codes] = texts.filter(codes).str.contains(r"^[0-9]{2,}$").to_numpy()
     return codes
 
 
-def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Any]:
-    values = floats(texts.str.strip_chars()) if mark != "," else np.full(len(texts), np.nan)
+def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Kinds]:
+    values = floats(texts.str.strip_chars(), mark)
     kinds = np.full(len(texts), Kind.NUMBER, np.uint8)
     rest = np.isnan(values)
     if not rest.any():
@@ -144,14 +145,6 @@ def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Any]:
     read = pl.DataFrame({"text": texts}).join(read, on="text", how="left", maintain_order="left")
     values[rest], kinds[rest] = read["value"].to_numpy(), read["kind"].to_numpy()
     return values, kinds
-
-
-def strings(texts: Iterable[str | None]) -> pl.Series:
-    texts = list(texts)
-    try:
-        return pl.Series(texts, dtype=pl.String)
-    except UnicodeEncodeError:  # half of a surrogate pair, which a clipboard can hold
-        return strings(text and text.encode(errors="replace").decode() for text in texts)
 
 
 def read_block(block: Sequence[Sequence[str | None]]) -> list[Cells]:

@@ -13,12 +13,14 @@ from gdstudio.data.delimited import Records, find_separator, head, unix_lines
 from gdstudio.data.heading import COMMENT, Heading, find_heading
 from gdstudio.data.layout import DECIMALS, Layout
 from gdstudio.data.numerals import read_cells, votes, winner
-from gdstudio.data.table import Table, place_name, unique_names
+from gdstudio.data.table import Table, check_size, place_name, unique_names
 from gdstudio.data.writing import unguarded
+from gdstudio.descent import limits
 from gdstudio.descent.dataset import Indices, Mask
-from gdstudio.descent.message import Message
+from gdstudio.descent.message import InputError, Message
 
 Progress = Callable[[float], None]
+_LONGEST_HEAD = 2_000_000
 _TOTAL = re.compile(
     r"(?i)((grand |sub)?totals?|sum|average|mean|summe|gesamt\w*|mittelwert|somme|totale?|合计|总计|平均值?)\s*[:：]?"
 )
@@ -47,6 +49,7 @@ def overflow(records: Records, keep: Mask, width: int, filled: int) -> dict[str,
     long = records.widths[keep] > width
     if not long.any():
         return {}
+    check_size(0, int(records.widths[keep].max()))
     cells = records.cells(np.flatnonzero(keep)[long])
     real = cells.list.slice(filled).list.join("").str.strip_chars() != ""
     rests = cells.list.slice(filled - 1).list.join(records.separator).str.strip_chars_end(records.separator)
@@ -58,8 +61,9 @@ def text_grid(text: bytes, layout: Layout, progress: Progress) -> Grid:
     separator = layout.separator
     if declared := re.match(rb'"?sep=([\t -/:-@|~])"?[,;\t]*(?=\r?\n)', text):  # Excel's convention
         text, separator = text[declared.end() :], separator or Layout(separator=declared[1].decode()).separator
-    separator = separator or find_separator(text)
-    sample = head(text)
+    if len(sample := head(text)) > _LONGEST_HEAD:
+        raise InputError("The first lines are too long for a table of at most {limit} columns.", limit=limits.COLUMNS)
+    separator = separator or find_separator(sample)
     top = Records(sample, separator)
     rows = top.cells().to_list()
     if separator == " ":
@@ -70,7 +74,7 @@ def text_grid(text: bytes, layout: Layout, progress: Progress) -> Grid:
     progress(0.3)
     keep = (records.lines >= heading.start) & ~records.blank()
     notes = []
-    if any(mark in text for mark in (b"#", b"/", b"%")):
+    if any(mark in text for mark in (b"#", b"/", b"%", b"`")):
         comments = keep & records.texts.str.contains(COMMENT).to_numpy()
         comments[comments] = ~records.texts.filter(comments).str.contains(r"^\s*#(?:[A-Z/0]{3,}|##)").to_numpy()
         comments &= heading.numbers_first | (records.widths != heading.width)
@@ -122,7 +126,7 @@ def read_grid(grid: Grid, decimal: str | None, progress: Progress) -> tuple[Tabl
                 Message("Column {column} is read with a {mark}, unlike the rest.", column=name, mark=mark_name(mark))
             )
         cells = _read_column(texts, mark, name, notes)
-        if mark is None and found[index]["?"] and grid.separator == ";" and not cells.are(Kind.UNSETTLED).any():
+        if mark is None and found[index]["?"] and _may_be_thousands(texts, grid.separator):
             row = int(texts.str.contains(".", literal=True).arg_max() or 0)
             notes.append(
                 Message(
@@ -141,6 +145,12 @@ def read_grid(grid: Grid, decimal: str | None, progress: Progress) -> tuple[Tabl
 
 def mark_name(mark: str | None) -> Message:
     return Message(DECIMALS[mark or "."])
+
+
+def _may_be_thousands(texts: pl.Series, separator: str | None) -> bool:
+    """Points with three digits after them, among semicolons or among whole numbers."""
+    pointed = texts.str.contains(".", literal=True)
+    return pointed.any() and (separator == ";" or (separator != "," and texts.str.contains("^[0-9]+$").any()))
 
 
 def _holds_anything(texts: pl.Series) -> bool:

@@ -177,7 +177,8 @@ def _indicators(column: Column, name: str, usable: Mask, parameters: int) -> lis
         )
     if (parameters + len(present) - 1) * len(codes) > limits.DESIGN_CELLS:
         raise InputError(
-            "Column {column} has {count} different texts, which takes the design matrix past the limit of {limit} cells.",
+            "Column {column} has {count} different texts, which takes the design matrix "
+            "past the limit of {limit} cells.",
             column=name,
             count=len(present),
             limit=limits.DESIGN_CELLS,

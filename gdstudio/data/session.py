@@ -1,6 +1,7 @@
 """Writing the session file. resources/manual/sessions.md specifies it, and session_reading.py reads it."""
 
 import os
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import BinaryIO
@@ -11,19 +12,21 @@ import polars as pl
 
 from gdstudio.data.atomic import replacing
 from gdstudio.data.cells import Cells, Kind
-from gdstudio.data.numerals import are_codes, floats, strings
+from gdstudio.data.numerals import are_codes, floats
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.table import Table, check_size
+from gdstudio.data.texts import strings
 from gdstudio.data.writing import blocks, enclosed, guarded, write_rows, written
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Mask
 from gdstudio.descent.message import InputError
-from gdstudio.descent.settings import Settings
+from gdstudio.descent.settings import SPECS, Amount, Settings, Start
 
 VERSION = 1
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
 TEXTS = ("name", "caption", "answer")
 _RUNS_PER_ROW = 12
+_THREE_DECIMALS = r"\.[0-9]{3}$"  # a German spreadsheet would take 1.125 for 1125, but it leaves 1.1250 alone
 
 Row = tuple[str, list[str]]
 
@@ -75,7 +78,11 @@ def _scene_rows(scene: Scene, scope: str) -> Iterator[Row]:
 
 
 def _setting_rows(settings: Settings, scope: str) -> Iterator[Row]:
-    return ((scope + name, settings.cells(name)) for name in settings.differences(Settings()))
+    for name in settings.differences(Settings()):
+        cells = settings.cells(name)
+        if isinstance(SPECS[name].kind, Amount | Start):
+            cells = [re.sub(_THREE_DECIMALS, r"\g<0>0", cell) for cell in cells]
+        yield scope + name, cells
 
 
 def _table_rows(table: Table, scope: str) -> Iterator[Row]:
@@ -128,7 +135,13 @@ def _write_table(file: BinaryIO, table: Table, key: str | None) -> None:
 
 
 def _column(cells: Cells, one_line: bool) -> pl.Series:
-    if cells.texts is None:
-        return written(cells)
-    literal = ~(cells.are(Kind.WORD) | cells.are(Kind.MISSING) | are_codes(cells.texts, cells.values))
-    return written(cells, _encoded(cells.texts, one_line, pl.Series(literal)))
+    kept = None
+    if cells.texts is not None:
+        literal = ~(cells.are(Kind.WORD) | cells.are(Kind.MISSING) | are_codes(cells.texts, cells.values))
+        kept = _encoded(cells.texts, one_line, pl.Series(literal))
+    small = np.where(abs(cells.values) < 1e13, cells.values, 0)
+    short = (np.round(small, 3) == small) & (np.round(small, 2) != small) & cells.kept_texts().is_null().to_numpy()
+    if short.any():
+        padded = pl.Series(small[short]).cast(pl.String).str.replace(_THREE_DECIMALS, "${0}0")
+        kept = (cells.kept_texts() if kept is None else kept).clone().scatter(np.flatnonzero(short), padded)
+    return written(cells, kept)

@@ -15,7 +15,7 @@ from gdstudio.data.numerals import read_cells
 from gdstudio.data.reading import Progress, overflow
 from gdstudio.data.scene import Pin, Scene, Session
 from gdstudio.data.session import ESCAPES, TEXTS, VERSION
-from gdstudio.data.table import Table
+from gdstudio.data.table import Table, check_size
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import SPECS, Count, Kind, Settings, Switch, from_cells
@@ -67,6 +67,7 @@ class SessionReader:
         if (data := _DATA_LINE.search(self._text)) is None:
             raise InputError("The session is cut off or damaged: it has no line '# data'.")
         top = Records(self._text[: data.start() + 1], self.separator)
+        check_size(0, int(top.widths.max()) - 1)
         owners = top.texts.str.extract(r'^"?#\s*table\.([0-9]{1,9})"?(?:[,;\t|]|$)').cast(pl.Int64).fill_null(0)
         keyed = np.flatnonzero((owners == 0).to_numpy() & ~top.blank())[1:]
         cells = top.cells(keyed).list.eval(pl.element().str.replace_many(_UNESCAPES).str.strip_prefix("'"))
@@ -106,7 +107,7 @@ class SessionReader:
             row.pop()
         key = _KEY.fullmatch(row[0].lstrip())
         try:
-            known = key is not None and self._read_key(*key.groups(), cells=row[1:])
+            known = key is not None and self._read_key(key, row[1:])
         except InputError as error:
             raise InputError(
                 "Line {line:d} of the session is damaged: {cause}", line=line, cause=error.message
@@ -116,8 +117,9 @@ class SessionReader:
                 Message("Line {line:d}: '{key}' is no setting, and is ignored.", line=line, key=row[0][:40])
             )
 
-    def _read_key(self, owner: str | None, number: str | None, pin: str | None, key: str, cells: list[str]) -> bool:
+    def _read_key(self, scoped: re.Match[str], cells: list[str]) -> bool:
         """False if the key is unknown."""
+        owner, number, pin, key = scoped.groups()
         name, text = key.lower().replace("-", "_"), self.separator.join(cells)
         if owner != "scene" and not pin and _read_shape(self._shapes[int(number or 0)], name, cells):
             return True
@@ -156,6 +158,7 @@ class SessionReader:
             if shape.size not in (None, (0, 0)):
                 raise InputError("The session is cut off or damaged: its table has no header.")
             return Table()
+        check_size(0, int(records.widths[filled[0]]) - 1)
         names = self._plain(records.cells(filled[:1]).explode(), number).str.strip_prefix("'").to_list()
         while len(names) > 1 and not names[-1].strip():
             names.pop()

@@ -209,17 +209,17 @@ def check_size(rows: int, columns: int) -> None:
         raise InputError("The table has more than {limit} rows, which is the limit.", limit=limits.ROWS)
     if columns > limits.COLUMNS:
         raise InputError("The table has more than {limit} columns, which is the limit.", limit=limits.COLUMNS)
+    check_cells(rows * columns)
 
 
 def check_cells(count: int) -> None:
-    """For a table that is read, where every cell takes memory."""
     if count > limits.DESIGN_CELLS:
         raise InputError("The table has more than {limit} cells, which is the limit.", limit=limits.DESIGN_CELLS)
 
 
 def place_name(column: int) -> str:
     """The name of a column in a table that has no header."""
-    return f"column {column + 1}"
+    return f"col{column + 1}"
 
 
 def unique_names(names: Sequence[str]) -> tuple[str, ...]:

@@ -86,7 +86,7 @@ class Workbook:
                 check_size(loaded.height, loaded.width)
                 loads.append(loaded.to_polars().get_columns())
             progress(0.2 * step)
-        columns = []
+        columns: list[pl.Series] = []
         for texts, numbers, truths in zip(*loads, strict=True):
             exact = Cells.of_numbers(numbers.to_numpy()).all_texts()
             exact = exact.str.replace(r"^-?[1-9][0-9]{0,2}\.[0-9]{3}$", "${0}0")  # never to be taken for thousands

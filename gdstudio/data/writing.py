@@ -10,13 +10,12 @@ import polars as pl
 
 from gdstudio.data.atomic import replacing
 from gdstudio.data.cells import Cells, Kind
-from gdstudio.data.delimited import quoted
-from gdstudio.data.numerals import strings
 from gdstudio.data.table import Table, unique_names
+from gdstudio.data.texts import evaluated, quoted, strings
 from gdstudio.descent.dataset import Floats
 
 FORMULA = r"'*(?:\s*[=+\-@]|[\t\r])"  # apostrophes before one are guarded too, or the guard could not be undone
-NEEDS_QUOTES = r'[",;\t\r\n#]'  # pandas would take a bare # for the start of a comment
+NEEDS_QUOTES = r'[",;\t\r\n#\x00\x1a]'  # pandas would take a bare # for the start of a comment
 _BLOCK_CELLS = 2_000_000
 
 
@@ -30,14 +29,15 @@ def unguarded(texts: pl.Series) -> pl.Series:
 
 
 def enclosed(texts: pl.Series, where: str = NEEDS_QUOTES) -> pl.Series:
-    return pl.select(quoted(pl.lit(texts), where)).to_series()
+    return evaluated(texts, quoted(pl.first(), where))
 
 
 def written(cells: Cells, kept: pl.Series | None = None) -> pl.Series:
-    """The cells as `write_rows` takes them. `kept` is their texts, if those need more than the usual guard and quotes."""
-    if cells.texts is not None:
-        kept = enclosed(guarded(cells.texts)) if kept is None else kept
-        return kept.fill_null(Cells(cells.values, cells.kinds).all_texts())
+    """The cells as `write_rows` takes them. `kept` is their texts, if the caller guards and quotes those."""
+    if kept is None and cells.texts is not None:
+        kept = enclosed(guarded(cells.texts))
+    if kept is not None:
+        return Cells(cells.values, cells.kinds, kept).all_texts()
     values = cells.values[cells.are(Kind.NUMBER)]
     whole = (
         (values == np.floor(values)).all() and (abs(values) < 1e15).all() and not np.signbit(values[values == 0]).any()
