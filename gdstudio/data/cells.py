@@ -97,9 +97,12 @@ class Cells:
         """Every cell as text that reads back exactly, and null for an empty one."""
         import polars as pl
 
-        texts = pl.Series(self.values, nan_to_null=True).cast(pl.String)
+        from gdstudio.data.texts import evaluated
+
         # Past 15 digits a whole number keeps its ".0", as digits alone would be read as a serial number.
-        texts = texts.str.strip_suffix(".0").zip_with(pl.Series(np.abs(self.values) < 1e15), texts)
+        text = pl.first().cast(pl.String)
+        text = pl.when(pl.first().abs() < 1e15).then(text.str.strip_suffix(".0")).otherwise(text)
+        texts = evaluated(pl.Series(self.values, nan_to_null=True), text)
         return texts if self.texts is None else self.texts.fill_null(texts)
 
     def same(self, other: "Cells") -> bool:

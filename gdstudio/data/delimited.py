@@ -73,12 +73,11 @@ class Records:
             text = _squeezed(text)
         self._text: bytes | None = text  # None once the records differ from it
         mark = self._mark = rf"\x{ord(separator):02x}"
+        cell, gap = rf"(?: *{_QUOTED} *|[^{mark}\n]*)", mark
         if separator == " ":
-            self._cell = rf"(?:{_QUOTED}|[^ \t\n]+)[ \t]+"
-            self._record = rf"[ \t]*(?:{self._cell})*(?:{_QUOTED}\r?|[^ \t\n]*)\n"
-        else:
-            self._cell = rf"(?: *{_QUOTED} *|[^{mark}\n]*){mark}"
-            self._record = rf"(?:{self._cell})*(?: *{_QUOTED} *\r?|[^{mark}\n]*)\n"
+            cell, gap = rf"(?:{_QUOTED}|[^ \t\n]*)", r"[ \t]+"
+        self._cell = cell + gap
+        self._record = rf"{cell}(?:{gap}{cell})*\r?\n"
         self.texts = pl.read_lines(_shielded(text)).to_series()[_needs_shield(text) :] if text else strings([])
         self.lines: Indices = np.arange(1, len(self.texts) + 1)
         if self._quoted and (irregular := self._irregular()).any():
@@ -106,7 +105,8 @@ class Records:
         return widths
 
     def blank(self) -> Mask:
-        return self.texts.str.contains(rf'^(?:[\s\x00\x1a{self._mark}]|"\s*")*$').to_numpy()
+        void = rf"[\s\x00\x1a{self._mark}]"
+        return self.texts.str.contains(rf'^{void}*(?:"\s*"(?:{void}+|$))*$').to_numpy()
 
     def columns(self, width: int) -> list[pl.Series]:
         """The first cells of every record, with null where a record is too short. It drops `texts`, to spare memory."""
@@ -150,7 +150,8 @@ class Records:
         cell = pl.element().str.strip_chars_end(" \t") if self.separator == " " else pl.element().str.head(-1)
         inner = cell.str.strip_chars(" ").str.slice(1).str.head(-1).str.replace_all('""', '"', literal=True)
         unquoted = pl.when(cell.str.contains(f"^ *{_QUOTED} *$")).then(inner).otherwise(cell)
-        return evaluated(texts, (pl.first() + self.separator).str.extract_all(self._cell).list.eval(unquoted))
+        line = pl.first().str.strip_chars(" \t") if self.separator == " " else pl.first()
+        return evaluated(texts, (line + self.separator).str.extract_all(self._cell).list.eval(unquoted))
 
     def _rewrite(self, rows: pl.Series) -> None:
         if rows.any():

@@ -117,8 +117,7 @@ def are_codes(texts: pl.Series, values: Floats) -> Mask:
     """Postal codes and serial numbers count as numbers, but would lose digits if they were shown as such."""
     codes = values == np.floor(values)
     if codes.any():
-        codes &= texts.str.starts_with("0").fill_null(False).to_numpy() | (values > 2.0**53)
-        codes[codes] = texts.filter(codes).str.contains(r"^[0-9]{2,}$").to_numpy()
+        codes[codes] = evaluated(texts.filter(codes), pl.first().str.contains(r"^(?:0[0-9]+|[0-9]{16,})$")).to_numpy()
     return codes
 
 

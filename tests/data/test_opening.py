@@ -166,6 +166,12 @@ def test_stray_quotes_and_cells_of_several_lines_keep_their_lines():
     assert [table.line(row) for row in range(4)] == [2, 3, 5, 6]
 
 
+@pytest.mark.parametrize("separator", ",; ")
+def test_a_last_cell_may_hold_both_a_separator_and_a_line_break(separator):
+    table = table_of('x,y,""""\n1,2,"a,b\nc"\n3,4,d\n'.replace(",", separator))
+    assert (table.names[2], table.text(0, 2), table.row_count) == ('"', f"a{separator}b\nc", 2)
+
+
 def test_numbers_among_words_keep_their_spelling():
     table = table_of('title,y\nUp,1.5\nHeat,2\nJaws,2\nBig,2\n$9.99,3\n3.10,4\n"1,000",5\n')
     assert [table.text(row, 0) for row in (4, 5, 6)] == ["$9.99", "3.10", "1,000"]
