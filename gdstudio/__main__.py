@@ -1,5 +1,29 @@
+"""The process around the command line: how it starts, and how it ends."""
+
+import gc
+import os
+import signal
 import sys
+from contextlib import suppress
 
-from gdstudio.cli import main
 
-sys.exit(main())
+def console() -> None:
+    fitting = sys.argv[1:2] == ["fit"]
+    if fitting:
+        gc.set_threshold(200_000)  # importing numba and polars makes many objects, and no garbage
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to tidy yet, so Ctrl-C may simply end it
+    from gdstudio.cli import main
+
+    signal.signal(signal.SIGINT, usual)
+    status = main()
+    if not fitting:
+        sys.exit(status)
+    # Taking the interpreter apart is slow, and unsafe while the kernel is compiling on its thread.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError):
+            stream.flush()
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    console()

@@ -11,11 +11,13 @@ from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import SPECS, Amount, Choice, Names, RateChanges, Settings, Switch
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.endswith("expected one argument"):
+            message += "; a value that starts with a minus needs an equals sign, as in --start=-1,4"
         self.exit(BAD_INPUT, f"{self.prog}: {message}. See {self.prog} --help.\n")
 
 
@@ -104,6 +106,11 @@ def main(arguments: list[str] | None = None) -> int:
     except InputError as error:
         print(f"gdstudio: {error}", file=sys.stderr)
         return BAD_INPUT
+    except MemoryError:
+        print("gdstudio: There is not enough memory for this table.", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:
+        return CLOSED_PIPE
     except KeyboardInterrupt:
         print("gdstudio: interrupted", file=sys.stderr)
         return INTERRUPTED

@@ -2,21 +2,24 @@
 
 import json
 import sys
+import threading
 import time
+import unicodedata
 from argparse import Namespace
 from dataclasses import replace
 from typing import Any
 
 from gdstudio.api import Problems, Result, compared, fit_scene
+from gdstudio.data.changes import overridden
 from gdstudio.data.exports import write_history, write_predictions
 from gdstudio.data.layout import Layout
 from gdstudio.data.opening import open_file
 from gdstudio.data.script import write_script
-from gdstudio.data.changes import overridden
 from gdstudio.data.session import save_session
 from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula
 from gdstudio.descent.message import InputError, Message, number
-from gdstudio.descent.run import Run
+from gdstudio.descent.run import Run, load_kernel
+from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import judge
 
@@ -24,6 +27,7 @@ _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
 def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
+    _start_loading(Settings().replace(**changes).optimizer)
     opened = open_file(options.file, layout)
     _check_outputs(options, opened.is_session)
     problems = Problems()
@@ -47,7 +51,8 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         from gdstudio.ui.figure import write_headless
 
         write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], options.views)
-    print(json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary))
+    report = json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary)
+    print(report, flush=True)
     return int(result.verdict == "diverged")
 
 
@@ -61,8 +66,17 @@ def _check_outputs(options: Namespace, is_session: bool) -> None:
             taken.add(path.resolve())
 
 
+def _start_loading(optimizer: str) -> threading.Thread:
+    """On a thread, the kernel loads while the file is read, and Ctrl-C never lands inside the compiler."""
+    loading = threading.Thread(target=load_kernel, args=[optimizer], daemon=True)
+    loading.start()
+    return loading
+
+
 def _finish(run: Run) -> None:
-    run.extend(1)  # loads the kernel, which is not the run's time
+    loading = _start_loading(run.settings.optimizer)
+    while loading.is_alive():
+        loading.join(0.1)  # on Windows, an endless wait is deaf to Ctrl-C
     began = time.monotonic()
     while not run.finished and time.monotonic() < began + _PATIENCE:
         run.extend_for(0.05)
@@ -70,6 +84,7 @@ def _finish(run: Run) -> None:
         return
     from tqdm import tqdm
 
+    tqdm.set_lock(threading.RLock())  # its own lock is shared between processes, and complains at a quick exit
     total = run.plan.max_iterations
     with tqdm(total=total, initial=run.reached, unit_scale=True, leave=False, disable=None, file=sys.stderr) as bar:
         while not run.finished:
@@ -79,8 +94,17 @@ def _finish(run: Run) -> None:
 
 def _table(rows: list[tuple[str, ...]]) -> str:
     """The first column to the left, and the rest to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  " + "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        first, *rest = (" " * (width - _width(cell)) for width, cell in zip(widths, row, strict=True))
+        lines.append("  " + "   ".join([row[0] + first, *map(str.__add__, rest, row[1:])]))
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    """In a terminal, where a Chinese character takes two places."""
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
 
 
 def _summary(result: Result, reading: Message) -> str:

@@ -32,6 +32,8 @@ def _columns(data: Any, letter: str) -> list[tuple[str, Any]]:
     array = np.asanyarray(data) if hasattr(data, "dtype") else np.array(data, object)
     if isinstance(array, np.matrix):
         array = array.A
+    if array.dtype.names:
+        return [(name, array[name]) for name in array.dtype.names]
     if array.ndim == 1 and not (array.dtype == object and any(np.ndim(cell) for cell in array[:1])):
         return [(str(getattr(data, "name", None) or letter), array)]
     if array.ndim != 2:

@@ -1,6 +1,7 @@
 """A run's history, and the table with its predictions, as CSV."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +9,12 @@ import numpy as np
 
 from gdstudio.data.table import Table, unique_names
 from gdstudio.data.writing import write_chunks, write_table
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import History, Run
 
 EVERY_ITERATION = 2_000_000  # a longer run is written as its samples
-_CHUNK = 20_000
+_CHUNK_CELLS = 200_000
 _LISTED_ROWS = 64
 
 
@@ -33,22 +34,27 @@ def write_history(path: Path, run: Run, until: int, progress: Callable[[float], 
             yield _columns(run, run.history(until - 1))
             yield _columns(run, run.stretch(until, 1))
             return
-        for first in range(0, until + 1, _CHUNK):
+        size = _CHUNK_CELLS // (run.problem.size + 8)
+        for first in range(0, until + 1, size):
             progress(first / (until + 1))
-            yield _columns(run, run.stretch(first, min(_CHUNK, until + 1 - first)))
+            yield _columns(run, run.stretch(first, min(size, until + 1 - first)))
 
     write_chunks(path, chunks())
 
 
+def _rows_texts(run: Run, iterations: Indices) -> list[str]:
+    first, last = int(iterations[0]), int(iterations[-1])
+    if not run.plan.sampled or run.plan.batch_size > _LISTED_ROWS or last - first >= len(iterations):
+        return [rows_text(run, k) for k in iterations.tolist()]
+    # Consecutive iterations use consecutive draws, which are far quicker to make all at once.
+    ends = run.plan.rows_processed(np.maximum(np.arange(first - 1, last + 1), 0))
+    drawn = list(map(str, (run.rows_drawn(int(ends[0]), int(ends[-1] - ends[0])) + 1).tolist()))
+    return [" ".join(drawn[start:end]) for start, end in pairwise((ends - ends[0]).tolist())]
+
+
 def _columns(run: Run, history: History) -> dict[str, Any]:
     problem, iterations = run.problem, history.iterations
-    first, count = int(iterations[0]), len(iterations)
-    if run.plan.sampled and run.plan.batch_size == 1 and iterations[-1] - first == count - 1:
-        drawn = run.rows_drawn(max(first - 1, 0), count - (not first)) + 1
-        rows = [""] * (not first) + list(map(str, drawn.tolist()))
-    else:
-        rows = [rows_text(run, k) for k in iterations.tolist()]
-    columns: dict[str, Any] = {"iteration": iterations, "row": rows, "loss": history.losses}
+    columns: dict[str, Any] = {"iteration": iterations, "row": _rows_texts(run, iterations), "loss": history.losses}
     if (test_loss := problem.test_loss(history.thetas)) is not None:
         columns["test_loss"] = test_loss
     numbers = range(not problem.intercept, problem.size + (not problem.intercept))

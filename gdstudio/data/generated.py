@@ -16,7 +16,10 @@ def generate(rows: int, coefficients: Sequence[float], low: float, high: float, 
         raise InputError("Give the intercept and 1 to {most} slopes, such as 3, 2.", most=limits.PARAMETERS - 1)
     if not low < high:
         raise InputError("The range of x must go from a lower number to a higher one.")
-    if max(abs(low), abs(high), noise, *map(abs, coefficients)) > limits.MAGNITUDE:
+    if rows < 1 or noise < 0 or seed < 0:
+        raise InputError("There must be at least one row, and the noise and the seed cannot be negative.")
+    reach = max(abs(low), abs(high))
+    if not reach + abs(coefficients[0]) + reach * sum(map(abs, coefficients[1:])) + 10 * noise <= limits.MAGNITUDE:
         raise InputError("The numbers are too large or too small to compute with. Change their unit.")
     check_size(rows, count + 1)
     if (cells := rows * (count + 1)) > limits.DESIGN_CELLS:

@@ -23,8 +23,10 @@ def _methods(problem: Problem, settings: Settings) -> list[Settings]:
 
 def _rates(problem: Problem, settings: Settings) -> list[Settings]:
     shared = settings.replace(method="batch", optimizer="plain", schedule="constant")
-    limit = 2 / Plan(problem, shared).steepest
-    count = settings.max_iterations or 200
+    plan = Plan(problem, shared)
+    limit = 2 / plan.steepest
+    # Long enough for the good rate to arrive, unless the valley is so long that nobody would wait for it.
+    count = settings.max_iterations or int(rounded(min(max(25 * plan.settling(0.4 * limit), 200), 50_000), 1))
     return [shared.replace(rate=rounded(share * limit, 2), max_iterations=count) for share in (0.4, 0.01, 1.07)]
 
 

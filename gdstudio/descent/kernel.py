@@ -193,6 +193,7 @@ STOPS = ("", "divergence", "gap", "loss", "loss-change", "step", "iterations")
 NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS = range(len(STOPS))
 THETA, GRADIENT, V, S = range(4)  # the rows of a state: θ, and the g and memories of the step that led to it
 QUEUE, AHEAD = 512, 12  # rows are drawn many at a time and asked for early, so that none is waited for
+CACHED_CELLS = 50_000  # a table this small stays in the processor's cache, and need not be asked for
 
 
 class Descent(NamedTuple):
@@ -219,9 +220,14 @@ class Stops(NamedTuple):
     growth: float  # a step of this many reaches is divergence
 
 
-def add(total: float, term: float) -> float:
-    """A sum that the compiler may regroup into vector lanes."""
-    return total + term
+def plus_product(total: float, a: float, b: float) -> float:
+    """A term of a sum that the compiler may regroup into vector lanes."""
+    return total + a * b
+
+
+def rarely(condition: bool) -> bool:
+    """Compiled, a hint that keeps the registers for the usual path."""
+    return condition
 
 
 def prefetch(rows: Floats, i: int) -> None:
@@ -287,21 +293,24 @@ def advance(
     left = epoch_length - drawn % epoch_length
     mark = marks[0] if len(marks) else -1
     watch_loss = least_loss > 0 or least_change > 0
+    calm = -1.0 if watch_loss or least_step > 0 else growth * growth
+    large = rows.size > CACHED_CELLS
 
     while k < until and stop == NONE:
         # Σ (h(x) − y)·x over this iteration's rows. The last row's term joins in the update, which saves a pass.
         b = min(size, left)
         left = left - b if left > b else epoch_length
         for row in range(b):
-            if used == QUEUE:
+            if rarely(used == QUEUE):
                 fill(queue, sampling, seed, m, drawn)
                 drawn, used = drawn + QUEUE, 0
             i = np.uint64(queue[np.uint64(used)])
-            prefetch(rows, queue[np.uint64(used + AHEAD)])
+            if large:
+                prefetch(rows, queue[np.uint64(used + AHEAD)])
             used += 1
             error = -rows[i, n]
             for j in range(n):
-                error = add(error, theta[j] * rows[i, j])
+                error = plus_product(error, theta[j], rows[i, j])
             if row < b - 1:
                 for j in range(n):
                     total[j] += error * rows[i, j]
@@ -315,8 +324,13 @@ def advance(
             direction, v[j], s[j] = apply(rule, g, v[j], s[j], float(k))
             theta[j] -= rate * direction
             gradient[j], total[j] = g, 0.0
-            moved = add(moved, (rate * direction * per_reach) ** 2)
+            stride = direction * (rate * per_reach)
+            moved = plus_product(moved, stride, stride)
 
+        # Nearly every iteration ends here, with nothing to record and no rule that could hold.
+        near = abs(corner * (theta[n - 1] - last)) < gap
+        if not rarely((k == mark) | (not moved <= calm) | near):
+            continue
         if k == mark:
             record(state, states[marked])
             losses[marked] = loss_at(bowl, weight, theta)
@@ -330,7 +344,7 @@ def advance(
             stop = DIVERGENCE
         elif k < after:
             continue
-        elif abs(corner * (theta[n - 1] - last)) < gap and within(gap, gauge, optimum, theta):
+        elif near and within(gap, gauge, optimum, theta):
             stop = GAP
         elif loss < least_loss:
             stop = LOSS

@@ -36,6 +36,8 @@ class Plan:
         self.noisy = not whole and not problem.exact  # rows disagree even at the optimum
 
         self.start = start_of(problem, settings)
+        if not problem.computable(self.start):
+            raise InputError("The start is so far out that its loss cannot be computed.")
         self.optimum = problem.optimum(self.start)
         self.distance = float(norm(self.start - self.optimum))
         self.steepest, self.flattest = float(problem.curvatures[0]), float(problem.curvatures[-1])
@@ -56,6 +58,11 @@ class Plan:
         named = any(getattr(settings, name) is not None for name in STOP_RULES)
         self.stop_gap = (settings.stop_gap or 0.0) if named else self._reachable_gap()
 
+    @property
+    def steady(self) -> bool:
+        """The run is one linear map applied over and over, so the curvatures tell its whole future."""
+        return self.deterministic and self.schedule == "constant" and not self.optimizer.adaptive
+
     def base_rate(self, k: int) -> float:
         return self.rates[bisect_right(self.changes, k) - 1]
 
@@ -74,7 +81,7 @@ class Plan:
         m, size = self.problem.count, self.batch_size
         return round(rows_processed / (size if self.sampling == kernel.REPLACE else m / math.ceil(m / size)))
 
-    def contraction(self, rate: float) -> Floats:
+    def contraction(self, rate: Floats | float) -> Floats:
         """For a linear rule, the log of the factor by which a step shrinks the mean error along each curvature."""
         a, b, c, e = self._linear
         with np.errstate(all="ignore"):
@@ -82,6 +89,7 @@ class Plan:
             trace, determinant = 1 - pull * a + e, (1 - pull * a) * e + pull * b * c
             root = np.sqrt((trace**2 - 4 * determinant).astype(complex))
             radius = np.maximum(np.abs(trace + root), np.abs(trace - root)) / 2
+            radius[np.isnan(radius)] = np.inf
             return np.where(pull * self.gain < 1e-8, -pull * self.gain, np.log(np.maximum(radius, 1e-300)))
 
     def _rate_limit(self) -> float | None:
@@ -92,12 +100,15 @@ class Plan:
         return 2 * (1 + e) / (a * (1 + e) - b * c) / curvature
 
     def _automatic_rate(self) -> float:
-        if self.optimizer.adaptive:
-            # These rules move each θ by about α a step, whatever the gradient, so α is a length.
-            farthest = float(np.abs(self.start - self.optimum).max()) or self._rounding or 1.0
-            return rounded((0.05 if self._forgets else 0.5) * farthest, 2)
-        gentle = min(1 / self.steepest, 0.1 / self.flattest / math.sqrt(self.gain))
-        return gentle if self.deterministic else min(gentle, 1 / self.problem.row_curvature / self.gain)
+        rate = min(1 / self.steepest, 0.1 / self.flattest / math.sqrt(self.gain))
+        if not self.deterministic:
+            rate = min(rate, 1 / self.problem.row_curvature / self.gain)
+        if not self.optimizer.adaptive:
+            return rate
+        # These rules move each θ by about α a step, whatever the gradient, so α is a length. Only a gradient far
+        # below ε is divided by ε, which is plain descent at α/ε.
+        farthest = float(np.abs(self.start - self.optimum).max()) or self._rounding
+        return rounded(max((0.05 if self._forgets else 0.5) * farthest, rate * self.rule.epsilon), 2)
 
     @property
     def _forgets(self) -> bool:
@@ -108,25 +119,29 @@ class Plan:
     def _rounding(self) -> float:
         return EPS * float(norm(self.optimum))
 
-    def _settling(self, rate: float) -> float:
+    def settling(self, rate: float) -> float:
         """Iterations in which the slowest part of the error shrinks by a factor of e."""
-        if self.optimizer.adaptive:
-            return min(max(self.steepest / self.flattest, self.distance / rate / 5, 10), 1e15)
-        return 1 / min(max(-float(self.contraction(rate)[-1]), 1e-15), 0.5)
+        if not self.optimizer.adaptive:
+            return 1 / min(max(-float(self.contraction(rate)[-1]), 1e-15), 0.5)
+        # Far off, θ moves α a step. Close by, the rule divides each gradient by the noise in it.
+        noise = math.sqrt(2 * self.problem.best_loss / self.batch_size) * math.sqrt(self.steepest) * self.noisy
+        steps = min(max(self.distance / rate / 5, noise / rate / self.flattest), 1e15)
+        return min(max(self.steepest / self.flattest, steps if self._forgets else 5 * steps**2, 10), 1e15)
 
     def _automatic_schedule(self) -> str:
         if self.settings.rate is not None:
             return "constant"
         if self.optimizer.adaptive:
-            return "step" if self._forgets or self.noisy else "constant"
+            return "step" if self._forgets else "cosine" if self.noisy else "constant"
         if not self.noisy:
             return "constant"
-        # Inverse decay is the textbook's, but in a long valley it leaves too much noise at the end.
-        last_rate = self.rate * self.gain / (1 + DEFAULT_ITERATIONS / (2 * self._settling(self.rate)))
-        return "inverse" if last_rate * self.problem.curvatures.sum() / self.batch_size < 2e-3 else "cosine"
+        # Inverse decay is the textbook's, but in a long valley it slows down too soon, or leaves too much noise.
+        fall = 1 + DEFAULT_ITERATIONS / (2 * self.settling(self.rate))
+        noise = self.rate * self.gain / fall * float(self.problem.curvatures.sum()) / self.batch_size
+        return "inverse" if fall > 100 and noise < 2e-3 else "cosine"
 
     def _automatic_span(self) -> int:
-        settling = self._settling(self.rate)
+        settling = self.settling(self.rate)
         if self.schedule == "cosine":
             span = DEFAULT_ITERATIONS if self.noisy else min(100 * settling, DEFAULT_ITERATIONS)
         elif self.schedule == "inverse":
@@ -143,13 +158,13 @@ class Plan:
             return min(self.decay_iterations, DEFAULT_ITERATIONS)  # the rate is zero from there on
         if not (self.noisy and self.schedule == "constant"):
             return DEFAULT_ITERATIONS
-        ends = (k + max(30 * self._settling(rate), 1000) for k, rate in zip(self.changes, self.rates, strict=True))
+        ends = (k + max(30 * self.settling(rate), 1000) for k, rate in zip(self.changes, self.rates, strict=True))
         return int(rounded(min(max(ends), DEFAULT_ITERATIONS), 2))
 
     def _reachable_gap(self) -> float:
         """A step smaller than θ's last digit is lost, so θ stalls at a gap that may be above the default."""
         last_digit = EPS * float(norm(np.abs(self.problem.gauge) @ np.abs(self.optimum)))
-        return min(max(4 * last_digit * self._settling(self.rate), DEFAULT_GAP), CONVERGED / 2)
+        return min(max(4 * last_digit * self.settling(self.rate), DEFAULT_GAP), CONVERGED / 2)
 
 
 def start_of(problem: Problem, settings: Settings) -> Floats:
@@ -168,8 +183,6 @@ def start_of(problem: Problem, settings: Settings) -> Floats:
             needed=problem.size,
             symbols=problem.symbols[:12],
         )
-    if not (np.isfinite(problem.loss(start)) and np.isfinite(problem.units.to_data(start)).all()):
-        raise InputError("The start is so far out that its loss cannot be computed.")
     return start
 
 

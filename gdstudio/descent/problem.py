@@ -99,6 +99,7 @@ class Problem:
         n, unit = self.size, np.eye(self.size)
         to_solver, to_standard = self.standard.convert(unit, self.units), self.units.convert(unit, self.standard)
         bowl = self._with_ridge(self._design(self.factor, self.standard), np.sqrt(self.ridge) * np.diag(to_solver))
+        _check_range(bowl, 1 / np.square(self.spread))
         lengths = norm(bowl[:n, :n], axis=0)
         lengths[lengths == 0] = 1
         left, sizes, right = np.linalg.svd(bowl[:n, :n] / lengths)
@@ -106,9 +107,9 @@ class Problem:
         offsets = np.append(np.zeros(int(self.intercept)), self.standard.center / self.standard.scale)
         solid = sizes > 1e-12 * sizes[0] + np.minimum(4 * EPS * norm(right * offsets), 1e-6)
         self.rank = int(solid.sum())
-        self.standard_ratio = float(sizes[0] / sizes[self.rank - 1])  # the valley's length over its width, at best
         if not self.rank:
             raise InputError("Every feature is zero in every row, so there is nothing to fit. Add the intercept.")
+        self.standard_ratio = float(sizes[0] / sizes[self.rank - 1])  # the valley's length over its width, at best
         if self.rank == n:
             best = np.linalg.solve(bowl[:n, :n], bowl[:n, n])
         else:
@@ -132,9 +133,8 @@ class Problem:
             sizes[-1] = 1 / np.linalg.norm(inverse, 2)  # an SVD gets only the large values to full precision
         self.curvatures: Floats = np.maximum(self.weight * sizes[: self.rank] ** 2, 1e-305)  # descending
         self.directions: Floats = directions[: self.rank]
-        numbers = (self.curvatures, self.units.to_data(self._bottom), self.gauge)
-        if not all(np.isfinite(part).all() for part in numbers) or self.curvatures[0] <= 1e-305:
-            raise InputError("The numbers are too large or too small to compute with. Change their unit.")
+        steepest = self.weight * sizes[0] ** 2
+        _check_range(steepest, 1e3 / steepest, self.units.to_data(self._bottom), self.gauge)
 
     def optimum(self, start: Floats) -> Floats:
         """The exact answer; of several, the one nearest `start`."""
@@ -146,6 +146,9 @@ class Problem:
 
     def loss(self, theta: Floats) -> Floats:
         return self.weight / 2 * _mean_square(self.bowl, theta)
+
+    def computable(self, theta: Floats) -> bool:
+        return bool(np.isfinite(self.loss(theta)) and np.isfinite(self.units.to_data(theta)).all())
 
     def excess(self, theta: Floats) -> Floats:
         """The loss less the best loss, without the cancellation of that subtraction."""
@@ -233,11 +236,14 @@ class Problem:
             )
             return (*notes, many)
         tied = [term for term, free in zip(self.terms, self._tied[self.intercept :], strict=True) if free]
-        constant = {term.name for term, sd in zip(self.terms, self.factor.deviation, strict=False) if sd == 0}
-        if idle := [term for term in tied if term.name in constant and self.intercept]:
+        # Without an intercept, a constant column other than zero stands in for it.
+        useless = (self.factor.deviation == 0) & (self.intercept | (self.factor.mean == 0))
+        if idle := [term for term, constant in zip(self.terms, useless, strict=False) if constant]:
             names = tuple(term.name for term in idle)
-            notes.append(Message("{names}: the same in every row, so no help.", self._dropping(idle), names=names))
-        if twins := [term for term in tied if not (term.name in constant and self.intercept)]:
+            notes.append(
+                Message("{names}: the same in every row, and so of no help.", self._dropping(idle), names=names)
+            )
+        if twins := [term for term in tied if term.name not in {each.name for each in idle}]:
             notes.append(
                 Message(
                     "{names}: these columns carry the same information, so many answers fit equally well. The one "
@@ -254,6 +260,11 @@ class Problem:
         if not kept or any(term.power > 1 for term in terms):
             return None
         return Cure(Message("Leave out {names}", names=dropped), {"features": kept})
+
+
+def _check_range(*numbers: Floats | float) -> None:
+    if not all(np.isfinite(part).all() for part in numbers):
+        raise InputError("The numbers are too large or too small to compute with. Change their unit.")
 
 
 def _mean_square(design: Floats, theta: Floats) -> Floats:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdstudio.descent import kernel, limits
-from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.dataset import Dataset, Floats, Indices, Variable
 from gdstudio.descent.factor import norm
 from gdstudio.descent.kernel import GRADIENT, THETA
 from gdstudio.descent.plan import Plan
@@ -121,8 +121,9 @@ class Run:
         k, stop = self._advance(
             state, first, min(first + iterations, self.plan.max_iterations), self._stops, self._kept
         )
-        if not self._finite(state):
-            k = first + bisect_left(range(first + 1, k), True, key=lambda k: not self._finite(self._replay(k)))
+        if not self.problem.computable(state[THETA]):
+            later = range(first + 1, k)
+            k = first + bisect_left(later, True, key=lambda k: not self.problem.computable(self._replay(k)[THETA]))
             state, stop = self._replay(k), kernel.DIVERGENCE
         self._head = (k, state)
         self.stopped_by = kernel.STOPS[stop or (kernel.ITERATIONS if k == self.plan.max_iterations else kernel.NONE)]
@@ -168,6 +169,11 @@ class Run:
         before, after = self.stretch(k, 2, state).states
         return Step(k, self.plan.rate_at(k), before, after)
 
+    def would_diverge(self, iterations: int) -> bool:
+        """If it went on for that many more, past every stop rule."""
+        k, state = self._head[0], self._head[1].copy()
+        return self._advance(state, k, k + iterations, self._no_stops._replace(growth=_GROWTH))[1] != kernel.NONE
+
     def rows_used(self, k: int, most: int) -> Indices:
         """The table rows of the step from iteration k, or the first `most` of them."""
         return self.rows_drawn(self.plan.rows_processed(k), min(most, self.plan.batch_length(k)))
@@ -183,21 +189,19 @@ class Run:
     def _slot(self, k: int) -> int:
         return int(self._kept.iterations.searchsorted(k, "right")) - 1
 
-    def _finite(self, state: Floats) -> bool:
-        problem, theta = self.problem, state[THETA]
-        return bool(np.isfinite(problem.loss(theta)) and np.isfinite(problem.units.to_data(theta)).all())
-
     def _replay(self, k: int) -> Floats:
         slot = self._slot(k)
         state = self._kept.states[slot].copy()
-        nothing = History(*(part[:0] for part in self._kept))
-        self._advance(state, int(self._kept.iterations[slot]), k, self._no_stops, nothing)
+        self._advance(state, int(self._kept.iterations[slot]), k, self._no_stops)
         return state
 
-    def _advance(self, state: Floats, k: int, until: int, stops: kernel.Stops, record: History) -> tuple[int, int]:
+    def _advance(
+        self, state: Floats, k: int, until: int, stops: kernel.Stops, record: History | None = None
+    ) -> tuple[int, int]:
         from gdstudio.descent import native
 
         plan, stop = self.plan, kernel.NONE
+        record = record or History(*(part[:0] for part in self._kept))
         while k < until and stop == kernel.NONE:
             later = bisect_right(plan.changes, k)
             end = min(until, *plan.changes[later : later + 1], _NEVER)
@@ -221,3 +225,12 @@ class Run:
         self._kept.states[: slot + 1] = other._kept.states[: slot + 1]
         self._kept.losses[: slot + 1] = other._kept.losses[: slot + 1]
         return slot
+
+
+def load_kernel(optimizer: str) -> None:
+    """Compile the loop for one optimizer, or read it from the cache, so that a run need not wait for it."""
+    column = Variable("x", np.ones(1), "x")
+    settings = Settings(optimizer=optimizer, method="stochastic")
+    run = Run(Problem(Dataset(column, (), np.ones(1, bool)), settings), settings)
+    run.extend(1)
+    run.rows_drawn(0, 1)

@@ -7,11 +7,11 @@ import numpy as np
 
 from gdstudio.descent.dataset import Floats, Mask
 from gdstudio.descent.message import rounded
+from gdstudio.descent.outcome import diverged
 from gdstudio.descent.plan import Plan
 from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
-from gdstudio.descent.verdict import diverged
 
 _RATES = 100
 _ITERATIONS = 10_000  # for each rate, unless the settings name a count
