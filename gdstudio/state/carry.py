@@ -1,0 +1,47 @@
+"""Keeping settings meaningful while the table or the model changes under them."""
+
+from collections.abc import Mapping
+
+from gdstudio.api import Problems
+from gdstudio.data.selection import resolve
+from gdstudio.data.table import Table
+from gdstudio.descent.message import InputError
+from gdstudio.descent.plan import carried_start, start_of
+from gdstudio.descent.settings import Settings
+
+_UNITS = ("features", "intercept", "scale", "degree")
+
+
+def carried(
+    problems: Problems,
+    old_table: Table,
+    old: Settings,
+    table: Table,
+    new: Settings,
+    renamed: Mapping[str, str] | None = None,
+) -> Settings:
+    """`new`, naming only columns that exist, and with a start that is still the same line as in `old`."""
+
+    def present(name: str | None) -> str | None:
+        name = (renamed or {}).get(name or "", name)
+        return name if name in table.names else None
+
+    features = None if new.features is None else tuple(filter(None, map(present, new.features)))
+    new = resolve(table, new.replace(target=present(new.target), features=features))
+    if renamed or not isinstance(old.start, tuple) or new.start != old.start:
+        return new
+    # An edit can add or remove a level of a text column, and with it a θ.
+    has_levels = any(_is_text(t, name) for t in (old_table, table) for name in new.features or ())
+    if not (set(_UNITS) & set(new.differences(old)) or (has_levels and table is not old_table)):
+        return new
+    try:
+        before, after = problems.of(old_table, old), problems.of(table, new)
+        if table is not old_table and before.names == after.names:
+            return new
+        return new.replace(start=carried_start(start_of(before, old), before, after))
+    except InputError:
+        return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
+
+
+def _is_text(table: Table, name: str) -> bool:
+    return name in table.names and table.columns[table.names.index(name)].is_text

@@ -1,0 +1,145 @@
+"""What the window asks of the worker, and what it gets back. Both are immutable."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from gdstudio.data.scene import Pin
+from gdstudio.data.table import Table
+from gdstudio.descent.comparison import common_loss, common_theta
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.kernel import THETA
+from gdstudio.descent.message import Message
+from gdstudio.descent.problem import Problem
+from gdstudio.descent.run import Run, Step
+from gdstudio.descent.settings import Settings
+from gdstudio.descent.sweep import Sweep
+from gdstudio.descent.verdict import Verdict
+
+END = 2**62  # a cursor that stays at the end, wherever that is
+LIT_ROWS = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    number: int = 0
+    table: Table = field(default_factory=Table)
+    settings: Settings = field(default_factory=Settings)
+    pins: tuple[Pin, ...] = ()
+    seek: tuple[int, int] = (0, 0)  # the number of the order that last moved the cursor, and where to
+    playing: bool = False
+    speed: float | None = None  # iterations a second; None paces itself
+    dragging: bool = False
+    sweep: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    """One run at the playhead, or at its own end if that comes sooner."""
+
+    run: Run
+    name: Message
+    pin: int | None  # its place among the document's pins; None for the current run
+    color: int
+    hidden: bool
+    k: int
+    state: Floats
+    reached: int  # when the frame was made
+    verdict: Verdict | None  # once the run has finished, even if the playhead has not
+
+    @property
+    def theta(self) -> Floats:
+        return self.state[THETA]
+
+    @property
+    def ended(self) -> bool:
+        return self.verdict is not None and self.k == self.reached
+
+    @property
+    def diverges(self) -> bool:
+        return self.verdict is not None and self.verdict.kind == "diverged"
+
+    def trail(self, whole: bool = False, most: int = 600) -> tuple[Indices, Floats]:
+        """Iterations and their θ, up to the playhead or for the whole run. The early ones are never thinned."""
+        last = self.reached if whole else self.k
+        iterations, thetas = (history := self.run.history(last)).iterations, history.thetas
+        if len(iterations) > most:
+            # A fixed rule, by which the picks only ever halve, so that the curve does not shimmer as it grows.
+            stride = 2 ** int(np.ceil(np.log2(2 * len(iterations) / most)))
+            early = np.unique(np.geomspace(1, 2048, most // 3).astype(int)) - 1
+            picks = np.union1d(early[early < len(iterations)], np.arange(0, len(iterations), stride))
+            iterations, thetas = iterations[picks], thetas[picks]
+        if last == self.k and iterations[-1] < last:
+            return np.append(iterations, last), np.vstack([thetas, self.theta])
+        return iterations, thetas
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    order: Order
+    heads: tuple[Head, ...] = ()  # the current run first; none if it cannot be run
+    k: int = 0
+    previous: int = 0  # the frame stands for the block of iterations after this one, up to k
+    step: Step | None = None  # the current run's next step, if it is finite
+    error: Message | None = None
+    pin_errors: tuple[tuple[int, Message], ...] = ()
+    sweep: Sweep | None = None
+    fast: bool = False  # playing too fast to read numbers
+
+    @property
+    def current(self) -> Head:
+        return self.heads[0]
+
+    @property
+    def problem(self) -> Problem:
+        return self.heads[0].run.problem
+
+    @property
+    def shown(self) -> tuple[Head, ...]:
+        """In drawing order, with the current run on top."""
+        return tuple(head for head in reversed(self.heads) if not head.hidden)
+
+    @property
+    def end(self) -> int:
+        return max((head.reached for head in self.shown), default=0)
+
+    @property
+    def finished(self) -> bool:
+        return all(head.verdict for head in self.shown)
+
+    @property
+    def horizon(self) -> int:
+        """The end or, while that is not yet known, the latest that it can be."""
+        return max((head.reached if head.verdict else head.run.plan.max_iterations for head in self.shown), default=0)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.heads) and all(head.ended for head in self.shown)
+
+    @property
+    def previewing(self) -> bool:
+        """The path ahead of the playhead is to be shown."""
+        return self.order.dragging and not self.order.playing
+
+    @cached_property
+    def lit(self) -> Indices:
+        """The table rows that a sampled run's next step uses."""
+        if not (self.heads and self.current.run.plan.sampled and self.step):
+            return np.empty(0, np.int64)
+        return self.current.run.rows_used(self.current.k, LIT_ROWS)
+
+    def at(self, k: int) -> "Frame":
+        """The same runs at another iteration."""
+        places = [min(k, head.reached) for head in self.heads]
+        heads = tuple(replace(h, k=at, state=h.run.state(at)) for h, at in zip(self.heads, places, strict=True))
+        step = heads[0].run.step(heads[0].k, heads[0].state)
+        return replace(self, heads=heads, k=k, step=step if np.isfinite(step.after).all() else None)
+
+    def theta_of(self, head: Head, theta: Floats) -> Floats | None:
+        """Any run's θ in the current run's units."""
+        return common_theta(theta, head.run.problem, self.problem)
+
+    def loss_of(self, head: Head, theta: Floats) -> Floats | None:
+        """The loss of any run's θ by the current run's formula."""
+        return common_loss(theta, head.run.problem, self.problem)

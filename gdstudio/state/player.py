@@ -1,0 +1,154 @@
+"""Playback: a cursor over the document's runs."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gdstudio.descent.message import Cure, Message
+from gdstudio.state.document import Change, Document
+from gdstudio.state.frame import END, Frame, Order
+from gdstudio.state.worker import Worker
+
+
+class Player(QObject):
+    framed = Signal(object)
+    state_changed = Signal()  # playing, or the speed
+
+    def __init__(self, document: Document, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.order = Order()
+        self.frame = Frame(self.order)
+        self._cursor = 0  # where the playhead is wanted, which a short run may not reach
+        self._oldest = 0  # frames of earlier orders are dropped
+        self._worker = Worker(document.problems, self)
+        self._worker.framed.connect(self._receive)
+        self._acknowledge = QTimer(self, singleShot=True, interval=0)
+        self._acknowledge.timeout.connect(self._drawn)
+        document.changed.connect(self._follow)
+        self._worker.start()
+
+    def stop(self) -> None:
+        """End the thread. It must be called before the player is destroyed."""
+        self._oldest = END
+        self._worker.stop()
+
+    @property
+    def playing(self) -> bool:
+        return self.order.playing
+
+    @property
+    def settled(self) -> bool:
+        """The frame answers the latest order, and no other will follow it."""
+        frame = self.frame
+        swept = frame.sweep or not (self.order.sweep and frame.heads)
+        return frame.order is self.order and not self.playing and all(h.verdict for h in frame.heads) and bool(swept)
+
+    @property
+    def at_end(self) -> bool:
+        return self._cursor == END or (self._current and self.frame.finished and self._cursor >= self.frame.end > 0)
+
+    @property
+    def iteration(self) -> int:
+        """Where the playhead is, or is about to be."""
+        if self._cursor == END:
+            return self.frame.end
+        return min(self._cursor, self.frame.end) if self._current and self.frame.finished else self._cursor
+
+    @property
+    def _current(self) -> bool:
+        shown, order = self.frame.order, self.order
+        return (shown.table, shown.settings, shown.pins) == (order.table, order.settings, order.pins)
+
+    def play(self) -> None:
+        self._move(0 if self.at_end else self.iteration, playing=True)
+
+    def pause(self) -> None:
+        if self.playing:
+            self._move(self._cursor, playing=False)
+
+    def toggle(self) -> None:
+        self.pause() if self.playing else self.play()
+
+    def seek(self, k: int) -> None:
+        self._move(max(k, 0), playing=False)
+
+    def finish(self) -> None:
+        self.seek(END)
+
+    def step(self) -> None:
+        k, frame, settings = self.iteration, self.frame, self.document.settings
+        same_run = frame.heads and frame.order.settings.afresh() == settings.afresh()
+        if same_run and frame.finished and k >= frame.end:
+            if frame.current.run.stopped_by == "divergence":
+                return
+            self.document.keep_going(k + 1)
+        self.seek(k + 1)
+
+    def step_back(self) -> None:
+        self.seek(self.iteration - 1)
+
+    def reset(self) -> None:
+        self.document.restart(Message("Reset"))
+
+    def take(self, cure: Cure) -> None:
+        if "min_iterations" in cure.changes:
+            k = self.iteration
+            self.document.keep_going(cure.changes["min_iterations"])
+            self._move(k, playing=True)
+        else:
+            self.document.restart(cure.label, **cure.changes)
+
+    def set_rate(self, rate: float | None) -> None:
+        """While playing, the run goes on from this iteration at the new rate. Otherwise it is recomputed."""
+        k = self.iteration
+        if self.playing and k and rate is not None:
+            earlier = [change for change in self.document.settings.rate_changes if change[0] < k]
+            self.document.set(rate_changes=(*earlier, (k, rate)))
+        else:
+            self.document.set(rate=rate, rate_changes=())
+
+    def set_speed(self, speed: float | None) -> None:
+        self._submit(speed=speed)
+        self.state_changed.emit()
+
+    def want_sweep(self, wanted: bool) -> None:
+        if wanted != self.order.sweep:
+            self._submit(sweep=wanted)
+
+    def _follow(self, change: Change) -> None:
+        document = self.document
+        work = {"table": document.table, "settings": document.settings, "pins": document.pins}
+        if change.iteration is not None:
+            self._move(change.iteration, playing=False, dragging=document.dragging, **work)
+        elif self.at_end and not self.playing and self._cursor != END:
+            self._move(END, playing=False, dragging=document.dragging, **work)
+        else:
+            self._submit(dragging=document.dragging, **work)
+
+    def _move(self, k: int, playing: bool, **changes: Any) -> None:
+        was_playing, self._cursor = self.playing, k
+        if was_playing or changes.get("table", self.order.table) is not self.order.table:
+            self._oldest = max(self._oldest, self.order.number + 1)
+        self._submit(seek=(self.order.number + 1, k), playing=playing, **changes)
+        if playing != was_playing:
+            self.state_changed.emit()
+
+    def _submit(self, **changes: Any) -> None:
+        self.order = replace(self.order, number=self.order.number + 1, **changes)
+        self._worker.submit(self.order)
+
+    def _receive(self, frame: Frame) -> None:
+        self._acknowledge.start()  # fires once the events that this frame causes, the paints among them, are done
+        if frame.order.number < self._oldest:
+            return
+        self.frame = frame
+        if self.playing and frame.order.seek == self.order.seek:
+            self._cursor = frame.k
+            if frame.order is self.order and (frame.ended or frame.error):
+                self._move(END if frame.ended and frame.k else frame.k, playing=False)
+        self.framed.emit(frame)
+
+    def _drawn(self) -> None:
+        self._worker.drawn()

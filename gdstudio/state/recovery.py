@@ -1,0 +1,117 @@
+"""Unsaved work is copied aside as it changes, so that it outlives a crash or a kill."""
+
+import logging
+import uuid
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
+
+from gdstudio.data.scene import Session
+from gdstudio.descent.message import InputError
+from gdstudio.state.player import Player
+from gdstudio.state.task import Progress, Task
+
+TITLE_KEY = "recovered-title"
+_DELAY_MS = 1000
+_CELLS_PER_MS = 1000  # a large table is copied less often
+
+
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+
+
+def _lock(copy: Path) -> QLockFile:
+    lock = QLockFile(str(copy.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # only a dead process's lock is stale, however old
+    return lock
+
+
+class Recovery(QObject):
+    """Each window has its own copy, and holds a lock beside it for as long as it lives."""
+
+    def __init__(self, player: Player, parent: QObject) -> None:
+        super().__init__(parent)
+        self._player, self._document = player, player.document
+        self._folder = data_folder() / "recovery"
+        self._copy = self._folder / f"{uuid.uuid4().hex}.csv"
+        self._lock = _lock(self._copy)
+        self._task: Task | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._write)
+        self._document.file_changed.connect(self._schedule)
+        self._schedule()
+
+    def orphans(self) -> list[Path]:
+        """Copies whose window is gone, newest first."""
+        found = []
+        for copy in self._folder.glob("*.csv"):
+            if (lock := _lock(copy)).tryLock(0):
+                found += [(copy.stat().st_mtime, copy)] if copy.exists() else []
+                lock.unlock()
+        return [copy for _, copy in sorted(found, reverse=True)]
+
+    def adopt(self, orphan: Path) -> None:
+        """The orphan's work is now this window's, and its file this window's copy."""
+        self._settle()
+        if self._claim() and orphan.exists():
+            orphan.replace(self._copy)
+
+    def close(self, keep_copy: bool = False) -> None:
+        """Unless the copy is to be kept, the user has saved or discarded the work."""
+        self._document.file_changed.disconnect(self._schedule)
+        self._timer.stop()
+        self._settle()
+        if keep_copy and self._document.modified:
+            self._write()
+            self._settle()
+        else:
+            self._discard()
+        self._lock.unlock()
+
+    def _schedule(self) -> None:
+        table = self._document.table
+        if not self._document.modified:
+            self._timer.stop()
+            self._discard()
+        elif not self._timer.isActive():
+            self._timer.start(_DELAY_MS + table.row_count * len(table.names) // _CELLS_PER_MS)
+
+    def _write(self) -> None:
+        if self._task:
+            self._timer.start()
+            return
+        session = self._document.session(self._player.iteration)
+        current = replace(session.current, views={**session.current.views, TITLE_KEY: self._document.title})
+        if self._claim():
+            self._task = Task(
+                lambda progress: self._save(Session(current, session.scenes), progress), self._saved, self
+            )
+            self._task.start()
+
+    def _save(self, session: Session, progress: Progress) -> None:
+        from gdstudio.data.session import save_session
+
+        try:
+            save_session(self._copy, session)
+        except InputError as error:
+            logging.getLogger(__name__).warning("No recovery copy: %s", error)
+
+    def _saved(self, _: None) -> None:
+        self._task = None
+
+    def _claim(self) -> bool:
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            logging.getLogger(__name__).warning("No recovery copy: %s", error)
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def _settle(self) -> None:
+        if self._task:
+            self._task.deliver()
+
+    def _discard(self) -> None:
+        self._settle()
+        if self._lock.isLocked():
+            self._copy.unlink(missing_ok=True)

@@ -1,0 +1,65 @@
+"""A long job, such as reading a file, done off the window's thread."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from gdstudio.descent.message import InputError
+
+Progress = Callable[[float], None]
+
+
+class Cancelled(BaseException):
+    """Not an Exception, so that a job's own error handling lets it through."""
+
+
+class Task(QThread):
+    """`job` is given a function to call with its progress, which raises once the task is cancelled.
+
+    On the window's thread, `then` gets the result or `failed` the reason for none. Any other error is raised there.
+    """
+
+    progressed = Signal(float)
+    done = Signal()
+    failed = Signal(object)
+
+    def __init__(self, job: Callable[[Progress], Any], then: Callable[[Any], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._job, self._then = job, then
+        self._result: Any = None
+        self._error: BaseException | None = None
+        self._cancelled = self.delivered = False
+        self.finished.connect(self.deliver)
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def run(self) -> None:
+        try:
+            self._result = self._job(self._report)
+        except (Exception, Cancelled) as error:
+            self._error = error
+
+    def _report(self, share: float) -> None:
+        if self._cancelled:
+            raise Cancelled
+        self.progressed.emit(share)
+
+    def deliver(self) -> None:
+        """Wait for the job, and hand over its outcome now."""
+        self.wait()
+        if self.delivered:
+            return
+        self.delivered = True
+        self.done.emit()
+        self.deleteLater()
+        result, self._result = self._result, None
+        if self._cancelled:
+            return
+        if isinstance(self._error, InputError):
+            self.failed.emit(self._error.message)
+        elif self._error:
+            raise self._error
+        else:
+            self._then(result)

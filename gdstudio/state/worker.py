@@ -1,0 +1,128 @@
+"""The thread that steps the solver ahead of the playhead, and signals each iteration that is played."""
+
+import logging
+import math
+import threading
+import time
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from gdstudio.api import Problems
+from gdstudio.descent.message import Message
+from gdstudio.state.frame import Frame, Order
+from gdstudio.state.pace import automatic_speed
+from gdstudio.state.race import Race
+
+FRAME_RATE = 60
+_CHUNK = 0.004  # seconds of solving between looks at the orders
+_PATIENCE = 0.12  # an answer that is not ready by then is shown as far as it has come
+_DRAG_PATIENCE = 0.008
+_READABLE = 12  # iterations a second
+
+
+class Worker(QThread):
+    """At most one frame is in flight: the next waits for `drawn`. The solver never waits."""
+
+    framed = Signal(object)
+
+    def __init__(self, problems: Problems, parent: QObject) -> None:
+        super().__init__(parent)
+        self._problems = problems
+        self._wake = threading.Event()
+        self._latest = self._order = Order()
+        self._in_flight = False
+        self._race: Race | None = None
+        self._cursor = 0.0
+        self._speed = 0.0
+        self._sent: tuple[object, ...] = ()
+        self._shown = 0
+        self._due = self._asked = self._ticked = 0.0
+
+    def submit(self, order: Order) -> None:
+        self._latest = order
+        self._wake.set()
+
+    def drawn(self) -> None:
+        self._in_flight = False
+        self._wake.set()
+
+    def stop(self) -> None:
+        self.requestInterruption()
+        self._wake.set()
+        self.wait()
+
+    def run(self) -> None:
+        while not self.isInterruptionRequested():
+            self._wake.clear()
+            try:
+                idle = self._turn()
+            except Exception as error:
+                logging.getLogger(__name__).exception("The solver failed")
+                self._race, idle = None, None
+                message = Message("The solver failed: {error}. Your work is intact.", error=repr(error))
+                self.framed.emit(Frame(self._order, error=message))
+            if idle != 0 and not self.isInterruptionRequested():
+                self._wake.wait(idle)
+
+    def _turn(self) -> float | None:
+        """Do the next small thing, and return how long there is then nothing to do."""
+        # Under a moving hand, each order is answered before the next is taken, or none ever would be.
+        answering = self._race and self._order.dragging and self._sent[:1] != (self._order,)
+        if self._latest is not self._order and not answering:
+            self._take(self._latest)
+        race, order, now = self._race, self._order, time.perf_counter()
+        if race is None:
+            return None
+        waiting = self._in_flight or now < self._due
+        if not waiting:
+            self._play(race, now)
+            if self._send(race, now):
+                return 0
+        if race.has_work(order.sweep):
+            race.work(min(_CHUNK, max(self._due - now, 0.001)) if now < self._due else _CHUNK, order.sweep)
+            return 0
+        if self._in_flight:
+            return None
+        if waiting:
+            return self._due - now
+        return 1 / FRAME_RATE / 4 if order.playing and self._shown < race.frontier else None
+
+    def _take(self, order: Order) -> None:
+        last, self._order = self._order, order
+        if not self._race or (order.table, order.settings, order.pins) != (last.table, last.settings, last.pins):
+            self._race = Race(order, self._problems, self._race)
+        self._asked = time.perf_counter()
+        if order.seek != last.seek:
+            self._cursor, self._shown, self._ticked = order.seek[1], order.seek[1], self._asked
+
+    def _play(self, race: Race, now: float) -> None:
+        elapsed, self._ticked = min(now - self._ticked, 0.25), now
+        order = self._order
+        if not order.playing:
+            self._speed = 0
+            return
+        self._speed = order.speed or automatic_speed(self._cursor, race.length, race.diverging)
+        # Up to the display's rate no iteration is skipped, however slowly the window draws.
+        most = math.floor(self._cursor) + 1.999 if self._speed <= FRAME_RATE else math.inf
+        if self._cursor < race.frontier:
+            self._cursor = min(self._cursor + self._speed * max(elapsed, 1e-9), most, race.frontier)
+
+    def _send(self, race: Race, now: float) -> bool:
+        order = self._order
+        k = min(int(self._cursor), race.frontier)
+        # The axes and the timeline need the run's length, so a run that is about to finish is waited for.
+        if not race.finished and now - self._asked < (_DRAG_PATIENCE if order.dragging else _PATIENCE):
+            moving_on = order.playing and self._sent and self._cursor <= race.frontier
+            if not moving_on:
+                return False
+        if self._speed > FRAME_RATE and (mark := race.mark(k)) > self._shown:
+            k = mark  # needs no replay, and is as true as any other
+        progress = None if race.finished else int(now * 10)
+        news = (order, k, progress, race.sweep, race.has_work(False))
+        if news == self._sent:
+            return False
+        frame = race.frame(order, k, min(self._shown, k), self._speed > _READABLE and k < race.length)
+        self._sent, self._shown, self._in_flight = news, k, True
+        self._due = max(self._due + 1 / FRAME_RATE, now + 0.5 / FRAME_RATE)
+        self.framed.emit(frame)
+        return True

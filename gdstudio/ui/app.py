@@ -1,0 +1,185 @@
+"""Starting and ending the application."""
+
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.resources import files
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+from typing import Any
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gdstudio.api import scene_of
+from gdstudio.data.layout import Layout
+from gdstudio.descent.message import Message
+from gdstudio.state.language import current_language, preferred_language, tr, use_language
+from gdstudio.state.recovery import data_folder
+from gdstudio.ui.display import start_qt
+from gdstudio.ui.library import FIRST
+from gdstudio.ui.window import Window
+
+_SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
+_SWEEP_MS = 250
+
+
+@dataclass(frozen=True)
+class Launch:
+    path: Path | None = None
+    layout: Layout = field(default_factory=Layout)
+    changes: Mapping[str, Any] = field(default_factory=dict)
+    play: bool = False
+    speed: float | None = None
+    projector: bool = False
+    language: str | None = None
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or start_qt()
+    assert isinstance(app, QApplication)
+    app.setOrganizationName("gdstudio")
+    app.setApplicationName("gdstudio")
+    if app.style().name() != "fusion":
+        app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(files("gdstudio.resources") / "icon.svg")))
+    return app
+
+
+class Studio(QObject):
+    """One window at a time, kept open through errors and changes of language."""
+
+    _failed = Signal(str)
+
+    def __init__(self, language: str | None = None) -> None:
+        application()
+        super().__init__()
+        use_language(language or preferred_language())
+        self._loop = QEventLoop(self)
+        self._interrupted = False
+        self._failed.connect(self._report)
+        self._adopt(Window())
+
+    def _adopt(self, window: Window) -> None:
+        self.window = window
+        window.language_chosen.connect(self._translate)
+        window.closed.connect(self._loop.quit)
+        window.show()
+
+    def _translate(self, language: str) -> None:
+        """Text is set as widgets are made, so the same document gets a new window."""
+        if language == current_language():
+            return
+        old = self.window
+        iteration, speed = old.player.iteration, old.player.order.speed
+        old.closed.disconnect(self._loop.quit)
+        old.shut_down()
+        use_language(language)
+        self._adopt(Window(old.document))
+        self.window.player.set_speed(speed)
+        self.window.document.announce(iteration)
+        old.close()
+        old.deleteLater()
+
+    def begin(self, launch: Launch) -> None:
+        window = self.window
+        window.player.set_speed(launch.speed)
+        if launch.play:
+            window.files.opened.connect(window.player.play, type=Qt.ConnectionType.SingleShotConnection)
+        if launch.projector:
+            window.projector.enter()
+        else:
+            window.files.opened.connect(window.files.offer_recovery, type=Qt.ConnectionType.SingleShotConnection)
+        if launch.path:
+            window.files.open(launch.path, launch.layout, launch.changes)
+        else:
+            window.files.open_bundled(FIRST, launch.changes)
+
+    def run(self, first: Callable[[], None]) -> None:
+        """Until the window closes. Ctrl-C keeps unsaved work for recovery, and then raises KeyboardInterrupt."""
+        before = (sys.excepthook, sys.getswitchinterval(), gc.isenabled())
+        old_handler = signal.signal(signal.SIGINT, self._interrupt)
+        sys.excepthook = self._catch
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        # The cycle collector may free Qt objects, which is fatal on any thread but this one.
+        gc.disable()
+        sweeper = QTimer(self, interval=_SWEEP_MS)
+        sweeper.timeout.connect(_collect)  # it also lets Python notice Ctrl-C
+        sweeper.start()
+        self.window.repaint()
+        QTimer.singleShot(0, first)
+        try:
+            self._loop.exec()
+        finally:
+            sweeper.stop()
+            self.window.shut_down(keep_copy=True)
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            signal.signal(signal.SIGINT, old_handler)
+            sys.excepthook = before[0]
+            sys.setswitchinterval(before[1])
+            gc.unfreeze()
+            if before[2]:
+                gc.enable()
+        if self._interrupted:
+            raise KeyboardInterrupt
+
+    def _interrupt(self, *_: object) -> None:
+        self._interrupted = True
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+        self._loop.quit()
+
+    def _catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        logging.getLogger("gdstudio").error("Unexpected error", exc_info=(kind, error, trace))
+        self._failed.emit(f"{kind.__name__}: {error}")
+
+    def _report(self, error: str) -> None:
+        self.window.tell(
+            Message(
+                "Something went wrong, but your work is intact. {error}. Details are in {log}.",
+                error=error,
+                log=str(_log_path()),
+            )
+        )
+
+
+def _collect() -> None:
+    """Young objects only: a full pass over numba's would stop the window for a tenth of a second."""
+    if (young := gc.get_count()[0]) > 50_000:
+        gc.freeze()  # a library has just been imported, and is here to stay
+    elif young > 700:
+        gc.collect(1)
+
+
+def _log_path() -> Path:
+    return data_folder() / "gdstudio.log"
+
+
+def _keep_log() -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    with suppress(OSError):
+        data_folder().mkdir(parents=True, exist_ok=True)
+        handlers.append(RotatingFileHandler(_log_path(), maxBytes=2**20, backupCount=1, encoding="utf-8", delay=True))
+    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers)
+
+
+def run_window(launch: Launch) -> int:
+    studio = Studio(launch.language)
+    _keep_log()
+    studio.run(lambda: studio.begin(launch))
+    return 0
+
+
+def show(X: Any, y: Any, **settings: Any) -> None:
+    """Open the window on this data, and return when it is closed. The arguments are those of `fit`."""
+    scene = scene_of(X, y, settings)
+    studio = Studio()
+    studio.run(lambda: studio.window.files.adopt(scene, tr("Untitled")))

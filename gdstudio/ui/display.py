@@ -1,0 +1,32 @@
+"""Qt aborts the process when it cannot reach a display, so that is caught and said plainly."""
+
+import os
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from gdstudio.descent.message import InputError
+
+
+def start_qt() -> QApplication:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, names)):
+        raise InputError("There is no display to open a window on. `gdstudio fit FILE` needs none.")
+    heard: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        heard.append(text)
+        if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
+            unreachable = [line for line in heard if "could not connect" in line]
+            cause = unreachable[0] if unreachable else "Qt's system libraries may be missing, such as libxcb-cursor0"
+            print(
+                f"gdstudio: No window can be opened ({cause}). `gdstudio fit FILE` needs no display.", file=sys.stderr
+            )
+            sys.stderr.flush()
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["gdstudio"])
+    qInstallMessageHandler(None)
+    return app

@@ -1,0 +1,39 @@
+"""The few icons of the buttons, as SVG paths on a 24-unit square."""
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+_FILLED = {
+    "play": "M8 5.5v13l11-6.5z",
+    "pause": "M7.5 6h2v12h-2zM14.5 6h2v12h-2z",
+    "step": "M6.5 7v10l8-5zM18 6.5v11",
+    "step-back": "M17.5 7v10l-8-5zM6 6.5v11",
+}
+_OUTLINED = {
+    "reset": "M5.5 9.5a7 7 0 1 1-.4 3.8M4.5 4.8l.8 5 5-.8",
+    "pin": "M9 4h6M10 4v6l-3 4h10l-3-4V4M12 14v7",
+    "projector": "M3.5 5h17M5 5v10h14V5M12 15v3l-4 3M12 18l4 3",
+    "add": "M12 6v12M6 12h12",
+    "remove": "M6 12h12",
+    "up": "M7 14.5l5-5 5 5",
+    "down": "M7 9.5l5 5 5-5",
+    "close": "M7 7l10 10M17 7L7 17",
+}
+
+
+def has_icon(name: str) -> bool:
+    return name in _FILLED or name in _OUTLINED
+
+
+def icon(name: str, color: str) -> QIcon:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{(_FILLED | _OUTLINED)[name]}" '
+        f'fill="{color if name in _FILLED else "none"}" stroke="{color}" stroke-width="2" stroke-linecap="round" '
+        'stroke-linejoin="round"/></svg>'
+    )
+    pixmap = QPixmap(96, 96)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(QByteArray(svg.encode())).render(painter)
+    return QIcon(pixmap)

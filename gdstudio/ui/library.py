@@ -1,0 +1,34 @@
+"""The examples and lessons that come with the app. Each is an ordinary session file."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from gdstudio.descent.message import noop
+
+EXAMPLES = {
+    "study-hours": noop("Study Hours and Marks"),
+    "one-parameter": noop("One Parameter: y = θx"),
+    "four-rows": noop("Four Rows, Batch"),
+    "four-rows-stochastic": noop("Four Rows, Stochastic"),
+    "line-2000": noop("A Line of 2,000 Points"),
+    "flats": noop("Flats: a Long Valley"),
+    "curve": noop("A Curve, with Test Rows"),
+    "bike-hire": noop("Bike Hire: Eleven Features"),
+}
+LESSONS = {
+    "01-one-parameter": noop("One Parameter and Its Parabola"),
+    "02-one-step": noop("One Step by Hand"),
+    "03-learning-rate": noop("The Learning Rate"),
+    "04-contours": noop("Two Parameters and the Contours"),
+    "05-standardize": noop("Why Standardize"),
+    "06-stochastic": noop("Batch against Stochastic"),
+    "07-stopping": noop("When to Stop"),
+    "08-momentum": noop("Momentum and Adam"),
+    "09-outliers": noop("Outliers"),
+    "10-overfitting": noop("Overfitting and Ridge"),
+}
+FIRST = next(iter(EXAMPLES))
+
+
+def bundled(name: str) -> Path:
+    return Path(str(files("gdstudio.resources") / ("lessons" if name in LESSONS else "examples") / f"{name}.csv"))

@@ -1,0 +1,135 @@
+"""Above the plots: the scene's caption, the verdict with its reasons and cures, and the fitted equation."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
+
+from gdstudio.descent.equation import equation
+from gdstudio.descent.message import Cure, Message
+from gdstudio.descent.verdict import scale_advice
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import say, tr, translate
+from gdstudio.state.presenter import Presenter
+from gdstudio.ui.story import headline, set_up
+from gdstudio.ui.theme import LIGHT, Look
+from gdstudio.ui.widgets import Line, as_item, button, column, describe, label, row
+
+_CURES = 3
+
+
+class Banner(QWidget):
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__()
+        self._presenter, self._player, self._look = presenter, presenter.player, LIGHT
+        self.caption = label(role="caption", wrap=True)
+        self.headline, self.equation = Line(), Line()
+        self.reasons = label(role="muted", wrap=True)
+        self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.cures = [button(tr("Cure"), role="cure") for _ in range(_CURES)]
+        self.notes = button(tr("Notes"), tr("Skipped rows, and columns that do not help"), "chooser")
+        self.notes.setMenu(menu := QMenu(self.notes))
+        menu.aboutToShow.connect(self._list_notes)
+        self._cures: list[Cure] = []
+        self._said: tuple[object, ...] = ()
+        for index, cure in enumerate(self.cures):
+            cure.clicked.connect(partial(self._take, index))
+        self._top = QWidget()
+        self._top.setLayout(row(self.headline, *self.cures, self.notes))
+        for each in (*self.cures, self.notes):
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            each.hide()
+        self.setLayout(column(self.caption, self._top, self.equation, self.reasons, spacing=2))
+        self.caption.hide()
+        self._player.framed.connect(self._show)
+        self._player.document.changed.connect(self._show_caption)
+
+    def restyle(self, look: Look) -> None:
+        self._look, self._said = look, ()
+        self.setContentsMargins(look.px(6), 0, look.px(2), 0)
+        self.headline.set_font(look.font(1.12 if look.least else 1.3, bold=True))
+        self.equation.set_font(look.font(1.0 if look.least else 1.15))
+        self._top.setFixedHeight(max(self.headline.height(), QFontMetrics(look.font()).height() + look.px(6) + 2))
+        # Room for two lines from the start, so that the plots hold still when the verdict comes.
+        self.reasons.setMinimumHeight(2 * QFontMetrics(look.font()).lineSpacing() + 2)
+        self._show(self._player.frame)
+        self._show_caption()
+
+    def _show_caption(self, *_: object) -> None:
+        scene = self._presenter.scene
+        self.caption.setText(translate(scene.caption) if scene else "")
+        self.caption.setVisible(bool(self.caption.text()))
+
+    def _show(self, frame: Frame) -> None:
+        look = self._look
+        if not frame.heads:
+            self.headline.set_text(tr("Nothing to fit yet") if frame.error else tr("Preparing the solver…"), look.text)
+            self.equation.set_text("", look.text)
+            self._explain([frame.error] if frame.error else [], "", 0)
+            return
+        head, problem, scene = frame.current, frame.problem, self._presenter.scene
+        if frame.k or frame.ended or frame.order.playing:
+            self.headline.set_text(*headline(frame, look))
+        else:
+            self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)
+        self.equation.set_text(equation(problem, head.theta), look.text)
+
+        reasons = [set_up(frame)]
+        if problem.dataset.skipped:
+            reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
+        if head.verdict and head.ended:
+            reasons = [*(head.verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
+        if self._player.document.rescaled and head.run.settings.rate and (advice := scale_advice(head.run.plan)):
+            reasons = [advice, *(reason for reason in reasons[:1] if not reason.cure)]
+        untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
+        answer = translate(scene.answer) if scene and untouched and frame.ended else ""
+        self._explain(reasons, answer, len(problem.notes) + len(self._player.document.source.notes))
+
+    def _explain(self, reasons: list[Message], answer: str, notes: int) -> None:
+        cures = {say(reason.cure.label): reason.cure for reason in reasons if reason.cure}
+        self._cures = list(cures.values())
+        said = (answer or " ".join(map(say, reasons)), tuple(cures), notes)
+        if said == self._said:
+            return
+        self._said = said
+        self.reasons.setText(said[0])
+        self.reasons.setStyleSheet(f"color: {self._look.text}" if answer else "")
+        self.headline.setAccessibleName(self.headline.text())
+        shown = [] if answer and self._look.least else said[1][: 1 if self._look.least else _CURES]
+        for index, each in enumerate(self.cures):
+            each.setVisible(index < len(shown))
+            if index < len(shown):
+                each.setText(as_item(shown[index]))
+                describe(each, shown[index], tr("One click, which Undo takes back"))
+        self.notes.setText(tr("{n:note|notes}", n=notes))
+        self.notes.setVisible(notes > 0 and not self._look.least)
+
+    def take_cure(self) -> None:
+        self._take(0)
+
+    def _take(self, index: int, checked: bool = False) -> None:
+        if index < len(self._cures):
+            self._apply(self._cures[index])
+
+    def _apply(self, cure: Cure, checked: bool = False) -> None:
+        self.notes.menu().close()
+        with self._player.document.attempt():
+            self._player.take(cure)
+
+    def _list_notes(self) -> None:
+        menu, frame = self.notes.menu(), self._player.frame
+        menu.clear()
+        layout = column(spacing=8, margin=12)
+        for note in (*self._player.document.source.notes, *(frame.problem.notes if frame.heads else ())):
+            layout.addWidget(label(say(note), wrap=True))
+            if note.cure:
+                cure = button(say(note.cure.label), role="cure")
+                cure.clicked.connect(partial(self._apply, note.cure))
+                layout.addLayout(row(cure, None))
+        page = QWidget()
+        page.setLayout(layout)
+        page.setFixedSize(width := self._look.px(440), layout.heightForWidth(width))
+        action = QWidgetAction(menu)
+        action.setDefaultWidget(page)
+        menu.addAction(action)

@@ -1,0 +1,140 @@
+"""The frame around a view: its title, which swaps it for another, and its options."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr, translate
+from gdstudio.state.player import Player
+from gdstudio.ui.theme import Look
+from gdstudio.ui.view import Commands, Option
+from gdstudio.ui.views import VIEWS
+from gdstudio.ui.widgets import as_item, as_tip, column, configured, describe, row
+
+_WORDY_SECONDS = 0.15  # between refreshes of running numbers
+
+
+def choice_menu(parent: QWidget, choices: dict[str, str], value: str, choose: Callable[[str], object]) -> QMenu:
+    menu = QMenu(parent)
+    for key, text in choices.items():
+        action = menu.addAction(as_item(text))
+        action.setCheckable(True)
+        action.setChecked(key == value)
+        action.triggered.connect(partial(lambda key, checked=False: choose(key), key))
+    return menu
+
+
+class Card(QFrame):
+    swapped = Signal(str, str)  # this view's key, and the one wanted in its place
+    enlarged = Signal(str)
+    export_wanted = Signal(str, bool)  # the view's key, and whether to the clipboard
+
+    def __init__(self, key: str, look: Look, player: Player) -> None:
+        super().__init__()
+        configured(self, objectName=key)
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._document = player.document
+        self.view = view = VIEWS[key](look, player)
+        view.setAccessibleName(translate(view.title))
+        view.double_clicked.connect(self._enlarge)
+        view.menu_wanted.connect(self._menu)
+        view.options_changed.connect(self._show_options)
+        self.title = configured(
+            QToolButton(), text=translate(view.title), popupMode=QToolButton.ToolButtonPopupMode.InstantPopup
+        )
+        self.title.setProperty("role", "title")
+        describe(self.title, translate(view.title), tr("Show another view here. A double click enlarges this one."))
+        titles = {key: translate(other.title) for key, other in VIEWS.items()}
+        self.title.setMenu(choice_menu(self.title, titles, key, self._swap))
+        self.bar = configured(QToolBar(), toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly, visible=False)
+        self._options: list[Option] = []
+        self._projecting = bool(look.least)
+        self._frame, self._refreshed = player.frame, 0.0
+        self._later = QTimer(self, singleShot=True, interval=round(_WORDY_SECONDS * 1000))
+        self._later.timeout.connect(self._refresh)
+        header = row(self.title, None, self.bar)
+        header.setContentsMargins(look.px(5), look.px(3), look.px(5), 0)
+        self.setLayout(column(header, view, spacing=0, margin=look.px(2)))
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame = frame
+        hurried = frame.fast or frame.order.dragging
+        if self.view.wordy and hurried and time.monotonic() - self._refreshed < _WORDY_SECONDS:
+            if not self._later.isActive():
+                self._later.start()
+        else:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._later.stop()
+        self._refreshed = time.monotonic()
+        self.view.show_frame(self._frame, self._document.views)
+        self._show_options()
+
+    def _show_options(self) -> None:
+        options = self.view.options()
+        if options == self._options or self._projecting:
+            return
+        self._options = options
+        for action in self.bar.actions():
+            self.bar.removeAction(action)
+            (action.menu() or action).deleteLater()
+        for option in options:
+            self._add_option(self.bar, option)
+        self.bar.setVisible(bool(options))
+
+    def _add_option(self, holder: QToolBar | QMenu, option: Option) -> None:
+        if option.choices is None:
+            action = holder.addAction(as_item(option.label))
+            action.setCheckable(True)
+            action.setChecked(option.value == "yes")
+            action.triggered.connect(partial(self._switch, option))
+        else:
+            menu = choice_menu(holder, dict(option.choices), option.value, partial(self.view.choose, option.name))
+            text = option.choices[option.value]
+            menu.setTitle(as_item(text if len(text) < 26 else text[:24] + "…"))
+            holder.addAction(action := menu.menuAction())
+        action.setObjectName(f"{self.view.key}.{option.name}")
+        action.setToolTip(as_tip(option.tip or option.label))
+        if isinstance(holder, QToolBar) and isinstance(button := holder.widgetForAction(action), QToolButton):
+            button.setAccessibleName(option.label)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            if option.choices is not None:
+                button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+                button.style().polish(button)
+
+    def _switch(self, option: Option, checked: bool = False) -> None:
+        self.view.choose(option.name, "no" if option.value == "yes" else "yes")
+
+    def _swap(self, key: str) -> None:
+        self.swapped.emit(self.view.key, key)
+
+    def _enlarge(self) -> None:
+        self.enlarged.emit(self.view.key)
+
+    def _menu(self, at: QPoint, commands: Commands) -> None:
+        menu, key = QMenu(self), self.view.key
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for text, command in commands:
+            menu.addAction(text, partial(self._run, command))
+        menu.addSeparator()
+        for option in self.view.options() * self._projecting:
+            self._add_option(menu, option)
+        menu.addAction(tr("Restore") if self._document.views.get("enlarged") else tr("Enlarge"), self._enlarge)
+        menu.addAction(tr("Copy Image"), lambda: self.export_wanted.emit(key, True))
+        if not self._projecting:
+            menu.addAction(tr("Export This View…"), lambda: self.export_wanted.emit(key, False))
+        menu.popup(at)
+
+    def _run(self, command: Callable[[], object]) -> None:
+        with self._document.attempt():
+            command()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._enlarge()

@@ -1,0 +1,214 @@
+"""The settings. The common ones are in view and the rest fold away; one that does not apply is hidden."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFormLayout, QMenu, QScrollArea, QSizePolicy, QToolButton, QWidget
+
+from gdstudio.descent.equation import gradient_formula, update_formula
+from gdstudio.descent.kernel import OPTIMIZERS
+from gdstudio.descent.message import Message, number
+from gdstudio.descent.plan import Plan, start_of
+from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr, translate
+from gdstudio.state.player import Player
+from gdstudio.state.roles import assign
+from gdstudio.ui.panels.field import Field
+from gdstudio.ui.panels.rate import RateControl
+from gdstudio.ui.panels.setting import control, show_value
+from gdstudio.ui.panels.stops import StopRules
+from gdstudio.ui.theme import Look
+from gdstudio.ui.widgets import Combo, as_item, button, column, configured, describe, label
+
+_TEXTBOOK_COUNT = 1000
+_CONSTANTS = {name for optimizer in OPTIMIZERS.values() for name in optimizer.rule._fields}
+# These have a control of their own, or are set by playing. Any other that is not placed below goes under More.
+_ELSEWHERE = {"target", "features", "rate", "rate_changes", "min_iterations", *STOP_RULES}
+
+
+def _applies(name: str, settings: Settings, plan: Plan | None) -> bool:
+    if name in _CONSTANTS:
+        return name in OPTIMIZERS[settings.optimizer].rule._fields
+    return {
+        "batch_size": settings.method == "minibatch",
+        "sampling": settings.method != "batch",
+        "start": isinstance(settings.start, tuple),
+        "seed": settings.method != "batch" or settings.start == "random" or settings.holdout > 0,
+        "decay_iterations": (plan.schedule if plan else settings.schedule) not in ("auto", "constant"),
+    }.get(name, True)
+
+
+def _form() -> QFormLayout:
+    form = QFormLayout(horizontalSpacing=8, verticalSpacing=5)
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+class Controls(QScrollArea):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        configured(self, widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._player, self._document = player, player.document
+        self._controls: dict[str, tuple[QFormLayout, QWidget]] = {}
+        self._plan: Plan | None = None
+        self.setWidget(page := QWidget())
+        form, more = _form(), _form()
+        self._more = QWidget(page, visible=False)
+        self._more.setLayout(more)
+        self._fold = configured(
+            QToolButton(), text=tr("More"), checkable=True, objectName="more", focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        self._fold.setProperty("role", "title")
+        describe(self._fold, tr("More"), tr("The loss formula, optimizers, schedules and richer models"))
+        self._fold.toggled.connect(self._unfold)
+        layout = column(form, self._fold, self._more, None)
+        layout.setContentsMargins(6, 0, 10, 6)
+        page.setLayout(layout)
+
+        self._add_model(form)
+        self._add_descent(form)
+        self._heading(form, tr("Stop when"))
+        self._stops = StopRules(player, form)
+        self._add(form, "max_iterations")
+        textbook = button(
+            tr("As in a textbook loop"),
+            tr(
+                "Raw data, a zero start, a constant rate, rows in order and a fixed count: the numbers of your own code"
+            ),
+        )
+        textbook.setObjectName("textbook")
+        textbook.clicked.connect(self._textbook)
+        form.addRow(textbook)
+        for name in SPECS:
+            if name not in _ELSEWHERE | set(self._controls):
+                self._add(more, name)
+        self._document.changed.connect(self._show)
+        player.framed.connect(self._note_plan)
+        self._show()
+
+    def restyle(self, look: Look) -> None:
+        self.rate.restyle(look)
+        if not look.least:
+            self.setMinimumWidth(look.px(268))
+
+    def _heading(self, form: QFormLayout, text: str) -> None:
+        heading = label(text, "heading")
+        heading.setContentsMargins(0, 8 if form.rowCount() else 4, 0, 0)
+        form.addRow(heading)
+
+    def _add(self, form: QFormLayout, name: str, titled: bool = True, segments: bool = False) -> None:
+        widget = control(self._document, name, segments)
+        form.addRow(translate(SPECS[name].label), widget) if titled else form.addRow(widget)
+        self._controls[name] = (form, widget)
+
+    def _add_model(self, form: QFormLayout) -> None:
+        self._heading(form, tr("Model"))
+        self._target, self._features = Combo(), button(tr("Features"), role="chooser")
+        self._target.activated.connect(self._choose_target)
+        self._features.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._features.setMenu(menu := QMenu(self._features))
+        menu.aboutToShow.connect(self._list_features)
+        for name, widget in (("target", self._target), ("features", self._features)):
+            widget.setObjectName(name)
+            describe(widget, translate(SPECS[name].label), translate(SPECS[name].help))
+            form.addRow(translate(SPECS[name].label), widget)
+        self._add(form, "intercept", titled=False)
+        self._add(form, "scale", titled=False, segments=True)
+
+    def _add_descent(self, form: QFormLayout) -> None:
+        self._heading(form, tr("Descent"))
+        self._add(form, "method", titled=False, segments=True)
+        self._formula = label(role="formula", wrap=True)
+        self._formula.setObjectName("formula")
+        form.addRow(self._formula)
+        self._add(form, "batch_size")
+        self._add(form, "sampling")
+        self.rate = RateControl(self._player)
+        form.addRow(self.rate)
+        self._start = Combo({"zero": tr("Zero"), "random": tr("Random"), "given": tr("Given")})
+        self._start.setObjectName("start-kind")
+        describe(self._start, translate(SPECS["start"].label), translate(SPECS["start"].help))
+        self._start.activated.connect(self._choose_start)
+        form.addRow(translate(SPECS["start"].label), self._start)
+        self._add(form, "start")
+        form.labelForField(self._controls["start"][1]).setProperty("text", "θ =")
+
+    def _show(self, *_: object) -> None:
+        document, plan = self._document, self._plan
+        settings, features = document.settings, document.settings.features or ()
+        self._target.offer({name: name for name in document.table.names})
+        self._target.select(settings.target)
+        chosen = as_item(features[0]) if len(features) == 1 else tr("{n:column|columns}", n=len(features))
+        self._features.setText(f"  {chosen}")  # a button with a menu ignores its left padding
+        self._start.select(settings.start if isinstance(settings.start, str) else "given")
+        steps = [formula for formula, _ in OPTIMIZERS[settings.optimizer].working]
+        self._formula.setText("\n".join([update_formula(settings), *reversed(steps), gradient_formula(settings)]))
+        self._stops.show(settings)
+        automatic = {"batch_size": plan.batch_size, "max_iterations": plan.allowed} if plan else {}
+        automatic |= {"decay_iterations": plan.decay_iterations, **plan.rule._asdict()} if plan else {}
+        for name, (form, widget) in self._controls.items():
+            show_value(widget, settings, name)
+            if widget.isHidden() == (applies := _applies(name, settings, plan)):
+                form.setRowVisible(widget, applies)
+            if isinstance(widget, Field) and SPECS[name].unset:
+                known = name in automatic and getattr(settings, name) is None
+                widget.setPlaceholderText(tr("auto: {value}", value=number(automatic[name])) if known else tr("auto"))
+        folded = [name for name, (_, widget) in self._controls.items() if widget.parent() is self._more]
+        changed = sum(name in folded and _applies(name, settings, plan) for name in settings.differences(Settings()))
+        title = tr("More ({n} changed)", n=changed) if changed else tr("More")
+        self._fold.setText(f"{'▾' if self._fold.isChecked() else '▸'} {title}")
+
+    def _note_plan(self, frame: Frame) -> None:
+        plan = frame.current.run.plan if frame.heads else None
+        if plan is not self._plan and not frame.order.dragging:
+            self._plan = plan
+            self._show()
+
+    def _unfold(self, shown: bool) -> None:
+        self._more.setVisible(shown)
+        self._show()
+        if shown and (page := self.widget()):
+            page.adjustSize()
+            page.resize(self.viewport().width(), max(page.height(), self.viewport().height()))
+            self.verticalScrollBar().setValue(page.height())
+
+    def _choose_target(self) -> None:
+        with self._document.attempt():
+            assign(self._document, [self._target.currentData()], "target")
+
+    def _list_features(self) -> None:
+        menu, settings = self._features.menu(), self._document.settings
+        menu.clear()
+        for name in self._document.table.names:
+            if name != settings.target:
+                action = QAction(as_item(name), menu, checkable=True, checked=name in (settings.features or ()))
+                action.triggered.connect(partial(self._toggle_feature, name))
+                menu.addAction(action)
+
+    def _toggle_feature(self, name: str, checked: bool = False) -> None:
+        with self._document.attempt():
+            assign(self._document, [name], "unused" if name in (self._document.settings.features or ()) else "feature")
+
+    def _choose_start(self) -> None:
+        document, kind = self._document, self._start.currentData()
+        with document.attempt():
+            if kind == "given":
+                kind = start_of(document.problems.of(document.table, document.settings), document.settings)
+            document.set(start=kind)
+        self._show()
+
+    def _textbook(self) -> None:
+        document = self._document
+        with document.attempt():
+            settings = document.settings.replace(**TEXTBOOK)
+            rate = settings.rate
+            if rate is None:  # a power of ten that is safe on the raw numbers, until the student types their own
+                safe = Plan(document.problems.of(document.table, settings), settings).automatic_rate
+                rate = float(f"1e{math.floor(math.log10(safe))}")
+            count = settings.max_iterations or _TEXTBOOK_COUNT
+            document.restart(Message("As in a textbook loop"), **TEXTBOOK, rate=rate, max_iterations=count)

@@ -1,0 +1,63 @@
+"""A field for a typed value. Qt's spin boxes would misread 1e-10 and 0,001."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from gdstudio.descent.message import InputError
+from gdstudio.state.document import Document
+from gdstudio.ui.widgets import set_role
+
+
+class Field(QLineEdit):
+    """`commit` is given what was typed. If it raises InputError, the text stays to be corrected."""
+
+    left = Signal()
+
+    def __init__(self, document: Document, commit: Callable[[str], object]) -> None:
+        super().__init__()
+        self._document, self._commit, self._true_text = document, commit, ""
+        self.setMinimumWidth(40)
+        self.editingFinished.connect(self.commit)
+
+    def show_text(self, text: str) -> None:
+        """What the user is in the middle of typing is left alone."""
+        changed, self._true_text = text != self._true_text, text
+        if not (self.hasFocus() and self.isModified()) and (changed or self.property("role") != "invalid"):
+            self._revert()
+
+    def commit(self) -> bool:
+        if not self.isModified():
+            return True
+        self.setModified(False)
+        try:
+            self._commit(self.text().strip())
+        except InputError as error:
+            set_role(self, "invalid")
+            self._document.refused.emit(error.message)
+            return False
+        set_role(self, "")
+        return True
+
+    def _revert(self) -> None:
+        set_role(self, "")
+        if self.text() != self._true_text:
+            self.setText(self._true_text)
+            self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._revert()
+            self.clearFocus()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self.commit():
+                self.clearFocus()  # so that Space plays
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.left.emit()

@@ -1,0 +1,107 @@
+"""Every iteration as a row of numbers, to set beside the output of one's own loop."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtWidgets import QTableView
+
+from gdstudio.descent.kernel import GRADIENT, THETA
+from gdstudio.descent.message import noop, number
+from gdstudio.descent.run import History, Run
+from gdstudio.descent.settings import number_text
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.panels.sheet import RIGHT, Sheet
+from gdstudio.ui.theme import Look
+from gdstudio.ui.widgets import Line, column
+
+_PAGE = 2_000  # iterations up to the playhead; the timeline reaches the rest
+_FAST_PAGE = 40
+_PAGE_WORK = 5e6  # in the units of Run.cost
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: Sheet) -> None:
+        super().__init__(parent)
+        self.run: Run | None = None
+        self.page: History | None = None
+        self.headings: list[str] = []
+        self._rows: dict[int, list[str]] = {}
+
+    def show(self, run: Run | None, page: History | None) -> None:
+        self.beginResetModel()
+        self.run, self.page, self._rows = run, page, {}
+        symbols = run.problem.symbols if run else ()
+        self.headings = ["k", tr("rows"), *symbols, *(symbol.replace("θ", "g") for symbol in symbols), "J"] * bool(run)
+        self.endResetModel()
+
+    def row(self, row: int, exact: bool = False) -> list[str]:
+        from gdstudio.data.exports import rows_text
+
+        assert self.run
+        assert self.page
+        k, state = int(self.page.iterations[row]), self.page.states[row]
+        values = [*state[THETA], *state[GRADIENT], self.page.losses[row]]
+        texts = [number_text(value) if exact else number(value, 7) for value in values]
+        if not k:
+            texts[len(state[THETA]) : -1] = [""] * len(state[THETA])
+        rows = rows_text(self.run, k) if self.run.plan.sampled or not k else tr("all")
+        return [str(k), rows if exact or len(rows) < 14 else rows[:12].rpartition(" ")[0] + " …", *texts]
+
+    def rowCount(self, parent: Any = None) -> int:
+        return len(self.page.iterations) if self.page else 0
+
+    def columnCount(self, parent: Any = None) -> int:
+        return len(self.headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self.headings[section] if shown else None
+
+    def data(self, index: Any, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            if index.row() not in self._rows:
+                self._rows[index.row()] = self.row(index.row())
+            return self._rows[index.row()][index.column()]
+        return RIGHT if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+
+class Iterations(Sheet):
+    key, title = "iterations", noop("Iterations")
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__(look, player)
+        self.adopt(QTableView())
+        self.model = _Model(self)
+        self.table.setModel(self.model)
+        self._shown: tuple[object, ...] = ()
+        self._remark = Line()
+        self._remark.set_font(look.font(0.92))
+        layout = column(self.table, self._remark, spacing=2)
+        layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(4))
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        if not self.frame.heads:
+            self._shown = ()
+            self.model.show(None, None)
+            self._remark.set_text("", self.look.muted)
+            return
+        run, k = self.frame.current.run, self.frame.current.k
+        hurried = self.frame.fast or self.frame.order.dragging
+        if self._shown == (shown := (run, k, hurried)):
+            return
+        self._shown = shown
+        work = run.cost + run.problem.size**2
+        count = min(k + 1, _FAST_PAGE if hurried else max(min(_PAGE, int(_PAGE_WORK / work)), 2))
+        self.model.show(run, run.stretch(k + 1 - count, count))
+        self.size_columns([self.model.headings, *(self.model.row(row) for row in {0, count // 2, count - 1})])
+        self.table.scrollToBottom()
+        units = tr("θ standardized") if run.problem.standardized else tr("θ in the data's units")
+        self._remark.set_text(
+            tr("{units}; g and rows are those of the step that led to k", units=units), self.look.muted
+        )
+
+    def cells(self, rows: Sequence[int]) -> list[list[str]]:
+        return [self.model.row(row, exact=True) for row in rows]

@@ -1,0 +1,125 @@
+"""The learning rate: a log slider with the stability limit marked, and a field."""
+
+import math
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gdstudio.descent.message import rounded
+from gdstudio.descent.settings import SPECS, Settings, number_text
+from gdstudio.descent.sweep import rate_range
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr, translate
+from gdstudio.state.player import Player
+from gdstudio.ui.panels.field import Field
+from gdstudio.ui.theme import LIGHT, Look, faded
+from gdstudio.ui.widgets import Line, Slider, button, column, describe, label, row
+
+_STEPS = 1000
+
+
+class RateSlider(Slider):
+    def __init__(self) -> None:
+        super().__init__(_STEPS)
+        self.setSingleStep(20)
+        self.setPageStep(200)
+        self.look = LIGHT
+        self.low, self.high = -4.0, 0.0  # logarithms
+        self.limit: float | None = None
+        self.certain = True  # past the limit, divergence is sure and not only possible
+
+    def place(self, rate: float) -> float:
+        return (math.log10(rate) - self.low) / (self.high - self.low) * _STEPS
+
+    def rate(self, place: int) -> float:
+        return rounded(10 ** (self.low + place / _STEPS * (self.high - self.low)), 3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.limit and 0 <= (place := self.place(self.limit)) <= _STEPS:
+            x, middle, unit = self.x_of(place), self.height() / 2, self.look.unit
+            color = self.look.danger if self.certain else self.look.warning
+            with QPainter(self) as painter:
+                painter.fillRect(QRectF(x, middle - 2 * unit, self.width() - x, 4 * unit), faded(color, 0.5))
+                painter.fillRect(QRectF(x - unit, middle - 9 * unit, 2 * unit, 18 * unit), QColor(color))
+
+
+class RateControl(QWidget):
+    def __init__(self, player: Player, compact: bool = False) -> None:
+        super().__init__()
+        self._player, self._document = player, player.document
+        name, tip = translate(SPECS["rate"].label), translate(SPECS["rate"].help)
+        self.slider, self.remark = RateSlider(), Line()
+        describe(self.slider, name, tr("Drag to change the rate. The mark is the limit of stability."))
+        self.field = Field(self._document, self._typed)
+        describe(self.field, name, tip)
+        self.automatic = button(tr("Auto"), tr("Let the data choose a safe rate"), "segment")
+        self.automatic.setCheckable(True)
+        self.automatic.clicked.connect(self._automate)
+        self.slider.sliderPressed.connect(self._document.begin_drag)
+        self.slider.sliderReleased.connect(self._document.end_drag)
+        self.slider.actionTriggered.connect(self._slid)
+        self._compact = compact
+        if compact:
+            self.setLayout(row(label("α"), self.slider, self.field))
+        else:
+            self.slider.setObjectName("rate-slider")
+            self.field.setObjectName("rate")
+            title = label(name)
+            title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            self.setLayout(column(row(title, self.field, self.automatic), self.slider, self.remark, spacing=1))
+        player.framed.connect(self._show)
+
+    def restyle(self, look: Look) -> None:
+        self.slider.look, self.slider.inset = look, look.px(7)
+        self.remark.set_font(look.font(0.92))
+        if self._compact:
+            self.field.setFixedWidth(look.px(62))
+            self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.slider.setMinimumWidth(look.px(50))
+        self._show(self._player.frame)
+
+    def scale_by(self, factor: float) -> None:
+        frame, settings = self._player.frame, self._document.settings
+        if frame.heads:
+            latest = [rate for k, rate in settings.rate_changes if k <= self._player.iteration]
+            rate = latest[-1] if latest else settings.rate or frame.current.run.plan.rate
+            self._player.set_rate(min(max(rounded(rate * factor, 2), 1e-300), 1e300))
+
+    def _show(self, frame: Frame) -> None:
+        slider, look, settings = self.slider, self.slider.look, frame.order.settings
+        slider.setEnabled(bool(frame.heads))
+        self.automatic.setChecked(settings.rate is None and not settings.rate_changes)
+        data = tr("on standardized data") if settings.scale == "standard" else tr("on raw data")
+        if not frame.heads:
+            self.field.show_text("" if settings.rate is None else number_text(settings.rate))
+            self.remark.set_text(data, look.muted)
+            return
+        plan = frame.current.run.plan
+        rate, limit = plan.base_rate(frame.current.k), plan.rate_limit
+        self.field.show_text(number_text(rounded(rate, 3) if self.automatic.isChecked() else rate))
+        if not slider.isSliderDown():
+            low, high = map(math.log10, rate_range(plan))
+            marks = (min(low, math.log10(rate)), max(high, math.log10(rate)), limit, plan.deterministic)
+            if marks != (slider.low, slider.high, slider.limit, slider.certain):
+                slider.low, slider.high, slider.limit, slider.certain = marks
+                slider.update()
+            slider.setValue(round(slider.place(rate)))
+        if limit is None:
+            self.remark.set_text(data, look.muted)
+        elif plan.deterministic:
+            text = tr("{data}; limit {limit:3}", data=data, limit=limit)
+            self.remark.set_text(text, look.danger if rate > limit else look.muted)
+        else:
+            self.remark.set_text(tr("{data}; safe to {limit:3}", data=data, limit=limit), look.muted)
+
+    def _slid(self, action: int) -> None:
+        self._player.set_rate(self.slider.rate(self.slider.sliderPosition()))
+
+    def _typed(self, text: str) -> None:
+        self._player.set_rate(Settings().replace(rate=text or None).rate)
+
+    def _automate(self, on: bool) -> None:
+        frame = self._player.frame
+        self._player.set_rate(None if on or not frame.heads else rounded(frame.current.run.plan.rate, 3))

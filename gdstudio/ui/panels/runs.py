@@ -1,0 +1,116 @@
+"""The runs side by side. A pinned one can be hidden, made current or removed."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+
+from gdstudio.descent.message import noop, number
+from gdstudio.state.frame import Head
+from gdstudio.state.language import say, tr, translate
+from gdstudio.state.player import Player
+from gdstudio.ui.panels.sheet import Sheet
+from gdstudio.ui.plots.canvas import draw_shape, run_shape
+from gdstudio.ui.theme import Look
+from gdstudio.ui.view import Commands
+from gdstudio.ui.widgets import as_tip, button, column, configured, row
+
+_VERDICTS = {
+    "converged": noop("converged"),
+    "unfinished": noop("unfinished"),
+    "noise-floor": noop("noise floor"),
+    "diverged": noop("diverged"),
+}
+
+
+class Runs(Sheet):
+    key, title = "runs", noop("Runs")
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__(look, player)
+        self.grid = configured(QTableWidget(), selectionMode=QTableWidget.SelectionMode.SingleSelection)
+        self.adopt(self.grid)
+        self.grid.setIconSize(QSize(look.px(13), look.px(13)))
+        self.indent = look.px(38 if player else 20)
+        self._pins: list[int | None] = []  # of each row
+        self._icons: dict[int, QIcon] = {}
+        self.make_current = button(tr("Make Current"), tr("Let the controls change the selected run"))
+        self.remove = button(tr("Remove"), tr("Remove the selected run"))
+        self.make_current.clicked.connect(self._make_current)
+        self.remove.clicked.connect(self._remove)
+        self.grid.itemSelectionChanged.connect(self._enable)
+        self.grid.itemChanged.connect(self._checked)
+        layout = column(self.grid)
+        if player and not look.least:
+            layout.addLayout(row(None, self.make_current, self.remove))
+        layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(6))
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        frame = self.frame
+        heads = sorted(frame.heads, key=lambda head: head.color)
+        rows = [self._row(head) for head in heads] + [[say(error), *[""] * 5] for _, error in frame.pin_errors]
+        self._pins = [head.pin for head in heads] + [pin for pin, _ in frame.pin_errors]
+        self.grid.blockSignals(True)
+        self.fill([tr("run"), tr("verdict"), tr("iterations"), tr("rows seen"), tr("loss"), tr("θ error")], rows)
+        for index, cells in enumerate(rows):
+            item, head = self.grid.item(index, 0), heads[index] if index < len(heads) else None
+            assert item
+            item.setToolTip(as_tip(cells[0]))
+            item.setIcon(self._icon(head.color) if head else QIcon())
+            item.setFont(self.look.font(bold=head is not None and head.pin is None))
+            if self.player:
+                item.setCheckState(Qt.CheckState.Unchecked if not head or head.hidden else Qt.CheckState.Checked)
+        self.grid.blockSignals(False)
+        self._enable()
+
+    def _row(self, head: Head) -> list[str]:
+        loss = self.frame.loss_of(head, head.theta)
+        return [
+            say(head.name),
+            translate(_VERDICTS[head.verdict.kind]) if head.verdict and head.ended else "",
+            f"{head.k:,}",
+            f"{head.run.plan.rows_processed(head.k):,}",
+            "–" if loss is None else number(float(loss)),
+            number(float(head.run.problem.gap(head.theta)), 2),
+        ]
+
+    def _icon(self, color: int) -> QIcon:
+        if color not in self._icons:
+            pixmap = QPixmap(64, 64)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_shape(painter, QPointF(32, 32), run_shape(color), 24, self.look.run(color), self.look.card, 0)
+            self._icons[color] = QIcon(pixmap)
+        return self._icons[color]
+
+    def _pin(self, row: int) -> int | None:
+        """None for the current run, and while the table lags behind the document."""
+        fresh = self.player and self.player.document.pins == self.frame.order.pins
+        return self._pins[row] if fresh and 0 <= row < len(self._pins) else None
+
+    @property
+    def _selected(self) -> int | None:
+        return self._pin(self.grid.currentRow()) if self.grid.selectionModel().hasSelection() else None
+
+    def _enable(self) -> None:
+        for each in (self.make_current, self.remove):
+            each.setEnabled(self._selected is not None)
+
+    def _checked(self, item: QTableWidgetItem) -> None:
+        if self.player and (pin := self._pin(item.row())) is not None:
+            self.player.document.hide_pin(pin, item.checkState() == Qt.CheckState.Unchecked)
+        else:
+            self.refresh()  # the current run is always on show
+
+    def _make_current(self) -> None:
+        if self.player and (pin := self._selected) is not None:
+            self.player.document.make_current(pin)
+
+    def _remove(self) -> None:
+        if self.player and (pin := self._selected) is not None:
+            self.player.document.unpin(pin)
+
+    def commands(self) -> Commands:
+        own: Commands = [(tr("Make Current"), self._make_current), (tr("Remove"), self._remove)]
+        return own * (self._selected is not None) + super().commands()

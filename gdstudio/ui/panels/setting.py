@@ -1,0 +1,72 @@
+"""The control for one setting, made from its declaration."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
+
+from gdstudio.descent.message import rounded
+from gdstudio.descent.settings import SPECS, Choice, Settings, Switch, number_text
+from gdstudio.state.document import Document
+from gdstudio.state.language import translate
+from gdstudio.ui.panels.field import Field
+from gdstudio.ui.widgets import Combo, button, configured, describe, row
+
+
+def _labels(name: str) -> dict[str, str]:
+    kind = SPECS[name].kind
+    assert isinstance(kind, Choice)
+    return {value: translate(text) for value, text in kind.labels.items()}
+
+
+def _change(document: Document, name: str, value: object, checked: bool = False) -> None:
+    with document.attempt():
+        document.set(**{name: value})
+
+
+class Segments(QWidget):
+    """A few choices, all in view."""
+
+    def __init__(self, document: Document, name: str) -> None:
+        super().__init__()
+        self._group = QButtonGroup(self)
+        self.buttons = {
+            value: button(text, translate(SPECS[name].help), "segment") for value, text in _labels(name).items()
+        }
+        for value, each in self.buttons.items():
+            each.setObjectName(f"{name}-{value}")
+            each.setCheckable(True)
+            each.clicked.connect(partial(_change, document, name, value))
+            self._group.addButton(each)
+        self.setLayout(row(*self.buttons.values(), spacing=3))
+
+
+def control(document: Document, name: str, segments: bool = False) -> QWidget:
+    spec = SPECS[name]
+    widget: QWidget
+    if segments:
+        widget = Segments(document, name)
+    elif isinstance(spec.kind, Choice):
+        widget = combo = Combo(_labels(name))
+        combo.activated.connect(lambda: _change(document, name, combo.currentData()))
+    elif isinstance(spec.kind, Switch):
+        widget = box = configured(QCheckBox(translate(spec.label)), focusPolicy=Qt.FocusPolicy.TabFocus)
+        box.clicked.connect(lambda: _change(document, name, box.isChecked()))
+    else:
+        widget = Field(document, lambda text: document.set(**{name: text or getattr(Settings, name)}))
+    widget.setObjectName(name)
+    describe(widget, translate(spec.label), translate(spec.help))
+    return widget
+
+
+def show_value(widget: QWidget, settings: Settings, name: str) -> None:
+    value = getattr(settings, name)
+    if isinstance(widget, Segments):
+        widget.buttons[value].setChecked(True)
+    elif isinstance(widget, Combo):
+        widget.select(value)
+    elif isinstance(widget, QCheckBox):
+        widget.setChecked(value)
+    elif isinstance(widget, Field):
+        cells = [number_text(rounded(v, 8)) for v in value] if isinstance(value, tuple) else settings.cells(name)
+        widget.show_text("" if value is None or isinstance(value, str) else ", ".join(cells))

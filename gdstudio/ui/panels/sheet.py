@@ -1,0 +1,111 @@
+"""A view that is a read-only table, whose cells can be copied."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QTableWidget, QTableWidgetItem
+
+from gdstudio.state.language import tr, translate
+from gdstudio.ui.view import Commands, View
+
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class Sheet(View):
+    wordy = True
+    table: QTableView
+    indent = 0  # room in the first column for a check box and an icon
+    _widths: Sequence[int] = ()
+
+    def adopt(self, table: QTableView) -> None:
+        self.table, look = table, self.look
+        table.setAccessibleName(translate(self.title))
+        table.setFont(look.font())
+        table.setShowGrid(False)
+        table.setWordWrap(False)
+        table.setTabKeyNavigation(False)
+        table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        table.setFocusPolicy(Qt.FocusPolicy.TabFocus if look.least else Qt.FocusPolicy.StrongFocus)
+        table.setMinimumSize(10, 10)
+        table.verticalHeader().hide()
+        table.verticalHeader().setMinimumSectionSize(1)
+        table.verticalHeader().setDefaultSectionSize(QFontMetrics(look.font()).height() + look.px(5))
+        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        table.horizontalHeader().setDefaultAlignment(RIGHT)
+        table.horizontalHeader().setHighlightSections(False)
+        table.horizontalHeader().setSectionsClickable(False)
+        table.doubleClicked.connect(self.double_clicked)
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(self._menu)
+
+    def commands(self) -> Commands:
+        return [(tr("Copy Table"), self.copy)]
+
+    def cells(self, rows: Sequence[int]) -> list[list[str]]:
+        model = self.table.model()
+        return [[model.index(row, column).data() or "" for column in range(model.columnCount())] for row in rows]
+
+    def copy(self) -> None:
+        """The selected rows if there are several, or else all, with their headings."""
+        from gdstudio.data.clipboard import copy_text
+        from gdstudio.data.table import Table
+
+        model = self.table.model()
+        rows = sorted(index.row() for index in self.table.selectionModel().selectedRows())
+        cells = self.cells(rows if len(rows) > 1 else range(model.rowCount()))
+        names = [str(model.headerData(column, Qt.Orientation.Horizontal)) for column in range(model.columnCount())]
+        table = Table.blank(names, 0).with_cells(0, 0, [[cell.replace("−", "-") for cell in row] for row in cells])
+        QApplication.clipboard().setText(copy_text(table, [range(len(cells))], range(len(names)), header=True))
+
+    def fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        """For a QTableWidget. The first column is text, and the rest are numbers."""
+        table = self.table
+        assert isinstance(table, QTableWidget)
+        if (table.rowCount(), table.columnCount()) != (len(rows), len(headings)):
+            table.setRowCount(len(rows))
+            table.setColumnCount(len(headings))
+            self._widths = ()
+        table.setHorizontalHeaderLabels(headings)
+        if heading := table.horizontalHeaderItem(0):
+            heading.setTextAlignment(LEFT)
+        for y, cells in enumerate(rows):
+            for x, text in enumerate(cells):
+                if not (item := table.item(y, x)):
+                    table.setItem(y, x, item := QTableWidgetItem())
+                    item.setTextAlignment(RIGHT if x else LEFT)
+                item.setText(text)
+        self.size_columns([headings, *rows[:40]])
+
+    def size_columns(self, rows: Sequence[Sequence[str]]) -> None:
+        """Columns grow to hold their text, and do not shrink back while the numbers run."""
+        metrics = QFontMetrics(self.look.font())
+        widths = [
+            metrics.horizontalAdvance(max(cells, key=len)) + self.look.px(12) for cells in zip(*rows, strict=True)
+        ]
+        if widths:
+            widths[0] = min(widths[0], self.look.px(220)) + self.look.px(6) + self.indent
+        steady = len(widths) == len(self._widths) and self.frame.order.playing
+        self._widths = list(map(max, widths, self._widths)) if steady else widths
+        self._spread()
+
+    def _spread(self) -> None:
+        spare = self.width() - self.look.px(24) - sum(self._widths)
+        for column, width in enumerate(self._widths):
+            if spare >= 0:
+                width += spare // len(self._widths)
+            elif column == 0 and isinstance(self.table, QTableWidget):
+                width = max(width + spare, min(width, self.look.px(110)))  # a name may be cut short, but not a number
+            self.table.setColumnWidth(column, width)
+
+    def _menu(self, point: QPoint) -> None:
+        self.menu_wanted.emit(self.table.viewport().mapToGlobal(point), self.commands())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._spread()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()

@@ -1,0 +1,146 @@
+"""The next step as arithmetic that can be checked by hand."""
+
+import html
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from gdstudio.descent.dataset import Floats
+from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
+from gdstudio.descent.kernel import THETA, S, V
+from gdstudio.descent.message import noop, number, superscript
+from gdstudio.descent.run import Run, Step
+from gdstudio.state.language import tr, translate
+from gdstudio.state.player import Player
+from gdstudio.ui.theme import Look
+from gdstudio.ui.view import View
+from gdstudio.ui.widgets import column, configured
+
+_DIGITS = 6
+_ROWS = 4
+_COLUMNS = 3  # of θ, in the table of rows
+_THETAS = 12
+
+
+def _n(value: float | Floats) -> str:
+    return number(float(value), _DIGITS)
+
+
+def _operand(value: float) -> str:
+    return f"({_n(value)})" if value < 0 else _n(value)
+
+
+class StepPanel(View):
+    key, title, wordy = "step", noop("This step"), True
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__(look, player)
+        self.text = configured(
+            QTextBrowser(), accessibleName=translate(self.title), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        self.text.setMinimumSize(10, 10)
+        self.text.document().setDocumentMargin(look.px(2))
+        self.text.viewport().installEventFilter(self)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.text.customContextMenuRequested.connect(self._menu)
+        self._html = ""
+        layout = column(self.text)
+        layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        frame = self.frame
+        if frame.step:
+            with np.errstate(all="ignore"):
+                run, step = frame.current.run, frame.step
+                page = self._heading(run, step) + self._rows(run, step) + self._update(run, step)
+        else:
+            page = html.escape(tr("The next step is too large to compute.")) if frame.heads else ""
+        if page != self._html:
+            self._html, bar = page, self.text.verticalScrollBar()
+            scrolled = bar.value()
+            self.text.setHtml(page)
+            bar.setValue(scrolled)
+
+    def _quiet(self, text: str) -> str:
+        return f'<span style="color: {self.look.muted}">{html.escape(text)}</span>'
+
+    def _heading(self, run: Run, step: Step) -> str:
+        data = tr("on standardized data") if run.problem.standardized else tr("on raw data")
+        return (
+            f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"
+            f"<br>{loss_formula(run.settings)} = {_n(run.problem.loss(step.before[THETA]))}</div>"
+        )
+
+    def _sums(self, run: Run, step: Step) -> Floats:
+        """Σ error·x, from the kernel's own gradient."""
+        problem = run.problem
+        return (step.gradient / problem.weight - problem.ridge * step.before[THETA]) * run.plan.batch_length(step.k)
+
+    def _rows(self, run: Run, step: Step) -> str:
+        problem, count = run.problem, run.plan.batch_length(step.k)
+        rows = run.rows_used(step.k, _ROWS)
+        cells = problem.solver_rows(rows)
+        x, y = cells[:, :-1], cells[:, -1]
+        h = x @ step.before[THETA]
+        slopes = range(problem.intercept, min(problem.size, _COLUMNS))
+        names = [problem.symbols[j].replace("θ", "x") for j in slopes]
+        error = tr("error")
+        more = ["…"] * (problem.size > _COLUMNS)
+        lines = [[tr("row"), *names, *more, "y", "h(x)", error, *(f"{error}·{name}" for name in names), *more]]
+        for row, xs, target, value in zip(rows, x, y, h, strict=True):
+            products = [_n((value - target) * xs[j]) for j in slopes]
+            given = [_n(xs[j]) for j in slopes]
+            lines.append([str(row + 1), *given, *more, _n(target), _n(value), _n(value - target), *products, *more])
+        if count > 1:
+            sums = self._sums(run, step)
+            total = tr("Σ over {n:row|rows}", n=count)
+            lines.append([total, _n(sums[0]) if problem.intercept else "", *(_n(sums[j]) for j in slopes), *more])
+        pad = f'align="right" style="white-space: nowrap; padding: 0 {self.look.px(5)}px; {{}}"'
+        table = "<tr>" + "".join(f"<td {pad.format('')}>{self._quiet(text)}</td>" for text in lines[0]) + "</tr>"
+        for line in lines[1:]:
+            span = len(lines[0]) - len(line) + 1
+            style = pad.format(f"border-top: 1px solid {self.look.muted}" if span > 1 else "")
+            first = f'<td colspan="{span}" {style}>{self._quiet(line[0])}</td>'
+            table += f"<tr>{first}{''.join(f'<td {style}>{text}</td>' for text in line[1:])}</tr>"
+        return (
+            f'<table cellspacing="0" style="margin: {self.look.px(4)}px 0; border-collapse: collapse">{table}</table>'
+        )
+
+    def _update(self, run: Run, step: Step) -> str:
+        problem, plan, count = run.problem, run.plan, run.plan.batch_length(step.k)
+        sums, (before, after) = self._sums(run, step), (step.before, step.after)
+        formulas = [gradient_formula(run.settings), *(formula for formula, _ in plan.optimizer.working)]
+        page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(run.settings)])) + "</div>"
+        for j, symbol in enumerate(problem.symbols[:_THETAS]):
+            g, theta, twice = step.gradient[j], before[THETA, j], "2 × " if problem.weight == 2 else ""
+            mean = twice + (f"{_operand(sums[j])} / {count:,}" if count > 1 else _operand(sums[j]))
+            penalty = f" + {twice}{_n(problem.ridge[j])} × {_operand(theta)}" if problem.ridge[j] else ""
+            worked = f"{mean}{penalty} = " if twice or penalty or count > 1 else ""
+            direction = plan.rule.step(g, before[V, j], before[S, j], step.k + 1.0)[0]
+            values = {"g": g, "v": before[V, j], "s": before[S, j], "new_v": after[V, j], "new_s": after[S, j]}
+            texts = {name: _operand(value) for name, value in {**values, **plan.rule._asdict(), "d": direction}.items()}
+            working = [numbers.format(power=superscript(step.k + 1), **texts) for _, numbers in plan.optimizer.working]
+            lines = [
+                f"{symbol.replace('θ', 'g')} = {worked}{_n(g)}",
+                *working,
+                f"{symbol} = {_n(theta)} − {_n(step.rate)} × {_operand(direction)} = <b>{_n(after[THETA, j])}</b>",
+            ]
+            spans = (f'<span style="white-space: nowrap">{line}</span>' for line in lines)
+            page += f'<div style="margin-top: {self.look.px(3)}px">{"; &nbsp; ".join(spans)}</div>'
+        if problem.size > _THETAS:
+            page += f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=problem.size - _THETAS))}</div>"
+        return page
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(self.text.toPlainText())
+
+    def _menu(self, point: QPoint) -> None:
+        self.menu_wanted.emit(self.text.viewport().mapToGlobal(point), [(tr("Copy Text"), self.copy)])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            self.double_clicked.emit()
+            return True
+        return False

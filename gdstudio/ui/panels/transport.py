@@ -1,0 +1,131 @@
+"""The strip under the plots: Play and its kin, the timeline and the speed. On a projector, the method and rate."""
+
+import math
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QFontMetrics
+from PySide6.QtWidgets import QAbstractSlider, QToolButton, QWidget
+
+from gdstudio.descent.message import InputError, number
+from gdstudio.descent.settings import Count
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.panels.field import Field
+from gdstudio.ui.panels.rate import RateControl
+from gdstudio.ui.panels.setting import control, show_value
+from gdstudio.ui.theme import LIGHT, Look
+from gdstudio.ui.widgets import Combo, Line, Slider, configured, describe, row
+
+_STEPS = 100_000
+_KNEE = 300  # the timeline is even below about this many iterations, and logarithmic above
+_SPEEDS = (1, 2, 5, 10, 30, 60, 300, 1000, 10_000)
+
+
+class Transport(QWidget):
+    def __init__(self, player: Player, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._player, self._look = player, LIGHT
+        self._buttons: dict[str, QToolButton] = {}
+        for name in ("reset", "step-back", "play", "step", "pin", "projector"):
+            self._buttons[name] = each = configured(
+                QToolButton(), objectName=f"{name}-button", focusPolicy=Qt.FocusPolicy.TabFocus
+            )
+            each.setDefaultAction(actions[name])
+            each.setAccessibleName(actions[name].iconText())
+        self._buttons["play"].setProperty("role", "primary")
+
+        self.timeline = Slider(_STEPS)
+        self.timeline.setObjectName("timeline")
+        describe(self.timeline, tr("Timeline"), tr("Drag to any iteration"))
+        self.timeline.actionTriggered.connect(self._scrub)
+        self.iteration = Field(player.document, self._typed)
+        self.iteration.setObjectName("iteration")
+        self.iteration.setAlignment(Qt.AlignmentFlag.AlignRight)
+        describe(self.iteration, tr("Iteration"), tr("Type an iteration to go to"))
+        self.epoch = Line()
+        self.speed = Combo()
+        self.speed.setObjectName("speed")
+        describe(self.speed, tr("Speed"), tr("Iterations a second"))
+        self.speed.activated.connect(self._set_speed)
+        self.method, self.rate = control(player.document, "method"), RateControl(player, compact=True)
+        self.method.setObjectName("projector-method")
+
+        *playback, pin, projector = self._buttons.values()
+        layout = row(
+            *playback, self.timeline, self.iteration, self.epoch, self.speed, self.method, self.rate, spacing=4
+        )
+        layout.addWidget(pin)
+        layout.addWidget(projector)
+        layout.setStretchFactor(self.timeline, 3)
+        layout.setStretchFactor(self.rate, 2)
+        self.setLayout(layout)
+        player.framed.connect(self._show)
+        player.state_changed.connect(self._show_speed)
+        self._show_speed()
+
+    def restyle(self, look: Look) -> None:
+        self._look, projecting = look, bool(look.least)
+        metrics = QFontMetrics(look.font())
+        for each in self._buttons.values():
+            each.setIconSize(QSize(1, 1) * look.px(15 if projecting else 20))
+        play, styles = self._buttons["play"], Qt.ToolButtonStyle
+        play.setToolButtonStyle(styles.ToolButtonIconOnly if projecting else styles.ToolButtonTextBesideIcon)
+        play.setFixedSize(look.px(36 if projecting else 96), look.px(24 if projecting else 32))
+        self.timeline.inset = look.px(7)
+        self.epoch.set_font(look.font())
+        self.epoch.setFixedWidth(metrics.horizontalAdvance(tr("epoch {n}", n="000,000")))
+        for combo in (self.speed, self.method):
+            assert isinstance(combo, Combo)
+            longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))
+            combo.setFixedWidth(longest + look.px(34))
+        self.iteration.setFixedWidth(metrics.horizontalAdvance("1,000,000") + look.px(16))
+        self.rate.restyle(look)
+        for widget in (self.method, self.rate):
+            widget.setVisible(projecting)
+        for widget in (self.speed, self.epoch, self._buttons["pin"], self._buttons["projector"]):
+            widget.setVisible(not projecting)
+        self._show(self._player.frame)
+
+    def _show(self, frame: Frame) -> None:
+        self.timeline.setEnabled(bool(frame.heads))
+        self.iteration.setEnabled(bool(frame.heads))
+        show_value(self.method, frame.order.settings, "method")
+        if not self.timeline.isSliderDown():
+            share = math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)
+            self.timeline.setValue(round(share * _STEPS))
+        self.iteration.show_text(text := f"{frame.k:,}")
+        if (width := self.iteration.fontMetrics().horizontalAdvance(text) + self._look.px(16)) > self.iteration.width():
+            self.iteration.setFixedWidth(width)
+        epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.problem.count if frame.heads else 0
+        self.epoch.set_text(tr("epoch {n}", n=number(epoch, 3) if epoch < 1e6 else f"{epoch:.2g}"), self._look.muted)
+
+    def _scrub(self, action: int) -> None:
+        actions, player = QAbstractSlider.SliderAction, self._player
+        k, horizon = player.iteration, player.frame.horizon
+        wanted = {
+            actions.SliderSingleStepAdd: k + 1,
+            actions.SliderSingleStepSub: k - 1,
+            actions.SliderPageStepAdd: k + max(horizon // 10, 1),
+            actions.SliderPageStepSub: k - max(horizon // 10, 1),
+        }.get(actions(action))
+        if wanted is None:
+            wanted = round(_KNEE * math.expm1(self.timeline.sliderPosition() / _STEPS * math.log1p(horizon / _KNEE)))
+        player.seek(min(wanted, horizon))
+
+    def _typed(self, text: str) -> None:
+        try:
+            self._player.seek(Count().read(text))
+        except ValueError:
+            raise InputError("The iteration must be {expected}.", expected=Count().expected()) from None
+
+    def _show_speed(self) -> None:
+        speed = self._player.order.speed
+        finite = sorted({*_SPEEDS, *([speed] if speed and speed < math.inf else [])})
+        choices = {repr(float(each)): tr("{n} / s", n=each) for each in finite}
+        self.speed.offer({"": tr("Auto speed"), **choices, "inf": tr("Full speed")})
+        self.speed.select(repr(float(speed)) if speed else "")
+
+    def _set_speed(self) -> None:
+        self._player.set_speed(float(self.speed.currentData() or 0) or None)

@@ -1,0 +1,105 @@
+"""The loss over two chosen θ, with the others held where they are. Every contour is an exact ellipse."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.factor import norm
+from gdstudio.descent.problem import Problem, Units
+from gdstudio.state.frame import Frame, Head
+from gdstudio.state.language import tr
+from gdstudio.ui.view import Option, View
+
+
+def shown_units(view: View) -> tuple[Units, list[Option]]:
+    """The solver's units or the data's, and the option that chooses if they differ."""
+    problem = view.frame.problem
+    if not problem.standardized:
+        return problem.units, []
+    choices = {"solver": tr("Standardized"), "data": tr("Data's units")}
+    value = view.chosen("units", choices)
+    return problem.raw if value == "data" else problem.units, [Option("units", tr("Units of θ"), value, choices)]
+
+
+def units_name(problem: Problem, units: Units) -> str:
+    return tr("θ standardized") if units is problem.standard else tr("θ in the data's units")
+
+
+def theta_name(problem: Problem, j: int) -> str:
+    return f"{problem.symbols[j]}  {problem.names[j] or tr('intercept')}"
+
+
+class Ellipse(NamedTuple):
+    """Points center + (u/a, v/b)·turn are at height √(u² + v²), where a ≥ b are the steepnesses."""
+
+    center: Floats
+    turn: Floats  # (2, 2): the short axis, then the long
+    steepness: Floats
+
+
+class Section:
+    """Positions are in the units that the view has chosen."""
+
+    def __init__(self, view: View) -> None:
+        self.frame: Frame = view.frame
+        self.problem = problem = view.frame.problem
+        self.units, self.options = shown_units(view)
+        plan = view.frame.current.run.plan
+        self.pair = list(range(problem.size))
+        if problem.size > 2:
+            weights = np.abs(problem.units.convert(plan.optimum, problem.standard))
+            weights[: problem.intercept] = -1
+            defaults = sorted(np.argsort(-weights, kind="stable")[:2].tolist())
+            choices = {str(j): theta_name(problem, j) for j in range(problem.size)}
+            first = int(view.chosen("x", choices, str(defaults[0])))
+            others = {key: name for key, name in choices.items() if key != str(first)}
+            self.pair = [first, int(view.chosen("y", others, str(defaults[first != defaults[1]])))]
+            self.options[:0] = [
+                Option("x", tr("Across"), str(self.pair[0]), choices),
+                Option("y", tr("Up"), str(self.pair[1]), others),
+            ]
+        self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.optimum))
+        # J = best + ‖slopes·(θ − optimum)‖²
+        self._slopes = math.sqrt(problem.weight / 2) * problem.bowl[:-1, :-1]
+        if self.units is not problem.units:
+            self._slopes = self._slopes @ self.units.convert(np.eye(problem.size), problem.units).T
+        self.steepness = norm(self._slopes[:, self.pair], axis=0)
+
+    @property
+    def sliced(self) -> bool:
+        return self.problem.size > 2
+
+    def shown(self, theta: Floats) -> Floats:
+        return self.problem.units.convert(theta, self.units)
+
+    def solver(self, base: Floats, place: tuple[float, ...]) -> Floats:
+        """The solver's θ for a position whose other θ are those of `base`."""
+        theta = base.copy()
+        theta[self.pair] = place[: len(self.pair)]
+        return self.units.convert(theta, self.problem.units)
+
+    def loss(self, place: tuple[float, ...]) -> float:
+        return float(self.problem.loss(self.solver(self.theta, place)))
+
+    def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
+        """A run's iterations and positions, if it has the same θ as the current run."""
+        iterations, thetas = head.trail(whole, 600 if len(self.frame.heads) < 3 else 300)
+        common = self.frame.theta_of(head, thetas)
+        return None if common is None else (iterations, self.shown(common)[:, self.pair])
+
+    def ellipse(self, scale: Floats, near: Floats) -> Ellipse:
+        """In positions divided by `scale`. In a trough with no lowest point, the center is the one nearest `near`."""
+        with np.errstate(all="ignore"):
+            slopes = self._slopes[:, self.pair] * scale
+            theta = self.theta.copy() if self.sliced else self.optimum.copy()
+            theta[self.pair] = self.optimum[self.pair]
+            offset = self._slopes @ (theta - self.optimum)
+            if not (np.isfinite(slopes).all() and np.isfinite(offset).all()):
+                return Ellipse(near / scale, np.eye(2), np.zeros(2))
+            left, steepness, turn = np.linalg.svd(slopes, full_matrices=False)
+            steepness[steepness <= 1e-12 * steepness[0]] = 0
+            level = turn @ ((near - self.optimum[self.pair]) / scale)
+            shift = np.where(steepness > 0, -(offset @ left) / steepness, level)
+            return Ellipse(self.optimum[self.pair] / scale + shift @ turn, turn, steepness)

@@ -1,0 +1,100 @@
+"""A plot whose x axis is the run's progress. Clicking a curve goes to that iteration."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.state.frame import Head
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.plots.axis import Axis
+from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.plot import Drag, Hint, Plot
+from gdstudio.ui.view import Option, switch
+
+_LONG = 3_000  # iterations; a longer run starts on a log axis
+
+
+class Curve(NamedTuple):
+    """One quantity of one run, at every sample that the run has."""
+
+    head: Head
+    name: str
+    iterations: Indices
+    values: Floats
+    now: float  # at the playhead
+
+    def shown(self, whole: bool = False) -> tuple[Indices, Floats]:
+        if whole:
+            return self.iterations, self.values
+        count = self.iterations.searchsorted(self.head.k)
+        return np.append(self.iterations[:count], self.head.k), np.append(self.values[:count], self.now)
+
+
+class TimePlot(Plot):
+    curves: list[Curve]
+    _measure = "iteration"
+
+    def _measures(self) -> dict[str, str]:
+        return {"iteration": tr("iteration"), "epoch": tr("epoch"), "rows": tr("rows processed")}
+
+    def plot_options(self) -> list[Option]:
+        log = bool(self.chart.x and self.chart.x.log)
+        return [
+            Option("x", tr("Measure of progress"), self._measure, self._measures()),
+            switch("log-x", tr("log x"), log, tr("A logarithmic axis across")),
+        ]
+
+    def time_axis(self) -> tuple[Axis, float, float]:
+        """The axis and its ends."""
+        frame = self.frame
+        self._measure = self.chosen("x", self._measures())
+        ends = [(head, max(head.reached if head.verdict else head.run.plan.max_iterations, 1)) for head in frame.shown]
+        last = max(float(self.progress(head, k)) for head, k in ends)
+        first = min(float(self.progress(head, 1)) for head, _ in ends)
+        log = self.switched("log-x", last / first > _LONG)
+        axis = Axis(self._measures()[self._measure], log, first, self._measure != "epoch")
+        low, high = axis.position([0, last]).tolist()
+        return axis, low - (high - low) * 0.025, high + (high - low) * 0.025
+
+    def progress(self, head: Head, iterations: Any) -> Floats:
+        if self._measure == "iteration":
+            return np.asarray(iterations, float)
+        rows = np.asarray(head.run.plan.rows_processed(iterations), float)
+        return rows / head.run.problem.count if self._measure == "epoch" else rows
+
+    def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
+        iterations, values = curve.shown(whole)
+        assert self.chart.x
+        assert self.chart.y
+        return self.chart.x.position(self.progress(curve.head, iterations)), self.chart.y.position(values)
+
+    def _found(self, canvas: Canvas, point: QPointF) -> tuple[Curve, int] | None:
+        for curve in reversed(self.curves):
+            if (index := canvas.nearest_on_line(*self.places(curve), point)) is not None:
+                return curve, index
+        return None
+
+    def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
+        if not (found := self._found(canvas, point)):
+            return None
+        curve, index = found
+        k, value = (part[index] for part in curve.shown())
+        text = tr("Iteration {k}", k=int(k)) + "\n" + tr("{name} = {value:6}", name=curve.name, value=float(value))
+        return Hint(text, canvas.point(*(float(part[index]) for part in self.places(curve))))
+
+    def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
+        if not (found := self._found(canvas, point)):
+            return None
+        plan, count, axis = found[0].head.run.plan, found[0].head.run.problem.count, self.chart.x or Axis()
+
+        def scrub(canvas: Canvas, point: QPointF) -> None:
+            progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)
+            rows = progress * count if self._measure == "epoch" else progress
+            player.seek(
+                min(round(progress) if self._measure == "iteration" else plan.iteration_at(rows), self.frame.end)
+            )
+
+        return Drag(scrub, edits=False, at_once=True)

@@ -1,0 +1,48 @@
+"""What to say about a frame: over the plots in the window, and on an exported figure."""
+
+from typing import Any, NamedTuple
+
+from gdstudio.descent.message import Message
+from gdstudio.descent.settings import SPECS, Choice
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import say, tr
+from gdstudio.ui.theme import Look
+
+_SIGNS = {"converged": "✓", "unfinished": "…", "noise-floor": "≈", "diverged": "✕"}
+
+
+class Headline(NamedTuple):
+    text: str
+    color: str
+
+
+def headline(frame: Frame, look: Look) -> Headline:
+    """The verdict comes only at the end, so that an audience can guess first."""
+    head = frame.current
+    if head.verdict and head.ended:
+        kind, who = head.verdict.kind, say(head.name) + ": " if len(frame.shown) > 1 else ""
+        color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
+        return Headline(f"{_SIGNS[kind]}  {who}{say(head.verdict.headline)}", color)
+    loss = float(frame.problem.loss(head.theta))
+    return Headline(tr("Iteration {k}: the loss is {loss:5}", k=head.k, loss=loss), look.text)
+
+
+def set_up(frame: Frame) -> Message:
+    """What is running, on what."""
+    problem, plan, settings = frame.problem, frame.current.run.plan, frame.order.settings
+
+    def chosen(name: str, value: str) -> Message:
+        kind = SPECS[name].kind
+        assert isinstance(kind, Choice)
+        return Message(kind.labels[value])
+
+    extras = [chosen("optimizer", settings.optimizer)] * (settings.optimizer != "plain")
+    extras += [chosen("schedule", plan.schedule)] * (plan.schedule != "constant")
+    values: dict[str, Any] = {
+        "method": (chosen("method", settings.method), *extras),
+        "rows": problem.count,
+        "rate": plan.base_rate(frame.current.k),
+    }
+    if problem.standardized:
+        return Message("{method}: α = {rate:3} on {rows:row|rows} of standardized data.", **values)
+    return Message("{method}: α = {rate:3} on {rows:row|rows} of raw data.", **values)

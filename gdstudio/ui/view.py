@@ -1,0 +1,72 @@
+"""What every view, plot or table, has in common."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from gdstudio.state.frame import Frame, Order
+from gdstudio.state.player import Player
+from gdstudio.ui.theme import Look
+
+Commands = list[tuple[str, Callable[[], object]]]
+
+
+class Option(NamedTuple):
+    """A choice about how a view looks. The session keeps its value under the view's key and this name."""
+
+    name: str
+    label: str
+    value: str
+    choices: Mapping[str, str] | None = None  # values and their labels; a switch has none, and is "yes" or "no"
+    tip: str = ""
+
+
+def switch(name: str, label: str, on: bool, tip: str) -> Option:
+    return Option(name, label, "yes" if on else "no", None, tip)
+
+
+class View(QWidget):
+    """It draws the frame that it is given. Without a player, as in an exported figure, it only draws."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    wordy: ClassVar[bool] = False  # mostly numbers, which nobody reads at 60 frames a second
+
+    options_changed = Signal()
+    double_clicked = Signal()
+    menu_wanted = Signal(QPoint, object)  # where on the screen, and the view's own commands
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__()
+        self.look, self.player = look, player
+        self.frame = Frame(Order())
+        self.views: Mapping[str, str] = {}
+
+    def show_frame(self, frame: Frame, views: Mapping[str, str]) -> None:
+        self.frame, self.views = frame, views
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def options(self) -> list[Option]:
+        return []
+
+    def chosen(self, name: str, choices: Mapping[str, str], default: str = "") -> str:
+        """The saved value of an option if it is still one of the choices, or else the default or the first."""
+        value = self.views.get(f"{self.key}.{name}", "")
+        return value if value in choices else default or next(iter(choices))
+
+    def switched(self, name: str, default: bool = False) -> bool:
+        return self.chosen(name, {"no": "", "yes": ""}, "yes" if default else "no") == "yes"
+
+    def choose(self, name: str, value: str) -> None:
+        if self.player:
+            self.player.document.set_views({f"{self.key}.{name}": value})
+
+    def export(self, painter: QPainter) -> None:
+        """Draw at the widget's size, in shapes and text that any paint device can hold."""
+        self.render(painter, QPoint())

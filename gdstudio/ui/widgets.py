@@ -1,0 +1,198 @@
+"""Small widgets that several panels use. Whatever text they are given stays plain text."""
+
+import html
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
+
+_Object = TypeVar("_Object", bound=QObject)
+
+
+def configured(target: _Object, **properties: Any) -> _Object:
+    """Qt's constructors take properties too, but PySide's type stubs know only some of them."""
+    for name, value in properties.items():
+        if not target.setProperty(name, value):
+            raise AttributeError(name)
+    return target
+
+
+def as_tip(text: str) -> str:
+    """For a tooltip or a message box, which would otherwise guess whether the text is HTML."""
+    return f'<qt><span style="white-space: pre-wrap">{html.escape(text)}</span></qt>' if text else ""
+
+
+def as_item(text: str) -> str:
+    """For a menu or a button, where & would mark a shortcut and a tab would start one."""
+    text = " ".join(text.split())
+    return (text if len(text) <= 60 else text[:59] + "…").replace("&", "&&")
+
+
+def describe(widget: QWidget, name: str, tip: str = "") -> None:
+    widget.setAccessibleName(name)
+    widget.setAccessibleDescription(tip)
+    widget.setToolTip(as_tip(tip or name))
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Pick one of the style sheet's variants."""
+    if (widget.property("role") or "") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("role", role)
+    return result
+
+
+def button(text: str, tip: str = "", role: str = "") -> QPushButton:
+    """A click leaves the keyboard where it was, so that Space still plays."""
+    result = configured(QPushButton(as_item(text)), focusPolicy=Qt.FocusPolicy.TabFocus)
+    result.setProperty("role", role)
+    describe(result, text, tip)
+    return result
+
+
+def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part)
+        else:
+            layout.addLayout(part)
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
+    """None stretches."""
+    _filled(layout := QHBoxLayout(), parts, spacing, margin)
+    return layout
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
+    _filled(layout := QVBoxLayout(), parts, spacing, margin)
+    return layout
+
+
+def tab_stops(part: QWidget | QLayout) -> list[QWidget]:
+    """The widgets in it that Tab stops at, in the order of its layouts."""
+    if isinstance(part, QLayout):
+        items = filter(None, map(part.itemAt, range(part.count())))
+        return [stop for item in items if (inner := item.widget() or item.layout()) for stop in tab_stops(inner)]
+    if isinstance(part, QScrollArea) and (page := part.widget()):
+        return tab_stops(page)
+    if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        return [part]
+    return tab_stops(layout) if (layout := part.layout()) else []
+
+
+class Line(QWidget):
+    """One line of text, cut short if need be. Unlike a label's, changing it does not lay the window out again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text, self._color, self._font = "", "", QFont()
+
+    def text(self) -> str:
+        return self._text
+
+    def set_text(self, text: str, color: str) -> None:
+        if (text, color) != (self._text, self._color):
+            self._text, self._color = text, color
+            self.update()
+
+    def set_font(self, font: QFont) -> None:
+        self._font = font
+        self.setFixedHeight(QFontMetrics(font).height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(4000, self.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, self.height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(as_tip(self._text))
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(self._font)
+            painter.setPen(QColor(self._color))
+            text = painter.fontMetrics().elidedText(self._text[:600], Qt.TextElideMode.ElideRight, self.width())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Combo(QComboBox):
+    """Scrolling past it does not change it."""
+
+    def __init__(self, choices: Mapping[str, str] | None = None) -> None:
+        super().__init__()
+        configured(self, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._choices: Mapping[str, str] = {}
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(4)
+        self.offer(choices or {})
+
+    def offer(self, choices: Mapping[str, str]) -> None:
+        if list(choices.items()) != list(self._choices.items()):
+            self._choices = choices
+            self.clear()
+            for value, text in choices.items():
+                self.addItem(text, value)
+
+    def select(self, value: str | None) -> None:
+        self.setCurrentIndex(self.findData(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Slider(QSlider):
+    """The handle goes straight to where it is pressed."""
+
+    def __init__(self, steps: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        configured(self, maximum=steps, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.inset = 7  # half the handle's width
+
+    def x_of(self, value: float) -> float:
+        return self.inset + value / self.maximum() * (self.width() - 2 * self.inset)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - self.inset) / max(self.width() - 2 * self.inset, 1)
+            self.setSliderPosition(round(min(max(share, 0), 1) * self.maximum()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def hideEvent(self, event: QEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
