@@ -80,7 +80,7 @@ class Document(QObject):
         self.path: Path | None = None  # a session file, which Save may replace
         self.source = Source()
         self.dragging = False
-        self.rescaled = False  # the last change was to the scaling
+        self.rate_in_doubt = False  # the last change was of a kind that alters which rates suit
         self._saved: Work | None = self.work
         self._gesture: object = None
         self._last_step: _Step | None = None
@@ -135,7 +135,7 @@ class Document(QObject):
         self.undo_stack.clear()
         self.views = views
         self._become(work, current.iteration)
-        self.rescaled = False
+        self.rate_in_doubt = False
         self.views_changed.emit()
         self.loaded.emit()
 
@@ -248,7 +248,7 @@ class Document(QObject):
         parts: dict[str, Any] = {"table": scene.table, "settings": settings, "pins": scene.pins, "scene": index}
         self.views = scene.views
         self._glance(lambda: self.record(Message("Go to Scene"), scene.iteration, **parts))
-        self.rescaled = False
+        self.rate_in_doubt = False
         self.views_changed.emit()
 
     # ── Undo ──
@@ -275,6 +275,6 @@ class Document(QObject):
 
     def _become(self, work: Work, iteration: int | None = None) -> None:
         before, self.work = self.work, work
-        self.rescaled = before.settings.scale != work.settings.scale
+        self.rate_in_doubt = bool({"scale", "method", "optimizer"} & set(before.settings.differences(work.settings)))
         self.changed.emit(Change(before, iteration))
         self.file_changed.emit()

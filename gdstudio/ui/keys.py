@@ -71,9 +71,9 @@ class KeyList(QLabel):
     def toggle(self, actions: Iterable[QAction]) -> None:
         cells = []
         for action in actions:
-            keys = dict.fromkeys(key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             cells.append(
-                f'<td align="right"><b>{html.escape("  ".join(list(keys)[:2]))}</b></td>'
+                f'<td align="right"><b>{html.escape(key)}</b></td>'
                 f'<td style="padding: 0 14px">{html.escape(action.iconText())}</td>'
             )
         half = (len(cells) + 1) // 2

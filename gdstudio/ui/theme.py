@@ -183,7 +183,7 @@ def style_sheet(look: Look) -> str:
     QToolButton[role=title] {{ font-weight: 600; }}
     QToolBar QToolButton {{ color: {look.muted}; font-size: {look.text_size(0.92)}px; }}
     QToolBar QToolButton:checked {{ background: {soft}; color: {look.text}; }}
-    QToolBar QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
+    QToolBar QToolButton#qt_toolbar_ext_button {{ padding: 0; qproperty-icon: url("{chevron}"); }}
     QCheckBox::indicator, QTableView::indicator {{ width: {px(13)}px; height: {px(13)}px; background: {look.card};
         border: 1px solid {look.muted}; border-radius: {px(3)}px; }}
     QCheckBox::indicator:checked, QTableView::indicator:checked {{

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QScrollArea,
     QSlider,
     QVBoxLayout,
     QWidget,
@@ -92,16 +91,14 @@ def column(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) 
     return layout
 
 
-def tab_stops(part: QWidget | QLayout) -> list[QWidget]:
-    """The widgets in it that Tab stops at, in the order of its layouts."""
-    if isinstance(part, QLayout):
-        items = filter(None, map(part.itemAt, range(part.count())))
-        return [stop for item in items if (inner := item.widget() or item.layout()) for stop in tab_stops(inner)]
-    if isinstance(part, QScrollArea) and (page := part.widget()):
-        return tab_stops(page)
-    if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        return [part]
-    return tab_stops(layout) if (layout := part.layout()) else []
+def tab_stops(part: QWidget) -> list[QWidget]:
+    """The widgets in it that Tab stops at, in the order in which they were laid out."""
+    inside = part.findChildren(QWidget)
+    return [
+        w
+        for w in inside
+        if w.focusPolicy() & Qt.FocusPolicy.TabFocus and w.window() is part.window() and not w.focusProxy()
+    ]
 
 
 class Line(QWidget):

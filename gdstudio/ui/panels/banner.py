@@ -80,14 +80,17 @@ class Banner(QWidget):
             reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
         if head.verdict and head.ended:
             reasons = [*(head.verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
-        if self._player.document.rescaled and head.run.settings.rate and (advice := scale_advice(head.run.plan)):
+        if self._player.document.rate_in_doubt and head.run.settings.rate and (advice := scale_advice(head.run.plan)):
             reasons = [advice, *(reason for reason in reasons[:1] if not reason.cure)]
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
         self._explain(reasons, answer, len(problem.notes) + len(self._player.document.source.notes))
 
     def _explain(self, reasons: list[Message], answer: str, notes: int) -> None:
-        cures = {say(reason.cure.label): reason.cure for reason in reasons if reason.cure}
+        offered = sorted(
+            (reason.cure for reason in reasons if reason.cure), key=lambda cure: "min_iterations" in cure.changes
+        )
+        cures = {say(cure.label): cure for cure in offered}  # a real cure comes before mere patience
         self._cures = list(cures.values())
         said = (answer or " ".join(map(say, reasons)), tuple(cures), notes)
         if said == self._said:

@@ -32,6 +32,7 @@ def choice_menu(parent: QWidget, choices: dict[str, str], value: str, choose: Ca
 class Card(QFrame):
     swapped = Signal(str, str)  # this view's key, and the one wanted in its place
     enlarged = Signal(str)
+    rebuilt = Signal()
     export_wanted = Signal(str, bool)  # the view's key, and whether to the clipboard
 
     def __init__(self, key: str, look: Look, player: Player) -> None:
@@ -88,6 +89,7 @@ class Card(QFrame):
         for option in options:
             self._add_option(self.bar, option)
         self.bar.setVisible(bool(options))
+        self.rebuilt.emit()
 
     def _add_option(self, holder: QToolBar | QMenu, option: Option) -> None:
         if option.choices is None:

@@ -58,7 +58,7 @@ class Controls(QScrollArea):
         self._plan: Plan | None = None
         self.setWidget(page := QWidget())
         form, more = _form(), _form()
-        self._more = QWidget(page, visible=False)
+        self._more = QWidget()
         self._more.setLayout(more)
         self._fold = configured(
             QToolButton(), text=tr("More"), checkable=True, objectName="more", focusPolicy=Qt.FocusPolicy.TabFocus
@@ -69,6 +69,7 @@ class Controls(QScrollArea):
         layout = column(form, self._fold, self._more, None)
         layout.setContentsMargins(6, 0, 10, 6)
         page.setLayout(layout)
+        self._more.hide()
 
         self._add_model(form)
         self._add_descent(form)

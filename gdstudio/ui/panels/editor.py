@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
+from gdstudio.data.cells import Kind
 from gdstudio.state.language import tr
 from gdstudio.ui.panels.cells import Cells, brief
 from gdstudio.ui.panels.header import Header
@@ -89,7 +90,12 @@ class Editor(QTableView):
 
     def _size_rows(self) -> None:
         look = self.cells.look
-        width = QFontMetrics(look.font()).horizontalAdvance(f"⚠ {max(self.cells.table.row_count, 10)}")
+        count, roles = self.cells.table.row_count, self.cells.roles
+        gaps = any(
+            role != "unused" and column.counts[Kind.NUMBER] < count
+            for role, column in zip(roles, self.cells.table.columns, strict=True)
+        )
+        width = QFontMetrics(look.font()).horizontalAdvance("⚠ " * gaps + str(max(count, 10)))
         self.verticalHeader().setFixedWidth(width + look.px(12))
         self.verticalHeader().viewport().update()
 

@@ -99,9 +99,7 @@ class Iterations(Sheet):
         self.size_columns([self.model.headings, *(self.model.row(row) for row in {0, count // 2, count - 1})])
         self.table.scrollToBottom()
         units = tr("θ standardized") if run.problem.standardized else tr("θ in the data's units")
-        self._remark.set_text(
-            tr("{units}; g and rows are those of the step that led to k", units=units), self.look.muted
-        )
+        self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)
 
     def cells(self, rows: Sequence[int]) -> list[list[str]]:
         return [self.model.row(row, exact=True) for row in rows]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from gdstudio.state.language import tr
 from gdstudio.ui.view import Commands
@@ -27,10 +27,9 @@ class Notice(QFrame):
 
     def tell(self, text: str, commands: Commands | None = None) -> None:
         """With nothing to choose, it goes away after time enough to read it."""
-        while self._buttons.count() > 1:
-            if (item := self._buttons.takeAt(1)) and (old := item.widget()):
-                old.hide()
-                old.deleteLater()
+        for old in self.findChildren(QPushButton):
+            old.hide()
+            old.deleteLater()
         for name, command in [*(commands or []), (tr("Close"), self.hide)]:
             each = button(name, role="" if command == self.hide else "cure")
             each.clicked.connect(partial(self._run, command))

@@ -54,8 +54,9 @@ class Parameters(Sheet):
         noise = 1e-14 * (problem.spread + abs(problem.factor.mean[-1]))
         zero = np.abs(problem.raw.convert(np.diag(columns[1]), problem.standard)).max(axis=1) < noise
         exact = np.where(zero, 0, columns[1])
+        digits = 6 if problem.size <= 3 or self.width() > look.px(480) else 4
         rows = [
-            [theta_name(problem, j), *(number(values[j], 6) for values in (columns[0], exact, columns[2]))]
+            [theta_name(problem, j), *(number(values[j], digits) for values in (columns[0], exact, columns[2]))]
             for j in range(problem.size)
         ]
         self.fill([tr("parameter"), tr("now"), tr("exact"), tr("standardized")], rows)

@@ -30,7 +30,7 @@ class Runs(Sheet):
         self.grid = configured(QTableWidget(), selectionMode=QTableWidget.SelectionMode.SingleSelection)
         self.adopt(self.grid)
         self.grid.setIconSize(QSize(look.px(13), look.px(13)))
-        self.indent = look.px(38 if player else 20)
+        self.indent = look.px(42 if player else 22)
         self._pins: list[int | None] = []  # of each row
         self._icons: dict[int, QIcon] = {}
         self.make_current = button(tr("Make Current"), tr("Let the controls change the selected run"))
@@ -51,7 +51,7 @@ class Runs(Sheet):
         rows = [self._row(head) for head in heads] + [[say(error), *[""] * 5] for _, error in frame.pin_errors]
         self._pins = [head.pin for head in heads] + [pin for pin, _ in frame.pin_errors]
         self.grid.blockSignals(True)
-        self.fill([tr("run"), tr("verdict"), tr("iterations"), tr("rows seen"), tr("loss"), tr("θ error")], rows)
+        self.fill([tr("run"), tr("verdict"), "k", tr("rows"), tr("loss"), tr("θ error")], rows)
         for index, cells in enumerate(rows):
             item, head = self.grid.item(index, 0), heads[index] if index < len(heads) else None
             assert item
@@ -60,6 +60,13 @@ class Runs(Sheet):
             item.setFont(self.look.font(bold=head is not None and head.pin is None))
             if self.player:
                 item.setCheckState(Qt.CheckState.Unchecked if not head or head.hidden else Qt.CheckState.Checked)
+        for index, tip in (
+            (2, tr("Iterations")),
+            (3, tr("rows processed")),
+            (5, tr("How far θ is from the exact answer")),
+        ):
+            if heading := self.grid.horizontalHeaderItem(index):
+                heading.setToolTip(tip)
         self.grid.blockSignals(False)
         self._enable()
 

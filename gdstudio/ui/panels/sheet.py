@@ -93,12 +93,14 @@ class Sheet(View):
         self._spread()
 
     def _spread(self) -> None:
-        spare = self.width() - self.look.px(24) - sum(self._widths)
+        spare = self.width() - self.look.px(28) - sum(self._widths)
         for column, width in enumerate(self._widths):
             if spare >= 0:
                 width += spare // len(self._widths)
             elif column == 0 and isinstance(self.table, QTableWidget):
-                width = max(width + spare, min(width, self.look.px(110)))  # a name may be cut short, but not a number
+                width = max(
+                    width + spare, min(width, self.look.px(84) + self.indent)
+                )  # a name may be cut short, but not a number
             self.table.setColumnWidth(column, width)
 
     def _menu(self, point: QPoint) -> None:

@@ -82,6 +82,7 @@ class Stage(QWidget):
     def _card(self, key: str, look: Look) -> Card:
         card = Card(key, look, self._player)
         card.swapped.connect(self._swap)
+        card.rebuilt.connect(self.rebuilt)
         card.enlarged.connect(self._enlarge)
         card.export_wanted.connect(self.export_wanted)
         return card

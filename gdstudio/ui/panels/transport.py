@@ -74,8 +74,9 @@ class Transport(QWidget):
         play.setToolButtonStyle(styles.ToolButtonIconOnly if projecting else styles.ToolButtonTextBesideIcon)
         play.setFixedSize(look.px(36 if projecting else 96), look.px(24 if projecting else 32))
         self.timeline.inset = look.px(7)
+        self.timeline.setMinimumWidth(look.px(60))
         self.epoch.set_font(look.font())
-        self.epoch.setFixedWidth(metrics.horizontalAdvance(tr("epoch {n}", n="000,000")))
+        self.epoch.setFixedWidth(metrics.horizontalAdvance(tr("epoch {n}", n="00,000")))
         for combo in (self.speed, self.method):
             assert isinstance(combo, Combo)
             longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))
@@ -99,7 +100,9 @@ class Transport(QWidget):
         if (width := self.iteration.fontMetrics().horizontalAdvance(text) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
         epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.problem.count if frame.heads else 0
-        self.epoch.set_text(tr("epoch {n}", n=number(epoch, 3) if epoch < 1e6 else f"{epoch:.2g}"), self._look.muted)
+        self.epoch.set_text(
+            tr("epoch {n}", n=number(epoch, 3) if epoch < 1e5 else f"{epoch:.1e}".replace("e+0", "e")), self._look.muted
+        )
 
     def _scrub(self, action: int) -> None:
         actions, player = QAbstractSlider.SliderAction, self._player

@@ -15,11 +15,11 @@ from gdstudio.state.player import Player
 from gdstudio.ui.plots.canvas import Canvas, Extent, polygon, run_shape
 from gdstudio.ui.plots.legend import Entry, run_entries
 from gdstudio.ui.plots.plot import BLANK, Chart, Drag, Hint, Plot
-from gdstudio.ui.plots.section import Section, theta_name, units_name
+from gdstudio.ui.plots.section import Section, axis_name, units_name
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Option
 
-_DEPTH = 1.35  # of the bowl, whose rim is 2 across
+_DEPTH = 1.15  # of the bowl, whose rim is 2 across
 _RINGS = 14
 _CIRCLE = np.column_stack([np.cos(_ANGLES := np.linspace(0, 2 * np.pi, 73)), np.sin(_ANGLES)])
 _FLOOR = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1.0]])
@@ -43,7 +43,9 @@ class BowlPlot(Plot):
 
     @property
     def _angles(self) -> tuple[float, float]:
-        return self._angle("turn", -32), min(max(self._angle("tilt", 28), 0), 90)
+        long = self._shape[2][1]  # until it is turned, the valley runs across the view
+        across = (22 - math.degrees(math.atan2(long[1], long[0])) + 90) % 180 - 90
+        return self._angle("turn", across), min(max(self._angle("tilt", 30), 0), 90)
 
     def compose(self) -> Chart:
         frame = self.frame
@@ -73,10 +75,10 @@ class BowlPlot(Plot):
                 Entry(tr("the faint path is a projection"), "", ""),
             ]
         legend += [Entry(tr("drag to turn"), "", "")] * bool(self.player)
-        tilt = math.radians(self._angles[1])
-        reach = 1.42 * math.sin(tilt)
-        top = max(_DEPTH * math.cos(tilt) + 1.2 * math.sin(tilt), reach)
-        return Chart(Extent(-1.6, 1.6, -reach - 0.12, top + 0.15), aspect=1, legend=legend, grid=False)
+        heights = np.append(self._project(_FLOOR, 0)[1], self._project(_CIRCLE @ self._shape[2], 1)[1])
+        return Chart(
+            Extent(-1.55, 1.55, heights.min() - 0.14, heights.max() + 0.08), aspect=1, legend=legend, grid=False
+        )
 
     def _project(self, floor: Floats, height: Floats | float) -> tuple[Floats, Floats]:
         turn, tilt = map(math.radians, self._angles)
@@ -120,7 +122,7 @@ class BowlPlot(Plot):
             x, y = min((self._project(edge, 0) for edge in edges), key=lambda edge: edge[1].sum())
             canvas.arrow(x[0], y[0], x[1], y[1], look.muted, 1.4)
             outward = QPointF(math.copysign(look.px(14), x.mean()), look.px(14))
-            canvas.caption(theta_name(section.problem, j), canvas.point(x.mean(), y.mean()) + outward, x.mean() < 0)
+            canvas.caption(axis_name(section.problem, j), canvas.point(x.mean(), y.mean()) + outward, x.mean() < 0)
 
     def draw(self, canvas: Canvas) -> None:
         look, section = self.look, self._section

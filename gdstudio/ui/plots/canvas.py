@@ -244,11 +244,16 @@ class Canvas:
     def caption(self, text: str, at: QPointF, leftward: bool) -> None:
         """Quiet text that starts, or ends, at a pixel."""
         metrics = QFontMetricsF(font := self.look.font(0.92))
-        room = at.x() - self.rect.left() if leftward else self.rect.right() - at.x()
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.rect.width() * 0.48)
+        width = metrics.horizontalAdvance(text)
+        x = min(max(at.x() - width * leftward, self.rect.left()), self.rect.right() - width)
+        y = min(
+            at.y() + metrics.ascent() / 3 + abs(x + width * leftward - at.x()) / 2,
+            self.rect.bottom() - metrics.descent(),
+        )
         self.painter.setFont(font)
         self.painter.setPen(QColor(self.look.muted))
-        self.painter.drawText(at + QPointF(-metrics.horizontalAdvance(text) * leftward, metrics.ascent() / 3), text)
+        self.painter.drawText(QPointF(x, y), text)
 
     def _clipped(self, x0: Floats, y0: Floats, x1: Floats, y1: Floats, margin: float = 8) -> Floats:
         """(segments, 4): Qt draws a line to a very distant point in the wrong direction."""

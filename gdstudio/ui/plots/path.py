@@ -1,5 +1,6 @@
 """The path of θ: on the contours of the loss or, with one parameter, on its parabola. The start can be dragged."""
 
+import math
 from collections.abc import Hashable
 
 import numpy as np
@@ -16,7 +17,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.legend import Entry, run_entries
 from gdstudio.ui.plots.plot import BLANK, Chart, Drag, Hint, Plot
-from gdstudio.ui.plots.section import Section, theta_name, units_name
+from gdstudio.ui.plots.section import Section, axis_name, units_name
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Commands, Option, switch
 
@@ -57,8 +58,8 @@ class PathPlot(Plot):
         if aspect not in (None, 1):
             remarks.append(tr("axes not to scale"))
         legend += [Entry(remark, "", "") for remark in remarks]
-        y = tr("loss J") if self._parabola else theta_name(problem, section.pair[1])
-        return Chart(extent, Axis(theta_name(problem, section.pair[0])), Axis(y), aspect, legend, self._parabola)
+        y = tr("loss J") if self._parabola else axis_name(problem, section.pair[1])
+        return Chart(extent, Axis(axis_name(problem, section.pair[0])), Axis(y), aspect, legend, self._parabola)
 
     def _reach(self, weights: Floats) -> float:
         """The weighted distance from the start to the answer or, if they are one, a length of the data's own size."""
@@ -118,7 +119,7 @@ class PathPlot(Plot):
         frame, look, section = self.frame, self.look, self._section
         color, here = look.run(frame.current.color), self._place(section.theta)
         if self._parabola:
-            self._draw_tangent(canvas)
+            slope = self._draw_tangent(canvas)
         else:
             contours = Contours(section, canvas)
             if section.sliced:
@@ -139,6 +140,9 @@ class PathPlot(Plot):
             fresh = self.player and not frame.k and not look.least and not frame.order.dragging
             canvas.label(tr("start: drag me") if fresh else tr("start"), canvas.point(*start), look.text, gap=11)
 
+        if self._parabola and canvas.holds(*here):
+            canvas.label(tr("slope {g}", g=slope), canvas.point(*here), look.muted, gap=12)
+
     def _draw_trail(self, canvas: Canvas, head: Head) -> tuple[float, float] | None:
         """Returns where the run is now."""
         look, section = self.look, self._section
@@ -148,7 +152,11 @@ class PathPlot(Plot):
         faint = blend(color, look.card, 0.4)
         if self.frame.previewing and (whole := section.trail(head, whole=True)):
             self._draw_steps(canvas, *self._places(whole[1]), faint.name())
-        self._draw_steps(canvas, x, y, faint.name() if section.sliced else color)
+        # Ever wider swings would paint the view over, so a path ends soon after it has left.
+        offsets = np.hypot(*(np.array(canvas.pixels(x, y)).T - canvas.rect.center().toTuple()).T)
+        far = np.flatnonzero((offsets > 1.5 * canvas.rect.width()) & head.diverges)
+        drawn = slice(far[0] + 1 if len(far) else None)
+        self._draw_steps(canvas, x[drawn], y[drawn], faint.name() if section.sliced else color)
         if not canvas.holds(x[-1], y[-1]):
             inside = self._place(section.optimum)
             edge = canvas.exit(*inside, x[-1], y[-1])
@@ -167,14 +175,14 @@ class PathPlot(Plot):
             apart = np.flatnonzero(lengths[:200] > 6) + 1
             canvas.dots(x[apart], y[apart], color, 2.8)
 
-    def _draw_tangent(self, canvas: Canvas) -> None:
+    def _draw_tangent(self, canvas: Canvas) -> float:
+        """Returns its slope."""
         section, (x, y) = self._section, self._place(self._section.theta)
         with np.errstate(all="ignore"):
             slope = float(2 * section.steepness[0] * (section.steepness[0] * (x - section.optimum[0])))
             ends = np.array([-0.2, 0.2]) * (canvas.extent.right - canvas.extent.left)
             canvas.line(x + ends, y + slope * ends, self.look.muted, 1.6, dashed=True)
-        if canvas.holds(x, y):
-            canvas.label(tr("slope {g}", g=slope), canvas.point(x, y) + QPointF(0, self.look.px(26)), self.look.muted)
+        return slope
 
     def _draw_fan(self, canvas: Canvas, rate: float) -> None:
         """Where a plain step on each of some rows would land."""
@@ -184,7 +192,12 @@ class PathPlot(Plot):
             errors = rows[:, :-1] @ theta - rows[:, -1]
             gradients = problem.weight * (errors[:, None] * rows[:, :-1] + problem.ridge * theta)
             x, y = self._places(section.shown(theta - rate * gradients)[:, section.pair])
-        x0, y0 = self._place(section.theta)
+            x0, y0 = self._place(section.theta)
+            length = float(np.hypot((x - x0) / canvas.dx, (y - y0) / canvas.dy).max()) / self.look.unit
+            times = 10 ** math.floor(math.log10(150 / length)) if 1e-6 < length < 15 else 1
+            x, y = x0 + (x - x0) * times, y0 + (y - y0) * times
+        if times > 1:
+            canvas.label(tr("fan enlarged {n} times", n=times), canvas.rect.topRight(), self.look.muted)
         canvas.segments(np.full(len(x), x0), np.full(len(x), y0), x, y, faded(self.look.text, 0.35))
         canvas.dots(x, y, faded(self.look.text, 0.55), 1.8)
 

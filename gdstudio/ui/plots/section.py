@@ -31,6 +31,10 @@ def theta_name(problem: Problem, j: int) -> str:
     return f"{problem.symbols[j]}  {problem.names[j] or tr('intercept')}"
 
 
+def axis_name(problem: Problem, j: int) -> str:
+    return f"{problem.symbols[j]} ({problem.names[j] or tr('intercept')})"
+
+
 class Ellipse(NamedTuple):
     """Points center + (u/a, v/b)·turn are at height √(u² + v²), where a ≥ b are the steepnesses."""
 

@@ -14,7 +14,7 @@ from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.plot import Drag, Hint, Plot
 from gdstudio.ui.view import Option, switch
 
-_LONG = 3_000  # iterations; a longer run starts on a log axis
+_LONG = 300  # iterations; a longer run starts on a log axis
 
 
 class Curve(NamedTuple):
