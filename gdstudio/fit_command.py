@@ -6,6 +6,7 @@ import threading
 import time
 import unicodedata
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -92,7 +93,7 @@ def _finish(run: Run) -> None:
             bar.update(run.reached - bar.n)
 
 
-def _table(rows: list[tuple[str, ...]]) -> str:
+def _table(rows: Sequence[tuple[str, ...]]) -> str:
     """The first column to the left, and the rest to the right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = []

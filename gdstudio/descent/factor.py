@@ -10,9 +10,14 @@ from gdstudio.descent.dataset import Floats, Mask
 _BLOCK_CELLS = 2**16  # a block this size stays in the processor's cache
 
 
+def upper(matrix: Floats) -> Floats:
+    """The R of a QR factorization."""
+    return np.asarray(np.linalg.qr(matrix, mode="r"))
+
+
 def triangle(matrix: Floats) -> Floats:
     """A square upper-triangular R with ‖Rv‖ = ‖matrix·v‖ for every v."""
-    r = np.linalg.qr(matrix, mode="r")
+    r = upper(matrix)
     return np.vstack([r, np.zeros((r.shape[1] - len(r), r.shape[1]))])
 
 
@@ -80,7 +85,7 @@ class Factor:
         shift = np.clip(cells.mean(axis=1), low, high)
         shifted = np.ones((len(cells) + 1, cells.shape[1]))
         np.subtract(cells, shift[:, None], out=shifted[1:])
-        return _Block(np.linalg.qr(shifted.T, mode="r"), shift, low, high)
+        return _Block(upper(shifted.T), shift, low, high)
 
     def design(self, intercept: bool, center: Floats, scale: Floats) -> Floats:
         """Triangular [A z] with mean squared error ‖Aθ − z‖², for features (x − center)/scale and the last column."""

@@ -16,6 +16,7 @@ _OPTIONS = {"error_model": "numpy"}  # overflow gives inf, which the loop tests 
 _INNER = {**_OPTIONS, "forceinline": True, "_nrt": False}  # these allocate nothing, so they need count no references
 _LINE = 64  # bytes in a cache line
 
+_function: Any
 for _function in (kernel.decay, kernel.mix, kernel.below, kernel.shuffled, kernel.drawn_before):
     register_jitable(**_INNER)(_function)
 for _function in (kernel.fill, kernel.loss_at, kernel.within, kernel.record):

@@ -8,7 +8,7 @@ import numpy as np
 
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset, Floats, Indices, Mask, Variable
-from gdstudio.descent.factor import Factor, blocks, gather, norm, triangle
+from gdstudio.descent.factor import Factor, blocks, gather, norm, triangle, upper
 from gdstudio.descent.kernel import mix
 from gdstudio.descent.message import Cure, InputError, Message, subscript, superscript
 from gdstudio.descent.settings import Settings
@@ -65,7 +65,8 @@ class Problem:
         self.testing = _held_out(dataset.usable, settings)
         self.training: Mask = dataset.usable & ~self.testing
         self.columns = _columns(self.terms, dataset)
-        self.factor = factor = Factor(self.columns, self.training, like.factor if like else None)
+        factor = Factor(self.columns, self.training, like.factor if like else None)
+        self.factor: Factor = factor
         self.count = factor.count
 
         mean, deviation = factor.mean[:-1], factor.deviation[:-1]
@@ -79,7 +80,7 @@ class Problem:
         self.ridge[: self.intercept] = 0
         self.design = self._design(factor, self.units)
         self.bowl = self._with_ridge(self.design, np.sqrt(self.ridge))
-        self.test_factor = (
+        self.test_factor: Factor | None = (
             Factor(self.columns, self.testing, like.test_factor if like else None) if self.testing.any() else None
         )
         self._test_design = self._design(self.test_factor, self.units) if self.test_factor else None
@@ -111,16 +112,16 @@ class Problem:
             raise InputError("Every feature is zero in every row, so there is nothing to fit. Add the intercept.")
         self.standard_ratio = float(sizes[0] / sizes[self.rank - 1])  # the valley's length over its width, at best
         if self.rank == n:
-            best = np.linalg.solve(bowl[:n, :n], bowl[:n, n])
+            best = np.asarray(np.linalg.solve(bowl[:n, :n], bowl[:n, n]), float)
         else:
             best = (left[:, solid].T @ bowl[:n, n] / sizes[solid]) @ right[solid] / lengths
         self._bottom = self.standard.convert(best, self.units)
 
         flat = np.where(np.abs(right[~solid]) > 1e-9, right[~solid], 0) / lengths
-        self._tied = flat.any(axis=0)
+        self._tied = np.flatnonzero(flat.any(axis=0)) - self.intercept  # the terms that can trade places
         self._flat = np.linalg.qr((flat @ to_solver).T)[0]
         steep = np.linalg.qr(flat.T, mode="complete")[0][:, n - self.rank :]
-        self.gauge = np.ascontiguousarray(np.linalg.qr((to_standard @ steep).T, mode="r") / self.spread)
+        self.gauge = np.ascontiguousarray(upper((to_standard @ steep).T) / self.spread)
 
         residual = float(norm(np.append(left[:, ~solid].T @ bowl[:n, n], bowl[n, n])))
         self.exact = bool(residual <= 32 * EPS * norm(np.append(best, best * offsets)))
@@ -235,7 +236,7 @@ class Problem:
                 n=self.size,
             )
             return (*notes, many)
-        tied = [term for term, free in zip(self.terms, self._tied[self.intercept :], strict=True) if free]
+        tied = [self.terms[j] for j in self._tied.tolist() if j >= 0]
         # Without an intercept, a constant column other than zero stands in for it.
         useless = (self.factor.deviation == 0) & (self.intercept | (self.factor.mean == 0))
         if idle := [term for term, constant in zip(self.terms, useless, strict=False) if constant]:

@@ -30,6 +30,9 @@ class History(NamedTuple):
     def thetas(self) -> Floats:
         return self.states[:, THETA]
 
+    def part(self, slots: slice) -> "History":
+        return History(self.iterations[slots], self.states[slots], self.losses[slots])
+
 
 @dataclass(frozen=True, eq=False)
 class Step:
@@ -154,7 +157,7 @@ class Run:
 
     def history(self, k: int) -> History:
         """The samples up to iteration k. They are views, and never change."""
-        return History(*(part[: self._slot(k) + 1] for part in self._kept))
+        return self._kept.part(slice(self._slot(k) + 1))
 
     def stretch(self, first: int, count: int, state: Floats | None = None) -> History:
         """Every one of `count` iterations from `first`, whose state may be given. It may go past the run's end."""
@@ -170,9 +173,13 @@ class Run:
         return Step(k, self.plan.rate_at(k), before, after)
 
     def would_diverge(self, iterations: int) -> bool:
-        """If it went on for that many more, past every stop rule."""
+        """If it went on for that many more, past every stop rule. A burst that dies down again does not count."""
         k, state = self._head[0], self._head[1].copy()
-        return self._advance(state, k, k + iterations, self._no_stops._replace(growth=_GROWTH))[1] != kernel.NONE
+        _, stop = self._advance(state, k, k + iterations, self._no_stops._replace(growth=_GROWTH**5))
+        if stop != kernel.NONE:
+            return True
+        now, then = (float(norm(theta - self.plan.optimum)) for theta in (self.theta(k), state[THETA]))
+        return then > max(now, math.sqrt(_GROWTH) * self._stops.reach)
 
     def rows_used(self, k: int, most: int) -> Indices:
         """The table rows of the step from iteration k, or the first `most` of them."""
@@ -201,12 +208,12 @@ class Run:
         from gdstudio.descent import native
 
         plan, stop = self.plan, kernel.NONE
-        record = record or History(*(part[:0] for part in self._kept))
+        record = record or self._kept.part(slice(0))
         while k < until and stop == kernel.NONE:
             later = bisect_right(plan.changes, k)
             end = min(until, *plan.changes[later : later + 1], _NEVER)
             slot = record.iterations.searchsorted(k, "right")
-            marks, states, losses = (part[slot:] for part in record)
+            marks, states, losses = record.part(slice(slot, None))
             k, stop = native.advance(
                 plan.rule, self._descent, stops, plan.base_rate(k), state, k, end, marks, states, losses
             )

@@ -13,6 +13,7 @@ from gdstudio.descent.plan import DEFAULT_ITERATIONS, Plan
 from gdstudio.descent.run import Run
 
 _LONG_VALLEY = 30
+_HOPELESS = 1e10  # iterations
 
 
 @dataclass(frozen=True)
@@ -123,9 +124,11 @@ def _how_far(run: Run) -> Message:
     now, exact = _told_apart(ours[j], best[j])
     values: dict[str, Any] = {"symbol": problem.symbols[j], "now": now, "best": exact}
 
-    more = min(2 * (remaining(run) or max(k, 10)), max(10 * k, DEFAULT_ITERATIONS))
+    needed = remaining(run) or max(k, 10)
+    more = min(2 * needed, max(10 * k, DEFAULT_ITERATIONS))
     goal = int(rounded(min(k + more, limits.ITERATIONS), 2))
-    onward = Cure(Message("Keep Going"), {"min_iterations": goal}) if goal > k and not decayed(run) else None
+    hopeful = goal > k and needed < _HOPELESS and not decayed(run)
+    onward = Cure(Message("Keep Going"), {"min_iterations": goal}) if hopeful else None
     if run.stopped_by == "step":
         return Message("The steps are small, but {symbol} is {now}; the exact answer is {best}.", onward, **values)
     if run.stopped_by == "loss-change":
@@ -147,7 +150,10 @@ def _why_slow(run: Run) -> tuple[Message, ...]:
         steady = Cure(Message("Keep the rate constant"), {"schedule": "constant"})
         reasons.append(Message("The rate has decayed to {rate:2}.", steady, rate=plan.rate_at(k)))
     elif overshoot(run) > 0.95 and plan.contraction(rate).argmax() == 0:
-        reasons.append(Message("α = {rate:3} is so near the limit that θ zigzags.", _use(rate / 2), rate=rate))
+        typed, bound = _told_apart(rate, rate / overshoot(run))
+        reasons.append(
+            Message("α = {rate} is so near the limit {limit} that θ zigzags.", _use(rate / 2), rate=typed, limit=bound)
+        )
     if not plan.noisy and (count := remaining(run)):
         reasons.append(_still_needed(count))
     return tuple(reasons)

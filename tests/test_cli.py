@@ -1,0 +1,152 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from gdstudio import fit_command
+from gdstudio.cli import main
+
+COMMAND = [sys.executable, "-m", "gdstudio", "fit"]
+ENDLESS = ["--method", "stochastic", "--rate", "0.01", "--max-iterations", "1e12"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+@pytest.fixture
+def table(tmp_path):
+    path = tmp_path / "marks.csv"
+    path.write_text("hours,score\n1,52\n2,55\n3,n/a\n4,66\n5,69\n", encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def fit(capsys):
+    def call(*arguments):
+        try:
+            status = main(["fit", *map(str, arguments)])
+        except SystemExit as exit:
+            status = exit.code
+        return status, *capsys.readouterr()
+
+    return call
+
+
+def test_the_summary_gives_the_verdict_the_equation_and_the_skipped_row(fit, table):
+    status, out, err = fit(table)
+    assert (status, err) == (0, "")
+    assert out.startswith("Converged after ")
+    assert "score = 47 + 4.5·hours" in out
+    assert "Line 4, column score" in out
+
+
+def test_json_is_strict_and_has_every_key(fit, table):
+    result = json.loads(fit(table, "--json", "--optimizer", "adam")[1], parse_constant=pytest.fail)
+    assert list(result) == [
+        *("target", "features", "theta", "optimum", "theta_scaled", "loss", "best_loss", "test_loss", "rmse", "r2"),
+        *("gap", "rate", "rate_limit", "iterations", "stopped_by", "verdict", "rows_used", "rows_skipped", "notes"),
+    ]
+    assert result["theta"] == pytest.approx([47, 4.5])
+    assert result["rate_limit"] is None
+
+
+def test_a_diverged_run_exits_1_and_says_what_to_try(fit, table):
+    status, out, _ = fit(table, "--scale", "none", "--rate", "1")
+    assert status == 1
+    assert "α = 1 is above the limit 0.163" in out
+    assert "Try rate = 0.081." in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--rate=-1"], "rate must be a number above 0"),
+        (["--target", "grade"], "hours, score"),
+        (["--method", "sgd"], "batch, stochastic, minibatch"),
+        (["--start", "-1,4"], "--start=-1,4"),
+        (["--start=1,2,3"], "the model has 2"),
+        (["--colour"], "--colour"),
+        (["--history", "no/such/folder.csv"], "folder does not exist"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(fit, table, arguments, words):
+    status, out, err = fit(table, *arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert words in err
+
+
+@pytest.mark.parametrize("flag", ["--history", "--predictions", "--script", "--save"])
+def test_the_input_is_never_overwritten(fit, table, flag):
+    before = table.read_bytes()
+    assert fit(table, flag, table)[0] == 2
+    assert table.read_bytes() == before
+
+
+def test_a_saved_session_repeats_its_run_and_a_flag_starts_it_afresh(fit, table, tmp_path):
+    session, settings = tmp_path / "session.csv", ["--method", "stochastic", "--seed", "7", "--max-iterations", "99"]
+
+    def theta(*arguments):
+        return json.loads(fit(*arguments, "--json")[1])["theta"]
+
+    saved = theta(table, *settings, "--rate-changes", "50=0.001", "--save", session)
+    assert theta(session) == saved
+    assert theta(session, "--seed", "7") == theta(table, *settings) != saved
+
+
+def test_a_new_target_brings_new_features(fit, table, tmp_path):
+    fit(table, "--save", tmp_path / "session.csv")
+    assert json.loads(fit(tmp_path / "session.csv", "--target", "hours", "--json")[1])["features"] == ["score"]
+
+
+def test_a_comparison_and_a_sweep_are_tabulated(fit, table):
+    status, out, _ = fit(table, "--compare", "rates", "--sweep")
+    assert status == 0
+    assert [line.split()[3] for line in out.splitlines() if line.startswith("  α = ")] == [
+        *("converged", "unfinished", "diverged")
+    ]
+    assert out.count("(best)") == 1
+
+
+def test_a_long_run_shows_a_progress_bar_on_a_terminal(fit, table, monkeypatch):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(fit_command, "_PATIENCE", 0)
+    monkeypatch.setattr("tqdm.tqdm.monitor_interval", 0)
+    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    assert fit(table, "--method", "stochastic")[0] == 0
+    assert "/1.00M" in terminal.getvalue()
+
+
+@posix_only
+def test_ctrl_c_ends_a_run_cleanly(table, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    process = subprocess.Popen(
+        [*COMMAND, pipe, *ENDLESS],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job would ignore it
+    )
+    try:
+        pipe.write_bytes(table.read_bytes())  # returns once the command is reading
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[1] == b"gdstudio: interrupted\n"
+        assert process.returncode == 130
+    finally:
+        process.kill()
+
+
+@posix_only
+def test_a_closed_pipe_ends_it_quietly(table):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, table], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_the_summary_survives_a_terminal_without_greek(table):
+    done = subprocess.run([*COMMAND, table], capture_output=True, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stderr) == (0, b"")
