@@ -12,10 +12,13 @@ def console() -> None:
     if fitting:
         gc.set_threshold(200_000)  # importing numba and polars makes many objects, and no garbage
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to tidy yet, so Ctrl-C may simply end it
-    from gdstudio.cli import main
+    from gdstudio.cli import INTERRUPTED, main
 
     signal.signal(signal.SIGINT, usual)
-    status = main()
+    try:
+        status = main()
+    except KeyboardInterrupt:  # polars delivers one Ctrl-C twice, the second while the first is being answered
+        status = INTERRUPTED
     if not fitting:
         sys.exit(status)
     # Taking the interpreter apart is slow, and unsafe while the kernel is compiling on its thread.

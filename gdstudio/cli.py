@@ -111,6 +111,9 @@ def main(arguments: list[str] | None = None) -> int:
         return BAD_INPUT
     except BrokenPipeError:
         return CLOSED_PIPE
+    except OSError as error:  # such as a full disk behind standard output
+        print(f"gdstudio: {error}", file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
         print("gdstudio: interrupted", file=sys.stderr)
         return INTERRUPTED
