@@ -109,6 +109,7 @@ class Studio(QObject):
         sys.setswitchinterval(_SWITCH_SECONDS)
         # The cycle collector may free Qt objects, which is fatal on any thread but this one.
         gc.disable()
+        gc.freeze()
         sweeper = QTimer(self, interval=_SWEEP_MS)
         sweeper.timeout.connect(_collect)  # it also lets Python notice Ctrl-C
         sweeper.start()
@@ -152,11 +153,11 @@ class Studio(QObject):
 
 
 def _collect() -> None:
-    """Young objects only: a full pass over numba's would stop the window for a tenth of a second."""
-    if (young := gc.get_count()[0]) > 50_000:
+    """A pass over numba's objects would stop the window for a tenth of a second, so they are set aside."""
+    if (young := gc.get_count()[0]) > 20_000:
         gc.freeze()  # a library has just been imported, and is here to stay
-    elif young > 700:
-        gc.collect(1)
+    elif young > 2_000:
+        gc.collect()
 
 
 def _log_path() -> Path:

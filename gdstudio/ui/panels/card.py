@@ -37,7 +37,7 @@ class Card(QFrame):
 
     def __init__(self, key: str, look: Look, player: Player) -> None:
         super().__init__()
-        configured(self, objectName=key)
+        configured(self, objectName=f"{key}-view")
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._document = player.document

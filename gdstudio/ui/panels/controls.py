@@ -66,10 +66,8 @@ class Controls(QScrollArea):
         self._fold.setProperty("role", "title")
         describe(self._fold, tr("More"), tr("The loss formula, optimizers, schedules and richer models"))
         self._fold.toggled.connect(self._unfold)
-        layout = column(form, self._fold, self._more, None)
+        page.setLayout(layout := column(form))
         layout.setContentsMargins(6, 0, 10, 6)
-        page.setLayout(layout)
-        self._more.hide()
 
         self._add_model(form)
         self._add_descent(form)
@@ -85,6 +83,8 @@ class Controls(QScrollArea):
         textbook.setObjectName("textbook")
         textbook.clicked.connect(self._textbook)
         form.addRow(textbook)
+        layout.addLayout(column(self._fold, self._more, None))
+        self._more.hide()
         for name in SPECS:
             if name not in _ELSEWHERE | set(self._controls):
                 self._add(more, name)

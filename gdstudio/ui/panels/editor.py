@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
@@ -142,11 +142,17 @@ class Editor(QTableView):
             self._tab_start = None
         elif self._tab_start is None:
             self._tab_start = current.column()
-        if modifiers & Qt.KeyboardModifier.ControlModifier and action in _ARROWS.values():
-            rows = {_Move.MoveUp: 0, _Move.MoveDown: max(self.cells.table.row_count - 1, 0)}
-            columns = {_Move.MoveLeft: 0, _Move.MoveRight: self.cells.columnCount() - 1}
-            return self.cells.index(rows.get(action, current.row()), columns.get(action, current.column()))
         return super().moveCursor(action, modifiers)
+
+    def _jump(self, move: QTableView.CursorAction, extend: bool) -> None:
+        """To the table's edge, as Ctrl with an arrow does in a spreadsheet."""
+        current, flags = self.currentIndex(), QItemSelectionModel.SelectionFlag
+        row = {_Move.MoveUp: 0, _Move.MoveDown: max(self.cells.table.row_count - 1, 0)}.get(move, current.row())
+        column = {_Move.MoveLeft: 0, _Move.MoveRight: self.cells.columnCount() - 1}.get(move, current.column())
+        rows, columns = self.ranges()[0]
+        far_corner = self.cells.index(rows[0] + rows[-1] - current.row(), columns[0] + columns[-1] - current.column())
+        self.selectionModel().setCurrentIndex(edge := self.cells.index(row, column), flags.NoUpdate)
+        self.selectionModel().select(QItemSelection(far_corner if extend else edge, edge), flags.ClearAndSelect)
 
     def mousePressEvent(self, event: Any) -> None:
         self._tab_start, self.typed_over = None, False
@@ -156,6 +162,8 @@ class Editor(QTableView):
         self.typed_over = event.key() != _Key.Key_F2
         if event.key() in _ENTER:
             self.advance(event)
+        elif event.key() in _ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._jump(_ARROWS[_Key(event.key())], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif event.key() == _Key.Key_Escape and self.cells.document:
             self.clearFocus()
         else:

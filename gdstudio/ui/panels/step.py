@@ -1,6 +1,7 @@
 """The next step as arithmetic that can be checked by hand."""
 
 import html
+import re
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -122,6 +123,7 @@ class StepPanel(View):
             values = {"g": g, "v": before[V, j], "s": before[S, j], "new_v": after[V, j], "new_s": after[S, j]}
             texts = {name: _operand(value) for name, value in {**values, **plan.rule._asdict(), "d": direction}.items()}
             working = [numbers.format(power=superscript(step.k + 1), **texts) for _, numbers in plan.optimizer.working]
+            working = [re.sub(r"= \(([^()]*)\)$", r"= \1", line) for line in working]  # a result needs no brackets
             lines = [
                 f"{symbol.replace('θ', 'g')} = {worked}{_n(g)}",
                 *working,

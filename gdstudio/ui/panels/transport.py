@@ -58,6 +58,7 @@ class Transport(QWidget):
         )
         layout.addWidget(pin)
         layout.addWidget(projector)
+        layout.setStretchFactor(self.epoch, 1)
         layout.setStretchFactor(self.timeline, 3)
         layout.setStretchFactor(self.rate, 2)
         self.setLayout(layout)
@@ -76,7 +77,7 @@ class Transport(QWidget):
         self.timeline.inset = look.px(7)
         self.timeline.setMinimumWidth(look.px(60))
         self.epoch.set_font(look.font())
-        self.epoch.setFixedWidth(metrics.horizontalAdvance(tr("epoch {n}", n="00,000")))
+        self.epoch.setMaximumWidth(metrics.horizontalAdvance(tr("epoch {n}", n="00,000")))
         for combo in (self.speed, self.method):
             assert isinstance(combo, Combo)
             longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))

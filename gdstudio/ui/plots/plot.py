@@ -1,6 +1,5 @@
 """What every plot shares: pyqtgraph's axes and zoom, a cached backdrop, hover, and the mouse."""
 
-import html
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -65,12 +64,10 @@ class Plot(View):
         self._box.sigResized.connect(self._arrange)
         for side in ("left", "bottom", "right"):
             axis = self._item.getAxis(side)
-            axis.enableAutoSIPrefix(False)
             axis.setPen(pg.mkPen(look.border if not look.least else look.muted, width=look.unit, cosmetic=False))
             axis.setTextPen(look.muted)
             axis.setStyle(tickFont=look.font(0.88), tickLength=look.px(3), tickTextOffset=look.px(3), tickAlpha=255)
             axis.setStyle(hideOverlappingLabels=look.px(30))
-            axis.label.setFont(look.font(0.92))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._surface)
@@ -196,8 +193,6 @@ class Plot(View):
             ticks = [(bottom + (at - low) / (high - low) * (top - bottom), text) for at, text in ticks]
         self._ticks[side] = ticks
         item.setTicks([ticks])
-        label = title.elidedText(axis.label, Qt.TextElideMode.ElideMiddle, length + look.px(30))
-        item.setLabel(html.escape(label) or " ", color=look.muted)
         if side == "bottom":
             item.setHeight(metrics.height() + title.height() + look.px(8))
         else:
@@ -228,6 +223,7 @@ class Plot(View):
             canvas.segments([left] * len(ys), ys, [right] * len(ys), ys, look.grid)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._legend.draw(painter, QPointF(look.px(8), 0))
+        self._draw_titles(painter, canvas.rect, whole)
         if self.chart.blank:
             painter.setFont(look.font())
             painter.setPen(QColor(look.muted))
@@ -236,6 +232,25 @@ class Plot(View):
             painter.setClipRect(canvas.rect)
             self.draw_backdrop(canvas)
         painter.restore()
+
+    def _draw_titles(self, painter: QPainter, inner: QRectF, whole: QRectF) -> None:
+        """Not pyqtgraph's labels, which read a column's name as HTML."""
+        chart, metrics = self.chart, QFontMetricsF(font := self.look.font(0.92))
+        inset = metrics.height() / 2 + self.look.px(3)
+        for axis, x, y, angle, length in (
+            (chart.x, inner.center().x(), whole.bottom() - inset + 1, 0, inner.width()),
+            (chart.y, inset, inner.center().y(), -90, inner.height()),
+            (chart.right and chart.right[0], whole.right() - inset, inner.center().y(), -90, inner.height()),
+        ):
+            if axis:
+                text = metrics.elidedText(axis.label, Qt.TextElideMode.ElideMiddle, length + self.look.px(30))
+                painter.save()
+                painter.translate(x, y)
+                painter.rotate(angle)
+                painter.setFont(font)
+                painter.setPen(QColor(self.look.muted))
+                painter.drawText(QRectF(-length, -inset, 2 * length, 2 * inset), Qt.AlignmentFlag.AlignCenter, text)
+                painter.restore()
 
     def _paint_frame(self, painter: QPainter, hover: QPointF | None) -> None:
         if self.chart.blank:

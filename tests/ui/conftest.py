@@ -1,0 +1,77 @@
+import gc
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings, QThread
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from gdstudio.state import recovery
+from gdstudio.state.language import use_language
+from gdstudio.ui.app import Studio
+from tests.ui.driver import Driver
+
+FOUR_ROWS = "x1,x2,y\n1,5,17\n2,6,22\n3,8,30\n4,7,29\n"
+
+
+@pytest.fixture
+def dialogs(monkeypatch):
+    """Stands in for the system's modal dialogs: `paths` and `answer` are what the user would give."""
+    user = SimpleNamespace(paths=[], answer=QMessageBox.StandardButton.Discard, asked=[])
+
+    def ask_path(parent, title, suggested, *rest):
+        user.asked.append(suggested)
+        return (str(user.paths.pop(0)) if user.paths else ""), ""
+
+    def ask_question(parent, title, text, *rest):
+        user.asked.append(text)
+        return user.answer
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", ask_path)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", ask_path)
+    monkeypatch.setattr(QMessageBox, "warning", ask_question)
+    return user
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, monkeypatch, dialogs):
+    """Opens windows, and afterwards fails if one has left a thread running."""
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    monkeypatch.setattr(recovery, "data_folder", lambda: tmp_path / "data")
+    studios = []
+    gc.disable()  # as in the app, so that no Qt object is freed on the worker's thread
+
+    def open_window(language="en"):
+        studios.append(studio := Studio(language))
+        studio.window.resize(1366, 768)
+        with qtbot.waitActive(studio.window):
+            studio.window.activateWindow()
+        driver = Driver(studio.window)
+        driver.studio = studio
+        return driver
+
+    yield open_window
+    for studio in studios:
+        studio.window.shut_down()
+        assert not [thread for thread in studio.window.findChildren(QThread) if thread.isRunning()]
+        studio.window.close()
+        studio.window.deleteLater()
+    use_language("en")
+    QApplication.clipboard().clear()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(0)
+    gc.enable()
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
+
+
+@pytest.fixture
+def csv(tmp_path):
+    def write(text=FOUR_ROWS, name="table.csv"):
+        (path := tmp_path / name).write_text(text, encoding="utf-8")
+        return path
+
+    return write

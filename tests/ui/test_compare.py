@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from gdstudio.descent.comparison import COMPARISONS
+from tests.ui.driver import LEFT, NO_KEYS
+
+
+def runs(app):
+    view = app.view("runs")
+    return view.cells(range(view.grid.rowCount()))
+
+
+def click_run(app, row, x):
+    grid = app.view("runs").grid
+    QTest.mouseClick(
+        grid.viewport(), LEFT, NO_KEYS, QPoint(x, grid.rowViewportPosition(row) + grid.rowHeight(row) // 2)
+    )
+    return app.settle()
+
+
+def test_a_pinned_run_stays_while_the_settings_change(app):
+    app.open("study-hours")
+    app.click("pin-button")
+    app.enter("rate", "0.7")
+    app.act("finish")
+    assert [row[:4] for row in runs(app)] == [
+        ["α = 0.42", "converged", "124", "4,960"],
+        ["α = 0.7", "diverged", "49", "1,960"],
+    ]
+
+
+def test_a_pinned_run_is_hidden_made_current_and_removed(app):
+    app.open("study-hours")
+    app.act("pin")
+    app.enter("rate", "0.1")
+    assert len(click_run(app, 0, 9).shown) == 1
+    assert len(click_run(app, 0, 9).shown) == 2
+    click_run(app, 0, 80)
+    app.click(app.view("runs").make_current)
+    assert (app.settings.rate, app.frame.current.color, app.document.pins[0].settings.rate) == (0.42, 0, 0.1)
+    click_run(app, 1, 80)
+    app.click(app.view("runs").remove)
+    assert not app.document.pins
+    assert "parameters" in app.window.stage.cards
+
+
+def test_a_ninth_run_is_refused(app):
+    app.open("study-hours")
+    for _ in range(8):
+        app.act("pin")
+    assert len({head.color for head in app.frame.heads}) == len(app.frame.heads) == 8
+    assert "At most 8" in app.notice
+
+
+def test_pinned_runs_follow_the_data(app):
+    app.open("study-hours")
+    app.act("pin")
+    app.click("scale-standard")
+    app.click_cell(0, 1)
+    app.type("500")
+    app.press("Return")
+    assert [head.run.problem.dataset.target.values[0] for head in app.settle().heads] == [500, 500]
+
+
+def test_runs_with_other_scaling_and_loss_are_drawn_in_common_units(app):
+    app.open("study-hours", loss="mse", rate="auto", stop_gap=1e-9)
+    app.act("pin")
+    app.document.set(loss="half-mse", scale="standard")
+    frame = app.act("finish")
+    current, pinned = frame.heads
+    assert frame.theta_of(pinned, pinned.theta) == pytest.approx(current.theta)
+    assert [curve.now for curve in app.view("loss").curves] == pytest.approx([frame.problem.best_loss] * 2)
+
+
+@pytest.mark.parametrize("name", COMPARISONS)
+def test_a_comparison_is_one_click_and_plays_on_one_timeline(app, name):
+    app.open("study-hours")
+    app.act(f"compare-{name}")
+    assert len({row[0] for row in runs(app)}) == len(app.frame.heads) > 1
+    assert {head.k for head in app.enter("iteration", "7").heads} == {7}
+    fresh = app.fresh()
+    thetas = [head.theta.tolist() for head in app.play_to_end().heads]
+    assert thetas == [result.theta_scaled.tolist() for result in (fresh, *fresh.pinned)]
+    assert len(app.act("undo").heads) == 1
+
+
+def test_clicking_the_sweep_picks_a_rate(app):
+    app.open("study-hours")
+    sweep = app.act("sweep").sweep
+    assert 0.4 < sweep.best < sweep.rate_limit
+    view = app.view("sweep")
+    QTest.mouseClick(app.surface("sweep"), LEFT, NO_KEYS, app.at("sweep", -2, np.mean(view.canvas().extent[2:])))
+    assert app.settle().sweep is sweep
+    assert app.settings.rate == pytest.approx(0.01, rel=0.1)
+
+
+def test_test_rows_have_their_own_points_and_loss(app):
+    app.open("curve")
+    frame = app.act("finish")
+    assert "test rows" in [entry.text for entry in app.view("fit").chart.legend]
+    rows = np.flatnonzero(frame.problem.testing)
+    x, y = (app.document.table.numbers(column) for column in (0, 1))
+    best = np.polyfit(np.delete(x, rows), np.delete(y, rows), 3)
+    assert app.view("loss").curves[1].now == pytest.approx(np.mean((np.polyval(best, x[rows]) - y[rows]) ** 2) / 2)

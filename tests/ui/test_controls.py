@@ -1,0 +1,184 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from gdstudio.descent.settings import SPECS
+from gdstudio.ui.views import VIEWS
+
+
+@pytest.mark.parametrize("text", ["1e-3", "0,001", "0.001", " 1E-03 "])
+def test_the_rate_is_read_however_it_is_typed(app, text):
+    app.open("study-hours")
+    assert app.enter("rate", text).current.run.plan.rate == 0.001
+
+
+def test_a_wrong_value_is_refused_and_stays_to_be_corrected(app):
+    app.open("study-hours")
+    app.enter("rate", "-1")
+    assert "above 0" in app.notice
+    assert (app.settings.rate, app.find("rate").text()) == (0.42, "-1")
+    app.press("Esc")
+    assert app.find("rate").text() == "0.42"
+
+
+def test_dragging_the_rate_previews_the_run_and_is_one_undo_step(app):
+    app.open("study-hours")
+    slider, rates = app.find("rate-slider"), []
+
+    def midway():
+        assert app.frame.previewing
+        rates.append(app.frame.current.run.plan.rate)
+
+    past_limit = QPoint(round(slider.x_of(slider.place(0.566))) + 6, 10)
+    app.drag(slider, QPoint(30, 10), past_limit, midway=midway)
+    assert rates == sorted(set(rates))
+    assert app.frame.current.diverges
+    assert not app.frame.previewing
+    app.press("Ctrl+Z")
+    assert app.settings.rate == 0.42
+    assert not app.document.modified
+
+
+def test_the_formula_follows_the_method_and_the_loss(app):
+    app.open("study-hours")
+    assert "(1/m) Σ" in app.find("formula").text()
+    app.click("method-minibatch")
+    app.click("more")
+    app.choose("loss", "mse")
+    assert "(2/b) Σ" in app.find("formula").text()
+    assert "on raw data" in app.window.controls.rate.remark.text()
+    app.click("scale-standard")
+    assert "on standardized data" in app.window.controls.rate.remark.text()
+
+
+def test_a_control_that_does_not_apply_is_hidden(app):
+    app.open("study-hours")
+
+    def shown():
+        return {
+            name for name in ("batch_size", "sampling", "momentum", "beta1", "degree") if app.find(name).isVisible()
+        }
+
+    assert shown() == set()
+    app.click("method-minibatch")
+    app.click("more")
+    app.choose("optimizer", "adam")
+    assert shown() == {"batch_size", "sampling", "beta1", "degree"}
+
+
+def test_every_setting_has_a_control(app):
+    app.open("study-hours")
+    missing = {name for name in SPECS if not app.window.controls.findChild(QWidget, name)}
+    assert missing == {"rate_changes", "min_iterations"}  # playing sets these
+
+
+def test_stop_rules_are_independent_checkboxes(app, csv):
+    app.open(csv(), intercept=False, scale="none", rate=0.01)
+    assert app.find("stop_gap-on").isChecked()
+    assert app.click("stop_loss-on").end == 241
+    assert app.find("stop_gap-on").isChecked()
+    app.click("stop_loss-on")
+    assert app.enter("stop_step", "1e-4").end == 656
+    app.click("stop_step-on")
+    app.click("stop_gap-on")
+    assert app.enter("max_iterations", "5000").end == 5000
+
+
+def test_the_textbook_button_gives_the_numbers_of_a_homework_loop(app, csv):
+    app.open(csv(), start="random", method="stochastic")
+    app.click("textbook")
+    app.enter("rate", "0.01")
+    rows, theta = [(1, 5, 17), (2, 6, 22), (3, 8, 30), (4, 7, 29)], np.zeros(3)
+    for x1, x2, y in rows * 250:
+        theta -= 0.01 * (theta @ (1, x1, x2) - y) * np.array([1, x1, x2])
+    frame = app.act("finish")
+    assert frame.k == 1000
+    assert frame.current.theta == pytest.approx(theta, rel=1e-10)
+
+
+def test_changing_the_scale_keeps_the_starting_line_and_offers_a_rate(app):
+    app.open("flats", start=(100, 5))
+    frame = app.click("scale-standard")
+    assert frame.problem.units.to_data(frame.current.theta) == pytest.approx([100, 5])
+    assert app.settings.rate == 0.0002
+    app.cure("Use")
+    assert app.act("finish").current.verdict.kind == "converged"
+
+
+@pytest.mark.parametrize(
+    ("example", "changes", "reason", "cure"),
+    [
+        ("study-hours", {"rate": 0.7}, "above the limit", "Use 0.28"),
+        ("flats", {}, "times longer than wide", "Standardize"),
+    ],
+)
+def test_a_cure_is_one_click_and_one_undo(app, example, changes, reason, cure):
+    app.open(example, **changes)
+    before = app.settings
+    app.act("finish")
+    assert reason in app.said
+    assert app.cure(cure).k == 0
+    assert app.act("finish").current.verdict.kind == "converged"
+    app.act("undo")
+    assert app.settings == before
+
+
+def test_columns_that_carry_the_same_information_can_be_parted(app, csv):
+    app.open(csv("a,b,y\n1,2,3\n2,4,4\n3,6,8\n"))
+    app.act("finish")
+    assert "a, b" in app.said
+    app.cure("Leave out b")
+    assert app.settings.features == ("a",)
+
+
+def test_generated_data_has_the_true_coefficients(app):
+    app.open("study-hours")
+    app.act("generate")
+    for name, text in (("coefficients", "1; -2,5; 4"), ("noise", "0"), ("rows", "0")):
+        app.find(name).setText(text)
+    dialog = app.find("generate-dialog")
+    dialog.accept()
+    assert "Rows must be" in dialog.error.text()
+    app.find("rows").setText("50")
+    dialog.accept()
+    frame = app.settle()
+    assert frame.problem.count == 50
+    assert frame.problem.units.to_data(frame.current.run.plan.optimum) == pytest.approx([1, -2.5, 4])
+
+
+def test_every_control_has_a_name_and_tab_runs_left_to_right(app):
+    app.open("study-hours", method="minibatch")
+    app.click("more")
+    app.window.data.editor.setTabKeyNavigation(False)
+    app.window.data.editor.setFocus()
+    visited = []
+    while (widget := app.window.focusWidget()) not in visited:
+        visited.append(widget)
+        assert widget.accessibleName(), widget
+        assert widget.toolTip() or widget.inherits("QAbstractItemView"), widget
+        app.press("Tab")
+    names = [widget.objectName() for widget in visited]
+    landmarks = ["editor", "predict", "play-button", "timeline", "target", "rate", "textbook", "more", "ridge"]
+    assert [name for name in names if name in landmarks] == landmarks
+
+
+def test_space_works_the_focused_checkbox_and_otherwise_plays(app):
+    app.open("study-hours")
+    app.find("intercept").setFocus(Qt.FocusReason.TabFocusReason)
+    app.press("Space")
+    assert (app.settings.intercept, app.player.playing) == (False, False)
+    app.enter("rate", "0.1")
+    app.press("Space")
+    assert app.player.playing
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_theme_reaches_every_view(app, theme):
+    app.open("study-hours")
+    app.act(f"theme-{theme}")
+    for key in VIEWS:
+        app.document.set_views({"shown": key})
+        app.settle()
+        picture = app.view(key).grab().toImage()
+        assert (picture.pixelColor(picture.width() - 2, 1).lightness() < 128) == (theme == "dark"), key

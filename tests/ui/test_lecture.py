@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from gdstudio.state.language import translate
+from gdstudio.ui.library import LESSONS
+from tests.ui.driver import LEFT, NO_KEYS, Driver
+
+
+def test_projector_mode_shows_two_large_views_and_esc_restores_the_layout(app):
+    app.open("study-hours")
+    window = app.window
+    before = (window.size(), window.data.size(), window.controls.size(), list(window.stage.cards))
+    app.press("F5")
+    app.settle()
+    assert window.isFullScreen()
+    assert list(window.stage.cards) == ["fit", "path"]
+    assert not any(part.isVisible() for part in (window.data, window.controls, window.menuBar()))
+    least = window.screen().size().height() / 40
+    assert window.look.font(0.5).pixelSize() >= least
+    assert all(w.fontInfo().pixelSize() >= least for w in window.findChildren(QWidget) if w.isVisible())
+    size = window.look.size
+    app.press("+")
+    assert window.look.size > size
+    app.press("-", "Esc")
+    app.settle()
+    assert (window.size(), window.data.size(), window.controls.size(), list(window.stage.cards)) == before
+
+
+def test_a_lecture_needs_only_the_keyboard(app):
+    app.open("study-hours")
+    app.press("F5", "PgDown", "PgDown", "PgUp")
+    assert app.settle().k == 1
+    app.press("Up", "End")
+    assert app.settle().current.diverges
+    app.press("Ctrl+K", "Ctrl+M", "Ctrl+4", "?")
+    assert (app.settings.rate, app.settings.method, len(app.window.stage.cards)) == (0.28, "stochastic", 4)
+    assert "Blank the Screen" in app.find("key-list").text()
+    app.press("Esc")
+    for key in ("B", "."):
+        app.press(key)
+        assert app.find("blank-screen").isVisible()
+        assert app.find("blank-screen").size() == app.window.size()
+        app.press("PgDown")
+        assert not app.find("blank-screen").isVisible()
+    assert (app.settle().k, app.window.projector.on) == (0, True)
+
+
+def test_no_dialog_interrupts_a_lecture(app, dialogs, csv):
+    app.open("study-hours")
+    app.press("F5", "Down", "Ctrl+O", "Ctrl+N", "Ctrl+E", "Ctrl+S")
+    app.window.files.open(csv())
+    app.settle()
+    assert not dialogs.asked
+    assert "unsaved" in app.notice
+
+
+def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, dialogs, tmp_path):
+    app.open("study-hours", method="stochastic", rate=0.05)
+    theta = app.enter("iteration", "30").current.theta
+    app.act("add-scene")
+    app.find("caption").setFocus()
+    app.type("<b>{Why}?")
+    assert app.window.banner.caption.text() == "<b>{Why}?"
+    app.document.set_views({"shown": "bowl"})
+    app.click("method-batch")
+    app.act("add-scene")
+    scenes = app.find("scenes")
+    scenes.item(1).setText("Batch")
+    app.enter("rate", "0.2")
+    app.act("update-scene")
+    app.act("scene-up")
+    dialogs.paths.append(path := tmp_path / "talk.csv")
+    app.act("save")
+    assert path.read_text(encoding="utf-8").count("2.94") == 1
+
+    app.open("flats")
+    app.open(path)
+    assert [(scene.name, scene.settings.rate) for scene in app.document.scenes] == [("Batch", 0.2), ("Scene 1", 0.05)]
+    for _ in range(2):
+        QTest.mouseClick(scenes.viewport(), LEFT, NO_KEYS, scenes.visualItemRect(scenes.item(1)).center())
+        assert app.settle().current.theta.tolist() == theta.tolist()
+        assert len(app.window.stage.cards) == 4
+        app.enter("rate", "0.001")
+        app.press("PgUp")
+    assert app.act("undo").order.settings.rate == 0.001
+    app.act("remove-scene")
+    assert [scene.name for scene in app.document.scenes] == ["Batch"]
+
+
+@pytest.mark.parametrize(("lesson", "language"), [*((name, "en") for name in LESSONS), (next(iter(LESSONS)), "zh")])
+def test_page_down_alone_walks_a_lesson(launch, lesson, language):
+    app = launch(language)
+    app.act(f"lesson-{lesson}")
+    app.press("F5")
+    banner = app.window.banner
+    assert len(app.document.scenes) > 1
+    for index, scene in enumerate(app.document.scenes):
+        assert (app.settle().k, app.window.presenter.index) == (scene.iteration, index)
+        assert banner.caption.text() == translate(scene.caption) != ""
+        assert banner.reasons.text() != translate(scene.answer)
+        app.press("PgDown")
+        assert app.player.playing
+        app.press("PgDown")
+        assert app.settle().ended
+        assert banner.reasons.text() == translate(scene.answer) != ""
+        assert banner.reasons.text().isascii() <= (language == "en")
+        app.press("PgDown")
+    assert app.settle().ended
+    assert not app.document.modified
+
+
+def test_changing_the_language_keeps_the_work(app):
+    app.open("study-hours")
+    app.enter("rate", "0.7")
+    app.act("finish")
+    app.window.commands["language-zh"].trigger()
+    app = Driver(app.studio.window)
+    assert app.settle().ended
+    assert "发散" in app.said
+    assert app.act("undo").order.settings.rate == 0.42
+
+
+def test_help_opens_the_manual_and_its_links_lead_somewhere(app):
+    app.act("numbers")
+    manual = app.find("manual-dialog")
+    assert manual.page.toPlainText().startswith("Why don't my numbers match?")
+    for row in range(manual.contents.count()):
+        manual.contents.setCurrentRow(row)
+        for link in re.findall(r'href="(?!http)([^"]+)"', manual.page.toHtml()):
+            manual.contents.setCurrentRow(row)
+            manual.page.anchorClicked.emit(link)
+            assert manual.contents.currentRow() != row, link

@@ -1,0 +1,129 @@
+"""The app as a process of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="relies on signals, X11 and XDG folders")
+
+# Runs `then(window)` once the first frame is up.
+HOOK = """
+import os, sys, gdstudio, gdstudio.cli
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+app = QApplication([])
+def poll():
+    for window in app.topLevelWidgets():
+        if hasattr(window, "player") and window.player.frame.heads and ready(window):
+            timer.stop()
+            then(window)
+ready = lambda window: True
+timer = QTimer(interval=20, timeout=poll)
+timer.start()
+"""
+
+
+@pytest.fixture
+def python(tmp_path):
+    def run(*arguments, **variables):
+        home = {
+            "XDG_CONFIG_HOME": str(tmp_path),
+            "XDG_DATA_HOME": str(tmp_path),
+            "LANGUAGE": "en",
+            "QT_QPA_PLATFORM": "offscreen",
+        }
+        env = {name: value for name, value in {**os.environ, **home, **variables}.items() if value}
+        return subprocess.run(
+            [sys.executable, *map(str, arguments)], env=env, capture_output=True, text=True, timeout=120
+        )
+
+    return run
+
+
+NO_DISPLAY = {"QT_QPA_PLATFORM": "", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
+
+
+@pytest.mark.parametrize("platform", ["", "xcb"])
+def test_with_no_display_it_points_to_fit(python, platform):
+    done = python("-m", "gdstudio", **{**NO_DISPLAY, "QT_QPA_PLATFORM": platform})
+    assert done.returncode == 2
+    assert "gdstudio fit" in done.stderr
+    assert len(done.stderr.splitlines()) == 1
+
+
+def test_a_figure_needs_no_display(python, csv, tmp_path):
+    done = python(
+        "-m", "gdstudio", "fit", csv(), "--figure", tmp_path / "out.png", "--views", "path", "sweep", **NO_DISPLAY
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    with Image.open(tmp_path / "out.png") as image:
+        assert len(image.getcolors(2**24)) > 100
+
+
+def test_flags_open_a_file_and_play_it(python, csv):
+    script = """
+ready = lambda window: window.player.frame.ended
+def then(window):
+    print(window.player.frame.k, window.projector.on)
+    window.close()
+sys.exit(gdstudio.cli.main(sys.argv[1:]))
+"""
+    done = python("-c", HOOK + script, csv(), "--play", "--speed", "max", "--projector", "--max-iterations", "77")
+    assert (done.returncode, done.stdout) == (0, "77 True\n")
+
+
+def test_show_opens_the_window_on_arrays_and_returns(python):
+    script = """
+def then(window):
+    print(window.player.frame.problem.count, window.document.settings.rate)
+    window.close()
+for rate in (0.5, 0.25):
+    timer.start()
+    gdstudio.show([1, 2, 3], [2, 4, 7], rate=rate)
+"""
+    done = python("-c", HOOK + script)
+    assert (done.returncode, done.stdout) == (0, "3 0.5\n3 0.25\n")
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_ctrl_c_keeps_the_work(python, tmp_path):
+    script = """
+import signal
+def then(window):
+    window.document.set(rate=0.125)
+    QTimer.singleShot(0, lambda: (print(window.notice.text.text()), signal.raise_signal(signal.SIGINT)))
+    raise RuntimeError("out of the blue")
+sys.exit(gdstudio.cli.main([]))
+"""
+    done = python("-c", HOOK + script)
+    assert done.returncode == 130
+    assert "your work is intact. RuntimeError: out of the blue" in done.stdout
+    assert "Traceback" in next(tmp_path.rglob("gdstudio.log")).read_text()
+    assert "# rate,0.125" in next(tmp_path.rglob("recovery/*.csv")).read_text(encoding="utf-8")
+
+
+def test_work_outlives_a_kill(python):
+    killed = """
+from gdstudio.state.recovery import data_folder
+def ready(window):
+    window.document.set(rate=0.125)
+    return any(data_folder().glob("recovery/*.csv"))
+then = lambda window: os.kill(os.getpid(), 9)
+gdstudio.cli.main([])
+"""
+    recovered = """
+from PySide6.QtWidgets import QPushButton
+def ready(window):
+    if window.notice.isVisible():
+        window.notice.findChild(QPushButton).click()
+    return window.document.modified
+def then(window):
+    print(window.document.settings.rate, window.document.title)
+    window.shut_down()
+gdstudio.cli.main([])
+"""
+    assert python("-c", HOOK + killed).returncode == -signal.SIGKILL
+    assert python("-c", HOOK + recovered).stdout == "0.125 Study Hours and Marks\n"

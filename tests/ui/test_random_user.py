@@ -1,0 +1,211 @@
+"""A seeded random user of the real window. GDSTUDIO_ACTIONS and GDSTUDIO_SEED ask for a longer or another walk."""
+
+import os
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
+
+from gdstudio import InputError
+from gdstudio.api import fit_scene
+from gdstudio.data.scene import Scene
+from gdstudio.descent.settings import SPECS, Choice
+from gdstudio.ui.library import EXAMPLES, LESSONS
+from gdstudio.ui.plots.plot import Plot
+from gdstudio.ui.views import VIEWS
+from tests.ui.driver import LEFT, NO_KEYS
+
+ACTIONS, SEED = int(os.environ.get("GDSTUDIO_ACTIONS", 400)), int(os.environ.get("GDSTUDIO_SEED", 0))
+TEXTS = [
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "-4.5",
+    "0,25",
+    "0.01",
+    "1e-5",
+    "40",
+    "1e9",
+    "1e150",
+    "1e-300",
+    "1e300",
+    "abc",
+    "=A1",
+    "<b>",
+    "1, 2",
+]
+CLIPS = [
+    "7",
+    "1\t2\n3\t4\n",
+    "a;b;c\n1;2,5;3\n2;1;9\n5;5;5\n",
+    "kind\tx\ty\nu\t1\t2\nv\t2\t5\nu\t3\t4\nv\t4\t9\n",
+    "\n",
+    '"',
+]
+KEYS = [
+    "Space",
+    "Space",
+    "Right",
+    "Left",
+    "Home",
+    "End",
+    "Up",
+    "Down",
+    "PgDown",
+    "PgUp",
+    "Tab",
+    "Return",
+    "Del",
+    "Esc",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Ctrl+A",
+    "B",
+    "+",
+    "-",
+    "?",
+    "F2",
+]
+# These end the window, open one of their own, or take seconds. Other tests cover them.
+SPARED = (
+    "quit",
+    "language",
+    "export",
+    "manual",
+    "numbers",
+    "generate",
+    "reading",
+    "open",
+    "example",
+    "lesson",
+    "copy-image",
+)
+
+
+class User:
+    def __init__(self, app, dialogs, folder):
+        self.app, self.dialogs, self.folder, self.random = app, dialogs, folder, random.Random(SEED)
+        self.moves = [self.command] * 6 + [self.key, self.plot, self.setting, self.cell] * 3
+        self.moves += [self.paste, self.slider, self.views, self.option, self.file, self.button, self.speed]
+
+    def pick(self, choices):
+        return self.random.choice(list(choices))
+
+    def point(self, widget):
+        return QPoint(self.random.randrange(max(widget.width(), 1)), self.random.randrange(max(widget.height(), 1)))
+
+    def drag(self, widget, start=None):
+        QTest.mousePress(widget, LEFT, NO_KEYS, point := start or self.point(widget))
+        for _ in range(self.random.randrange(4)):
+            self.app.move(widget, point := self.point(widget))
+            QApplication.processEvents()
+        QTest.mouseRelease(widget, LEFT, NO_KEYS, point)
+
+    def command(self):
+        self.app.window.commands[self.pick(n for n in self.app.window.commands if not n.startswith(SPARED))].trigger()
+
+    def key(self):
+        self.app.press(self.pick(KEYS))
+
+    def plot(self):
+        key = self.pick(self.app.window.stage.cards)
+        if isinstance(self.app.view(key), Plot):
+            frame, surface = self.app.frame, self.app.surface(key)
+            self.app.move(surface, self.point(surface), held=False)
+            on_start = key == "path" and frame.heads and frame.problem.size == 2
+            start = self.app.view(key).canvas().point(*frame.current.run.plan.start) if on_start else None
+            self.drag(surface, start.toPoint() if start and surface.rect().toRectF().contains(start) else None)
+
+    def setting(self):
+        name = self.pick(SPECS)
+        widget = self.app.window.controls.findChild(QWidget, name)
+        if isinstance(SPECS[name].kind, Choice):
+            with self.app.document.attempt():
+                self.app.document.set(**{name: self.pick(SPECS[name].kind.labels)})
+        elif widget and widget.inherits("QLineEdit"):
+            # Counts stay small, so that every run can be finished and checked.
+            counts = name in ("max_iterations", "batch_size", "degree")
+            widget.selectAll()
+            QTest.keyClicks(widget, self.pick(TEXTS[:5] if counts else TEXTS) or " ")
+            QTest.keyClick(widget, Qt.Key.Key_Return)
+
+    def cell(self):
+        cells = self.app.window.data.cells
+        if cells.rowCount() and self.app.window.data.isVisible():
+            keys = self.pick([NO_KEYS, NO_KEYS, Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier])
+            self.app.click_cell(
+                self.random.randrange(cells.rowCount()), self.random.randrange(cells.columnCount()), keys
+            )
+            self.app.type(self.pick(TEXTS))
+            self.app.press(self.pick(["Return", "Tab", "Up", "Shift"]))
+
+    def paste(self):
+        QApplication.clipboard().setText(self.pick(CLIPS))
+        self.app.press("Ctrl+V")
+
+    def slider(self):
+        self.drag(self.app.find(self.pick(["timeline", "rate-slider"])))
+
+    def views(self):
+        self.app.document.set_views({"shown": " ".join(self.random.sample(list(VIEWS), self.random.randint(1, 4)))})
+
+    def option(self):
+        view = self.app.view(self.pick(self.app.window.stage.cards))
+        if options := view.options():
+            option = self.pick(options)
+            view.choose(option.name, self.pick(option.choices or ("yes", "no")))
+
+    def button(self):
+        names = ["textbook", "intercept", "more", "stop_loss-on", "stop_gap-on", "stop_step-on"]
+        self.pick([*map(self.app.find, names), *self.app.window.banner.cures]).click()
+
+    def speed(self):
+        self.app.player.set_speed(self.pick([None, 2.0, 500.0, float("inf")]))
+
+    def file(self):
+        saved = sorted(self.folder.glob("*.csv"))
+        if saved and self.random.random() < 0.3:
+            self.app.window.files.open(self.pick(saved))
+        else:
+            self.app.window.files.open_bundled(self.pick([*EXAMPLES, *LESSONS]))
+
+    def act(self):
+        buttons = QMessageBox.StandardButton
+        self.dialogs.answer = self.pick([buttons.Discard, buttons.Discard, buttons.Save, buttons.Cancel])
+        self.dialogs.paths[:] = [self.folder / f"{self.random.randrange(3)}.csv"]
+        self.pick(self.moves)()
+        for menu in self.app.window.findChildren(QMenu):
+            menu.hide()
+        self.app.wait(lambda: True)
+
+    def check(self):
+        app = self.app
+        app.wait(lambda: not app.window.status.tasks)
+        app.player.pause()
+        frame = app.settle()
+        try:
+            fresh = fit_scene(Scene(app.document.table, app.settings))
+        except InputError as error:
+            fresh = error
+        if isinstance(fresh, InputError):
+            assert str(frame.error) == str(fresh)
+            return 0
+        head = frame.current
+        assert (head.reached, head.verdict.kind) == (fresh.iterations, fresh.verdict)
+        assert head.theta.tolist() == fresh.run.theta(head.k).tolist()
+        assert app.window.data.cells.table is app.document.table is frame.order.table
+        assert not app.document.dragging
+        return 1
+
+
+def test_whatever_a_user_does_the_window_shows_what_a_fresh_fit_gives(app, dialogs, tmp_path):
+    app.open("study-hours")
+    user, compared = User(app, dialogs, tmp_path), 0
+    for count in range(1, ACTIONS + 1):
+        user.act()
+        if count % 10 == 0:
+            compared += user.check()
+    assert compared > ACTIONS / 30
