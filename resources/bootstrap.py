@@ -104,6 +104,7 @@ def install_project(extra: str) -> None:
 def compile_kernel() -> None:
     say("compiling the solver, once for each optimizer")
     require(PYTHON, "-c", COMPILE)
+    succeeds(PYTHON, "-m", "compileall", "-q", "gdstudio")  # as pip does for an install that is not editable
 
 
 def set_up(action: str, arguments: list[str]) -> None:

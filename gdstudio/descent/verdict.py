@@ -180,12 +180,12 @@ def _still_needed(count: float) -> Message:
     return Message("About {count} more iterations are needed.", count=count)
 
 
-def scale_advice(plan: Plan) -> Message | None:
-    """Where a typed rate does not suit the scale, one that does."""
+def rate_advice(plan: Plan) -> Message | None:
+    """Where a typed rate does not suit the scale, the method or the optimizer, one that does."""
     unstable = plan.rate_limit is not None and plan.rate >= plan.rate_limit
     if not (unstable or plan.rate < plan.automatic_rate / 10):
         return None
     cure = _use_automatic(plan)
     if unstable:
-        return Message("On this scale α = {rate:3} is too large.", cure, rate=plan.rate)
-    return Message("On this scale α = {rate:3} is very slow.", cure, rate=plan.rate)
+        return Message("With these settings α = {rate:3} is too large to be safe.", cure, rate=plan.rate)
+    return Message("With these settings α = {rate:3} is very slow.", cure, rate=plan.rate)

@@ -1,7 +1,7 @@
 """What the window asks of the worker, and what it gets back. Both are immutable."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -30,8 +30,15 @@ class Order:
     seek: tuple[int, int] = (0, 0)  # the number of the order that last moved the cursor, and where to
     playing: bool = False
     speed: float | None = None  # iterations a second; None paces itself
-    dragging: bool = False
+    dragging: bool = False  # a hand is changing the document
+    scrubbing: bool = False  # a hand is moving the cursor
     sweep: bool = False
+
+
+@lru_cache(maxsize=32)
+def _picks(most: int, stride: int) -> Indices:
+    early = np.geomspace(1, 2048, most // 3).astype(np.int64) - 1
+    return np.union1d(early, np.arange(0, most * stride, stride))
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,8 +74,8 @@ class Head:
         if len(iterations) > most:
             # A fixed rule, by which the picks only ever halve, so that the curve does not shimmer as it grows.
             stride = 2 ** int(np.ceil(np.log2(2 * len(iterations) / most)))
-            early = np.unique(np.geomspace(1, 2048, most // 3).astype(int)) - 1
-            picks = np.union1d(early[early < len(iterations)], np.arange(0, len(iterations), stride))
+            picks = _picks(most, stride)
+            picks = picks[: picks.searchsorted(len(iterations))]
             iterations, thetas = iterations[picks], thetas[picks]
         if last == self.k and iterations[-1] < last:
             return np.append(iterations, last), np.vstack([thetas, self.theta])
@@ -85,7 +92,7 @@ class Frame:
     error: Message | None = None
     pin_errors: tuple[tuple[int, Message], ...] = ()
     sweep: Sweep | None = None
-    fast: bool = False  # playing too fast to read numbers
+    fast: bool = False  # moving too fast to read numbers
 
     @property
     def current(self) -> Head:

@@ -71,8 +71,12 @@ class Player(QObject):
     def toggle(self) -> None:
         self.pause() if self.playing else self.play()
 
-    def seek(self, k: int) -> None:
-        self._move(max(k, 0), playing=False)
+    def seek(self, k: int, scrubbing: bool = False) -> None:
+        self._move(max(k, 0), playing=False, scrubbing=scrubbing)
+
+    def end_scrub(self) -> None:
+        if self.order.scrubbing:
+            self._submit(scrubbing=False)
 
     def finish(self) -> None:
         self.seek(END)

@@ -90,10 +90,9 @@ class Worker(QThread):
     def _take(self, order: Order) -> None:
         last, self._order = self._order, order
         if not self._race or (order.table, order.settings, order.pins) != (last.table, last.settings, last.pins):
-            self._race = Race(order, self._problems, self._race)
-        self._asked = time.perf_counter()
+            self._race, self._asked = Race(order, self._problems, self._race), time.perf_counter()
         if order.seek != last.seek:
-            self._cursor, self._shown, self._ticked = order.seek[1], order.seek[1], self._asked
+            self._cursor, self._shown, self._ticked = order.seek[1], order.seek[1], time.perf_counter()
 
     def _play(self, race: Race, now: float) -> None:
         elapsed, self._ticked = min(now - self._ticked, 0.25), now
@@ -121,7 +120,8 @@ class Worker(QThread):
         news = (order, k, progress, race.sweep, race.has_work(False))
         if news == self._sent:
             return False
-        frame = race.frame(order, k, min(self._shown, k), self._speed > _READABLE and k < race.length)
+        fast = order.scrubbing or (self._speed > _READABLE and k < race.length)
+        frame = race.frame(order, k, min(self._shown, k), fast)
         self._sent, self._shown, self._in_flight = news, k, True
         self._due = max(self._due + 1 / FRAME_RATE, now + 0.5 / FRAME_RATE)
         self.framed.emit(frame)

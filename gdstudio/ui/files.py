@@ -38,6 +38,12 @@ def recent_files() -> list[Path]:
     return [Path(name) for name in stored] if isinstance(stored, list) else []
 
 
+def _remember(path: Path) -> None:
+    """Called on a task's thread, since settings are written through to the disk."""
+    paths = dict.fromkeys([path.absolute(), *recent_files()])
+    QSettings().setValue("recent", [str(path) for path in paths][:_RECENT])
+
+
 def ask_where(parent: QWidget, title: str, suggested: Path, kinds: Mapping[str, str]) -> Path | None:
     """`kinds` maps each suffix to its name. A name with none of them gets the chosen one's."""
     filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
@@ -94,18 +100,22 @@ class Files(QObject):
             self.open(Path(name))
 
     def open(self, path: Path, layout: Layout = _DETECT, changes: Mapping[str, Any] | None = None) -> None:
+        def read(progress: Progress) -> "Opened":
+            opened = _read(path, layout, changes, progress)
+            _remember(path)
+            return opened
+
         def show(opened: "Opened") -> None:
             plain = not opened.is_session
             source = Source(path.absolute() if plain else None, layout, opened.summary, opened.notes)
             self._document.load(
                 opened.session, path.name, None if plain else path.absolute(), source, saved=plain or not changes
             )
-            self._remember(path)
             if opened.is_session and opened.notes:
                 self._notice.tell(" ".join(map(say, opened.notes[:3])))
 
         retry: Commands = [(tr("Reading Options…"), lambda: self.preview_wanted.emit(path, layout))]
-        self._load(partial(_read, path, layout, changes), show, retry if path.is_file() and self.may_ask else [])
+        self._load(read, show, retry if path.is_file() and self.may_ask else [])
 
     def open_bundled(self, name: str, changes: Mapping[str, Any] | None = None) -> None:
         title = translate((EXAMPLES | LESSONS)[name])
@@ -184,10 +194,6 @@ class Files(QObject):
         self._status.reading.setText(say(source.summary) if source.summary else "")
         self._status.change.setVisible(source.path is not None)
 
-    def _remember(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *recent_files()])
-        QSettings().setValue("recent", [str(path) for path in paths][:_RECENT])
-
     # ── Saving ──
 
     def save(self) -> None:
@@ -209,13 +215,16 @@ class Files(QObject):
         document, work, source = self._document, self._document.work, self._document.source
         session = document.session(self._player.iteration)
 
+        def write(progress: Progress) -> None:
+            save_session(path, session)
+            _remember(path)
+
         def saved(_: None) -> None:
-            self._remember(path)
             if document.source is source:
                 document.mark_saved(work, path.absolute())
                 self._status.showMessage(tr("Saved as {name}.", name=path.name), 4000)
 
-        self._saving = self._status.run(tr("Saving…"), lambda progress: save_session(path, session), saved)
+        self._saving = self._status.run(tr("Saving…"), write, saved)
         self._saving.failed.connect(self._save_failed)
 
     def _save_failed(self, message: Message) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import Run
-from gdstudio.descent.verdict import judge, scale_advice
+from gdstudio.descent.verdict import judge, rate_advice
 from tests.descent.samples import METHODS, OPTIMIZERS, finished, noisy, started
 
 X, Y = noisy()
@@ -124,7 +124,7 @@ def test_a_rate_just_over_the_limit_is_shown_with_enough_digits():
 
 @pytest.mark.parametrize(("rate", "words"), [(0.1, "too large"), (1e-9, "very slow"), (2e-5, None)])
 def test_a_rate_that_does_not_suit_the_scale_is_pointed_out(rate, words):
-    advice = scale_advice(started(X * 100, Y, rate=rate, **RAW).plan)
+    advice = rate_advice(started(X * 100, Y, rate=rate, **RAW).plan)
     assert words in str(advice) if words else advice is None
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
 from gdstudio.descent.equation import equation
 from gdstudio.descent.message import Cure, Message
-from gdstudio.descent.verdict import scale_advice
+from gdstudio.descent.verdict import rate_advice
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
@@ -80,7 +80,7 @@ class Banner(QWidget):
             reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
         if head.verdict and head.ended:
             reasons = [*(head.verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
-        if self._player.document.rate_in_doubt and head.run.settings.rate and (advice := scale_advice(head.run.plan)):
+        if self._player.document.rate_in_doubt and head.run.settings.rate and (advice := rate_advice(head.run.plan)):
             reasons = [advice, *(reason for reason in reasons[:1] if not reason.cure)]
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""

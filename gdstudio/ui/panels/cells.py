@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QFont
 
+from gdstudio.data.cells import Kind
 from gdstudio.data.table import Table
 from gdstudio.descent.message import Message
 from gdstudio.state.document import Change, Document
@@ -37,6 +38,7 @@ class Cells(QAbstractTableModel):
         self.document, self.look = document, LIGHT
         self.table = Table()
         self.roles: list[str] = []
+        self.doubtful: list[int] = []  # the columns in use that hold something other than numbers
         self.lit: frozenset[int] = frozenset()
         self._shape = (0, 0)
         self._looks: dict[tuple[int, int], dict[int, Any]] = {}
@@ -50,6 +52,8 @@ class Cells(QAbstractTableModel):
     def show(self, table: Table, roles: list[str]) -> None:
         """Rows and columns come and go at the end, so that the view keeps its place and its current cell."""
         self.table, self.roles, self._looks = table, roles, {}
+        used = (index for index, role in enumerate(roles) if role != "unused")
+        self.doubtful = [index for index in used if table.columns[index].counts[Kind.NUMBER] < table.row_count]
         rows, columns = table.row_count + bool(self.document and table.names), len(table.names)
         if columns != self._shape[1]:
             self.beginResetModel()
@@ -86,7 +90,7 @@ class Cells(QAbstractTableModel):
         return self.table.cell_fault(row, column, self.roles[column] == "feature")
 
     def row_fault(self, row: int) -> Message | None:
-        faults = (self.fault(row, column) for column in range(len(self.roles)))
+        faults = (self.fault(row, column) for column in self.doubtful)
         return self.table.row_fault(row) or next(filter(None, faults), None)
 
     def rowCount(self, parent: Any = _ROOT) -> int:

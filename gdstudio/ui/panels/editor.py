@@ -4,12 +4,11 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
-from gdstudio.data.cells import Kind
 from gdstudio.state.language import tr
 from gdstudio.ui.panels.cells import Cells, brief
-from gdstudio.ui.panels.header import Header
+from gdstudio.ui.panels.header import Header, RowNumbers
 from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import configured
 
@@ -56,14 +55,13 @@ class Editor(QTableView):
         self._widths: list[int] = []
         self.header = Header(cells, self)
         self.setHorizontalHeader(self.header)
+        self.setVerticalHeader(RowNumbers(self))
         self.setModel(cells)
         self.setItemDelegate(_Typing(self))
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         triggers = QTableView.EditTrigger
         editing = triggers.DoubleClicked | triggers.EditKeyPressed | triggers.AnyKeyPressed
         self.setEditTriggers(editing if cells.document else triggers.NoEditTriggers)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         for header in (self.header, self.verticalHeader()):
             # Sharing the table's selection, a header would walk every selected row to decide how to look.
             header.setSelectionModel(QItemSelectionModel(cells, header))
@@ -90,12 +88,8 @@ class Editor(QTableView):
 
     def _size_rows(self) -> None:
         look = self.cells.look
-        count, roles = self.cells.table.row_count, self.cells.roles
-        gaps = any(
-            role != "unused" and column.counts[Kind.NUMBER] < count
-            for role, column in zip(roles, self.cells.table.columns, strict=True)
-        )
-        width = QFontMetrics(look.font()).horizontalAdvance("⚠ " * gaps + str(max(count, 10)))
+        widest = "⚠ " * bool(self.cells.doubtful) + str(max(self.cells.table.row_count, 10))
+        width = QFontMetrics(look.font()).horizontalAdvance(widest)
         self.verticalHeader().setFixedWidth(width + look.px(12))
         self.verticalHeader().viewport().update()
 

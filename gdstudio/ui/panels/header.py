@@ -1,4 +1,4 @@
-"""The editor's column header: each column's name, and under it the role, which a click changes."""
+"""The editor's headers. Under each column's name is its role, which a click changes."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -10,6 +10,17 @@ from gdstudio.ui.panels.cells import Cells
 from gdstudio.ui.theme import blend
 
 ROLES = {"target": noop("target"), "feature": noop("feature"), "unused": noop("unused")}
+
+
+class RowNumbers(QHeaderView):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Vertical, parent)
+        self.setSectionsClickable(True)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()  # Qt would ask the model about hundreds of rows
 
 
 class Header(QHeaderView):

@@ -17,7 +17,7 @@ from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import Line, column
 
 _PAGE = 2_000  # iterations up to the playhead; the timeline reaches the rest
-_FAST_PAGE = 40
+_FAST_PAGE = 8
 _PAGE_WORK = 5e6  # in the units of Run.cost
 
 

@@ -40,6 +40,7 @@ class Transport(QWidget):
         self.timeline.setObjectName("timeline")
         describe(self.timeline, tr("Timeline"), tr("Drag to any iteration"))
         self.timeline.actionTriggered.connect(self._scrub)
+        self.timeline.sliderReleased.connect(player.end_scrub)
         self.iteration = Field(player.document, self._typed)
         self.iteration.setObjectName("iteration")
         self.iteration.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -116,7 +117,7 @@ class Transport(QWidget):
         }.get(actions(action))
         if wanted is None:
             wanted = round(_KNEE * math.expm1(self.timeline.sliderPosition() / _STEPS * math.log1p(horizon / _KNEE)))
-        player.seek(min(wanted, horizon))
+        player.seek(min(wanted, horizon), self.timeline.isSliderDown())
 
     def _typed(self, text: str) -> None:
         try:

@@ -39,7 +39,7 @@ class Contours:
         if not 0 < rim < np.inf:
             return
         shares = np.linspace(1, 0, _BANDS + 1)[1:-1] ** 1.45
-        outlines = [self._outline(floor + (rim - floor) * share) for share in shares]
+        outlines = self._outlines(floor + (rim - floor) * shares)
         # A smooth fill of this size is slow, and the line around it hides the steps.
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, canvas.exporting)
         canvas.painter.setPen(Qt.PenStyle.NoPen)
@@ -50,7 +50,7 @@ class Contours:
         self._stroke(outlines, faded(look.data, 0.42 if look.least else 0.26))
 
     def through(self, place: Floats, color: QColor) -> None:
-        self._stroke([self._outline(float(self.height(place)))], color)
+        self._stroke(self._outlines(self.height(place[None])), color)
 
     def _stroke(self, outlines: list[QPolygonF], color: QColor) -> None:
         self._canvas.painter.setPen(QPen(color, 1))  # Qt draws hairlines many times faster than wider ones
@@ -58,15 +58,16 @@ class Contours:
         for outline in outlines:
             self._canvas.painter.drawPolygon(outline)
 
-    def _outline(self, height: float) -> QPolygonF:
+    def _outlines(self, heights: Floats) -> list[QPolygonF]:
         (short_center, long_center), reach = self._center, self._reach
         with np.errstate(all="ignore"):
-            short, long = np.minimum(height / self._steepness, 1e18)
-            ends = np.arccos(np.clip(np.array([-reach - long_center, reach - long_center]) / long, -1, 1))
-            angles = ends[0] + (ends[1] - ends[0]) * _ARC
-            along = long_center + long * np.cos(angles) if long < 1e9 else reach * (2 * _ARC - 1)
+            short, long = np.minimum(heights[:, None] / self._steepness[:, None, None], 1e18)
+            first, last = (np.arccos(np.clip((end - long_center) / long, -1, 1)) for end in (-reach, reach))
+            angles = first + (last - first) * _ARC
+            along = np.where(long < 1e9, long_center + long * np.cos(angles), reach * (2 * _ARC - 1))
             across = short * np.sin(angles)
-            u = np.concatenate([short_center + across, short_center - across[::-1]])
-            x, y = (np.clip(np.column_stack([u, np.concatenate([along, along[::-1]])]), -reach, reach) @ self._turn).T
+            sides = np.hstack([short_center + across, short_center - across[:, ::-1]])
+            points = np.clip(np.dstack([sides, np.hstack([along, along[:, ::-1]])]), -reach, reach) @ self._turn
         middle = self._canvas.rect.center()
-        return polygon(middle.x() + x, middle.y() - y) if np.isfinite(x + y).all() else QPolygonF()
+        xs, ys = middle.x() + points[..., 0], middle.y() - points[..., 1]
+        return [polygon(xs[band], ys[band]) for band in np.flatnonzero(np.isfinite(xs + ys).all(axis=1))]

@@ -20,7 +20,7 @@ from gdstudio.ui.theme import faded
 from gdstudio.ui.view import Commands, Option, switch
 
 _DOTS = 2_500  # more are drawn as density
-_MOVING = 20_000  # the most rows whose predictions are worked out for each frame
+_MOVING = 10_000  # the most rows whose predictions are worked out for each frame
 _RESIDUALS = 300
 _PREDICTED = ""  # the choice of no feature for the x axis
 _PAPER = Extent(-0.4, 10.4, -0.6, 10.6)

@@ -22,7 +22,7 @@ _DECADES = 32  # below the largest loss; anything lower is rounding
 
 class LossPlot(TimePlot):
     key, title = "loss", noop("Loss")
-    _known: dict[Hashable, Floats | None] = {}  # noqa: RUF012  (replaced, never changed)
+    _known: dict[Hashable, Floats] = {}  # noqa: RUF012  (replaced, never changed)
 
     def plot_options(self) -> list[Option]:
         return [
@@ -46,17 +46,18 @@ class LossPlot(TimePlot):
         if not frame.heads:
             return BLANK
         problem, excess = frame.problem, self.switched("excess")
-        known: dict[Hashable, Floats | None] = {}
+        known: dict[Hashable, Floats] = {}
         self.curves, self._tests = [], []
         for head in frame.shown:
             history = head.run.history(head.reached)
             for test in (False,) if excess else (False, True):
-                key = (head.run, len(history.iterations), problem, excess, test)
-                values = known[key] = (
-                    self._known[key] if key in self._known else self._values(head, history.thetas, test)
-                )
-                if values is None or (now := self._values(head, head.theta, test)) is None:
+                if (now := self._values(head, head.theta, test)) is None:
                     break
+                # Samples are only ever added, so each is worked out once.
+                values = self._known.get(key := (head.run, problem, excess, test), np.empty(0))
+                if len(fresh := history.thetas[len(values) :]):
+                    values = np.append(values, np.asarray(self._values(head, fresh, test)))
+                known[key], values = values, values[: len(history.iterations)]
                 name = tr("test loss") if test else say(head.name) + ": J" if len(frame.shown) > 1 else "J"
                 self.curves.append(Curve(head, name, history.iterations, values, float(now)))
                 self._tests.append(test)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetricsF, QMouseEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsView, QVBoxLayout
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QVBoxLayout
 
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
@@ -65,6 +65,8 @@ class Plot(View):
         for side in ("left", "bottom", "right"):
             axis = self._item.getAxis(side)
             axis.setPen(pg.mkPen(look.border if not look.least else look.muted, width=look.unit, cosmetic=False))
+            if player:  # an export needs the shapes themselves
+                axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
             axis.setTextPen(look.muted)
             axis.setStyle(tickFont=look.font(0.88), tickLength=look.px(3), tickTextOffset=look.px(3), tickAlpha=255)
             axis.setStyle(hideOverlappingLabels=look.px(30))
@@ -343,8 +345,8 @@ class _Surface(pg.PlotWidget):
 
     def _let_go(self) -> None:
         drag, self._drag = self._drag, None
-        if drag and drag.edits and self._plot.player:
-            self._plot.player.document.end_drag()
+        if drag and (player := self._plot.player):
+            player.document.end_drag() if drag.edits else player.end_scrub()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         drag = self._grabbed(event.position())

@@ -93,8 +93,7 @@ class TimePlot(Plot):
         def scrub(canvas: Canvas, point: QPointF) -> None:
             progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)
             rows = progress * count if self._measure == "epoch" else progress
-            player.seek(
-                min(round(progress) if self._measure == "iteration" else plan.iteration_at(rows), self.frame.end)
-            )
+            k = round(progress) if self._measure == "iteration" else plan.iteration_at(rows)
+            player.seek(min(k, self.frame.end), scrubbing=True)
 
         return Drag(scrub, edits=False, at_once=True)

@@ -1,0 +1,163 @@
+"""Frames a second at 1920×1080, and how soon the window answers."""
+
+import math
+import os
+
+import numpy as np
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from gdstudio.data.scene import Scene
+from gdstudio.data.table import Table
+from gdstudio.descent.message import Message
+from gdstudio.descent.run import Run
+from gdstudio.descent.settings import Settings
+from gdstudio.ui.views import VIEWS
+from tests.bench.measure import data, report, seconds, size
+from tests.bench.watch import in_window
+from tests.ui.driver import LEFT, NO_KEYS
+
+SPAN = float(os.environ.get("GDSTUDIO_SPAN", 1.5))  # seconds for each measurement
+ENDLESS = {"method": "stochastic", "rate": 1e-3, "stop_gap": 0, "max_iterations": 10**11}
+
+
+def load(app, rows, features):
+    x, y = data(rows, features)
+    table = Table.from_columns({**{f"x{j}": column for j, column in enumerate(x.T)}, "y": y})
+    app.window.files.adopt(Scene(table), "bench")
+    app.settle()
+
+
+def use(app, **settings):
+    app.player.pause()
+    target, features = app.settings.target, app.settings.features
+    app.document.record(Message("Reset"), 0, settings=Settings(target, features, **settings), pins=())
+
+
+def playing(app):
+    use(app, **ENDLESS)
+    app.player.set_speed(math.inf)
+    app.player.play()
+    app.wait(lambda: app.frame.order.playing and app.frame.k)
+    seen = app.watch(SPAN)
+    use(app)
+    return seen
+
+
+def dragging(app, widget, start, swing):
+    QTest.mousePress(widget, LEFT, NO_KEYS, start)
+    app.move(widget, start + QPoint(6, 0))
+    seen = app.watch(SPAN, lambda t: app.move(widget, start + swing * math.sin(4 * t)))
+    QTest.mouseRelease(widget, LEFT, NO_KEYS, start)
+    app.settle()
+    return seen
+
+
+def dragging_start(app):
+    use(app)
+    app.settle()
+    return dragging(app, app.surface("path"), app.at("path", 0, 0), QPoint(120, 60))
+
+
+def dragging_rate(app):
+    use(app)
+    app.settle()
+    slider = (app.window.transport if app.window.projector.on else app.window.controls).rate.slider
+    return dragging(app, slider, QPoint(slider.width() // 2, 10), QPoint(slider.width() // 3, 0))
+
+
+def scrubbing(app, iterations=1_000_000):
+    use(app, **{**ENDLESS, "max_iterations": iterations})
+    app.settle()
+    timeline = app.find("timeline")
+    return dragging(app, timeline, QPoint(timeline.width() * 3 // 5, 10), QPoint(timeline.width() * 2 // 5, 0))
+
+
+def show(what, seen, reference="", target=55):
+    fps, stall = min(each.fps for each in seen), max(each.stall_ms for each in seen)
+    ours = " / ".join(f"{each.fps:.0f}" for each in seen)
+    report(what, ours, reference, f"longest stall {stall:.0f} ms", f"{target}; 50 ms", fps >= target and stall <= 50)
+
+
+def matplotlib_fps(rows):
+    """The fit, the contours and the loss, redrawn at the same size."""
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    (x, y), figure = data(rows, 1), Figure((14, 9), dpi=100)
+    fit, path, loss, _ = figure.subplots(2, 2).flat
+    fit.plot(x[:, 0], y, ".")
+    grid = np.linspace(-1, 1, 100)
+    path.contourf(grid, grid, grid[:, None] ** 2 + grid**2, 12)
+    for axes in (fit, path, loss):
+        axes.plot(np.linspace(0, 1, 300), np.random.default_rng().random(300))
+    return 1 / seconds(FigureCanvasAgg(figure).draw, 3)
+
+
+def script(app):
+    for rows, features in ((100, 1), (2_000, 1), (1_000_000, 1), (1_000_000, 10)):
+        load(app, rows, features)
+        peer = f"matplotlib {matplotlib_fps(rows):.0f}" if features == 1 else ""
+        for mode in ("desk", "projector"):
+            seen = [measure(app) for measure in (playing, dragging_start, dragging_rate, scrubbing)]
+            show(
+                f"Frames a second, playing / dragging the start / the rate / scrubbing, {size(rows, features)}, {mode}",
+                seen,
+                peer,
+            )
+            app.window.projector.toggle()
+            app.window.setGeometry(0, 0, 1920, 1080)
+            app.settle()
+    for rows, features in ((100, 1), (1_000_000, 10)):
+        load(app, rows, features)
+        seen = []
+        for key in VIEWS:
+            app.document.set_views({"shown": key})
+            app.settle()
+            seen.append(playing(app))
+        show(f"Frames a second, playing, {size(rows, features)}, each view enlarged: {' / '.join(VIEWS)}", seen)
+
+    load(app, 2_000, 1)
+    use(app, **{**ENDLESS, "max_iterations": 200_000})
+    app.act("compare-optimizers")
+    app.player.set_speed(40_000)
+    app.player.play()
+    show("Frames a second, six stochastic runs racing", [app.watch(3)], target=50)
+
+    use(app, **ENDLESS)
+    app.player.set_speed(math.inf)
+    app.player.play()
+    app.wait(lambda: app.frame.order.playing and app.frame.k)
+    first = app.frame.k
+    seen = app.watch(3)
+    ours = (app.frame.k - first) / seen.seconds
+    pause = seconds(lambda: (app.player.pause(), app.wait(lambda: not app.frame.order.playing)))
+    alone = Run(app.frame.problem, app.settings)
+    use(app)
+    app.settle()
+    theirs = 1e8 / seconds(lambda: alone.extend(10**8))
+    report(
+        "Updates a second in the window at full speed",
+        f"{ours / 1e6:.0f}M",
+        f"no window {theirs / 1e6:.0f}M",
+        f"{ours / theirs:.0%}",
+        "80%",
+        ours >= 0.8 * theirs,
+    )
+    report("Pause answers", f"{1000 * pause:.0f} ms", "", "", "50 ms", pause <= 0.05)
+
+    use(app, **{**ENDLESS, "max_iterations": 10**8})
+    app.settle()
+    places = np.random.default_rng().integers(10**7, 10**8, 20).tolist()
+    scrub = max(seconds(lambda k=k: (app.player.seek(k), app.wait(lambda: app.frame.k == k))) for k in places)
+    report("Slowest of 20 scrubs in a run of 100M", f"{1000 * scrub:.0f} ms", "", "", "50 ms", scrub <= 0.05)
+    for method in ("batch", "stochastic"):
+        use(app, method=method)
+        app.document.set_views({"shown": "fit path loss parameters"})
+        app.settle()
+        sweep = seconds(lambda: app.act("sweep"))
+        report(f"Rate sweep, 2k×1, {method}", f"{1000 * sweep:.0f} ms", "", "", "500 ms", sweep <= 0.5)
+
+
+if __name__ == "__main__":
+    in_window(script)
