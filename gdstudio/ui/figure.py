@@ -25,7 +25,7 @@ from gdstudio.state.pace import automatic_speed
 from gdstudio.state.race import Race
 from gdstudio.state.task import Progress
 from gdstudio.ui.story import headline
-from gdstudio.ui.theme import LIGHT, Look, palette, style_sheet
+from gdstudio.ui.theme import LIGHT, Look
 from gdstudio.ui.views import MOST, VIEWS, on_show, places
 
 SLIDE = QSize(1600, 900)
@@ -42,8 +42,6 @@ class Figure:
         self._look = look = replace(look, size=max(size.width() // {1: 62, 2: 76}.get(len(keys), 94), 12), least=0)
         self._holder = QWidget()
         self._holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self._holder.setPalette(palette(look))
-        self._holder.setStyleSheet(style_sheet(look))
         self._line = QFontMetrics(look.font(1.15)).height()
         self._margin = margin = look.px(10)
         top = margin + 2 * self._line + margin // 2

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.state.frame import Frame, Order
@@ -67,6 +67,21 @@ class View(QWidget):
         if self.player:
             self.player.document.set_views({f"{self.key}.{name}": value})
 
+    def page(self) -> str:
+        """What a wordy view shows, as HTML."""
+        raise NotImplementedError
+
     def export(self, painter: QPainter) -> None:
-        """Draw at the widget's size, in shapes and text that any paint device can hold."""
-        self.render(painter, QPoint())
+        """Draw at the widget's size, in shapes and text. A picture cannot scroll, so long text shrinks to fit."""
+        document = QTextDocument(defaultFont=self.look.font())
+        document.setDocumentMargin(self.look.px(8))
+        document.setHtml(f'<body style="color: {self.look.text}">{self.page()}</body>')
+        for scale in (0.94**step for step in range(30)):
+            document.setTextWidth(self.width() / scale)
+            if (
+                document.size().height() * scale <= self.height()
+                and document.size().width() * scale <= self.width() + 1
+            ):
+                break
+        painter.scale(scale, scale)
+        document.drawContents(painter)

@@ -42,7 +42,7 @@ def test_any_view_is_an_svg_of_shapes_in_which_names_stay_text(app, export, csv,
     root = ElementTree.parse(export("figure", "slide.svg")).getroot()
     texts = [element.text or "" for element in root.iter() if element.tag.endswith("text")]
     assert any("·<b>a&amp;</b>" in text for text in texts)
-    assert len(texts) > 4
+    assert len(list(root.iter())) > 40
     if key == "fit":
         assert "<b>a&amp;</b>" in texts
         assert not [element for element in root.iter() if element.tag.endswith("image")]

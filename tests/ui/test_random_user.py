@@ -6,6 +6,7 @@ import random
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
+from shiboken6 import isValid
 
 from gdstudio import InputError
 from gdstudio.api import fit_scene
@@ -102,6 +103,8 @@ class User:
         for _ in range(self.random.randrange(4)):
             self.app.move(widget, point := self.point(widget))
             QApplication.processEvents()
+            if not isValid(widget):  # a file finished opening, and brought its own views
+                return
         QTest.mouseRelease(widget, LEFT, NO_KEYS, point)
 
     def command(self):

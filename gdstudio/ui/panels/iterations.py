@@ -101,5 +101,8 @@ class Iterations(Sheet):
         units = tr("θ standardized") if run.problem.standardized else tr("θ in the data's units")
         self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)
 
+    def printed_rows(self) -> range:
+        return range(self.model.rowCount())[-_FAST_PAGE:]
+
     def cells(self, rows: Sequence[int]) -> list[list[str]]:
         return [self.model.row(row, exact=True) for row in rows]

@@ -1,5 +1,6 @@
 """Each θ beside its exact answer, the quality of the fit, and a prediction for typed values."""
 
+import html
 import math
 import re
 
@@ -68,6 +69,9 @@ class Parameters(Sheet):
         self.quality.set_text("     ".join(parts), look.text)
         self.given.setPlaceholderText(", ".join(frame.order.settings.features or ()))
         self._predict()
+
+    def page(self) -> str:
+        return f'{super().page()}<p style="white-space: pre">  {html.escape(self.quality.text())}</p>'
 
     def _predict(self) -> None:
         text, look = self.given.text().strip(), self.look

@@ -30,7 +30,7 @@ class Runs(Sheet):
         self.grid = configured(QTableWidget(), selectionMode=QTableWidget.SelectionMode.SingleSelection)
         self.adopt(self.grid)
         self.grid.setIconSize(QSize(look.px(13), look.px(13)))
-        self.indent = look.px(42 if player else 22)
+        self.indent = look.px(42)
         self._pins: list[int | None] = []  # of each row
         self._icons: dict[int, QIcon] = {}
         self.make_current = button(tr("Make Current"), tr("Let the controls change the selected run"))
@@ -58,8 +58,7 @@ class Runs(Sheet):
             item.setToolTip(as_tip(cells[0]))
             item.setIcon(self._icon(head.color) if head else QIcon())
             item.setFont(self.look.font(bold=head is not None and head.pin is None))
-            if self.player:
-                item.setCheckState(Qt.CheckState.Unchecked if not head or head.hidden else Qt.CheckState.Checked)
+            item.setCheckState(Qt.CheckState.Unchecked if not head or head.hidden else Qt.CheckState.Checked)
         for index, tip in (
             (2, tr("Iterations")),
             (3, tr("rows processed")),

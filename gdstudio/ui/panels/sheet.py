@@ -1,5 +1,6 @@
 """A view that is a read-only table, whose cells can be copied."""
 
+import html
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt
@@ -11,6 +12,7 @@ from gdstudio.ui.view import Commands, View
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_PRINTED = 24  # rows in a picture
 
 
 class Sheet(View):
@@ -45,6 +47,27 @@ class Sheet(View):
     def commands(self) -> Commands:
         return [(tr("Copy Table"), self.copy)]
 
+    @property
+    def headings(self) -> list[str]:
+        model = self.table.model()
+        return [str(model.headerData(column, Qt.Orientation.Horizontal)) for column in range(model.columnCount())]
+
+    def printed_rows(self) -> range:
+        return range(min(self.table.model().rowCount(), _PRINTED))
+
+    def page(self) -> str:
+        def line(cells: Sequence[str], style: str = "") -> str:
+            style = f"white-space: nowrap; padding: {self.look.px(2)}px {self.look.px(6)}px; {style}"
+            aligned = zip(["left", *["right"] * len(cells)], map(html.escape, cells), strict=False)
+            return (
+                "<tr>" + "".join(f'<td align="{side}" style="{style}">{text}</td>' for side, text in aligned) + "</tr>"
+            )
+
+        rows, total = self.printed_rows(), self.table.model().rowCount()
+        heading = line(self.headings, f"color: {self.look.muted}; border-bottom: 1px solid {self.look.border}")
+        body = "".join(map(line, Sheet.cells(self, rows))) + line(["…"]) * (rows.stop < total)
+        return f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{heading}{body}</table>'
+
     def cells(self, rows: Sequence[int]) -> list[list[str]]:
         model = self.table.model()
         return [[model.index(row, column).data() or "" for column in range(model.columnCount())] for row in rows]
@@ -57,7 +80,7 @@ class Sheet(View):
         model = self.table.model()
         rows = sorted(index.row() for index in self.table.selectionModel().selectedRows())
         cells = self.cells(rows if len(rows) > 1 else range(model.rowCount()))
-        names = [str(model.headerData(column, Qt.Orientation.Horizontal)) for column in range(model.columnCount())]
+        names = self.headings
         table = Table.blank(names, 0).with_cells(0, 0, [[cell.replace("−", "-") for cell in row] for row in cells])
         QApplication.clipboard().setText(copy_text(table, [range(len(cells))], range(len(names)), header=True))
 

@@ -50,15 +50,15 @@ class StepPanel(View):
         layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
         self.setLayout(layout)
 
-    def refresh(self) -> None:
+    def page(self) -> str:
         frame = self.frame
-        if frame.step:
-            with np.errstate(all="ignore"):
-                run, step = frame.current.run, frame.step
-                page = self._heading(run, step) + self._rows(run, step) + self._update(run, step)
-        else:
-            page = html.escape(tr("The next step is too large to compute.")) if frame.heads else ""
-        if page != self._html:
+        if not frame.step:
+            return html.escape(tr("The next step is too large to compute.")) if frame.heads else ""
+        with np.errstate(all="ignore"):
+            return "".join(part(frame.current.run, frame.step) for part in (self._heading, self._rows, self._update))
+
+    def refresh(self) -> None:
+        if (page := self.page()) != self._html:
             self._html, bar = page, self.text.verticalScrollBar()
             scrolled = bar.value()
             self.text.setHtml(page)
