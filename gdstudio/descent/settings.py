@@ -159,6 +159,11 @@ class Spec:
     kind: Kind
     unset: str = ""  # the word for None, where None is allowed
 
+    @property
+    def choices(self) -> dict[str, str]:
+        """Each value and its label, if the setting is a choice."""
+        return self.kind.labels if isinstance(self.kind, Choice) else {}
+
 
 def _setting(default: Any, kind: Kind, label: str, help: str, unset: str = "") -> Any:
     return dataclasses.field(default=default, metadata={"spec": Spec(label, help, kind, unset)})

@@ -10,9 +10,12 @@ from gdstudio.state.document import Change, Document
 from gdstudio.state.frame import END, Frame, Order
 from gdstudio.state.worker import Worker
 
+_PATIENCE_MS = 500
+
 
 class Player(QObject):
     framed = Signal(object)
+    delayed = Signal()  # an order has had no answer for a while
     state_changed = Signal()  # playing, or the speed
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
@@ -26,12 +29,15 @@ class Player(QObject):
         self._worker.framed.connect(self._receive)
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
         self._acknowledge.timeout.connect(self._drawn)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self.delayed)
         document.changed.connect(self._follow)
         self._worker.start()
 
     def stop(self) -> None:
         """End the thread. It must be called before the player is destroyed."""
         self._oldest = END
+        self._patience.stop()
         self._worker.stop()
 
     @property
@@ -142,12 +148,15 @@ class Player(QObject):
     def _submit(self, **changes: Any) -> None:
         self.order = replace(self.order, number=self.order.number + 1, **changes)
         self._worker.submit(self.order)
+        if not self._patience.isActive():
+            self._patience.start()
 
     def _receive(self, frame: Frame) -> None:
         self._acknowledge.start()  # fires once the events that this frame causes, the paints among them, are done
         if frame.order.number < self._oldest:
             return
         self.frame = frame
+        self._patience.stop()
         if self.playing and frame.order.seek == self.order.seek:
             self._cursor = frame.k
             if frame.order is self.order and (frame.ended or frame.error):

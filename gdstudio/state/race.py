@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gdstudio.api import Problems
 from gdstudio.data.scene import Pin, free_color
+from gdstudio.data.selection import resolve
 from gdstudio.descent.comparison import run_names
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.run import Run
@@ -35,9 +36,10 @@ class Race:
         earlier = last._entries if last else [_Entry(run, None, 0, False, judge(run)) for run in given]
         for index, pin in enumerate((Pin(order.settings, free_color(order.pins)), *order.pins), -1):
             try:
-                problem = given[index + 1].problem if given else problems.of(order.table, pin.settings)
-                same = [e for e in earlier if e.run.problem is problem and e.run.settings == pin.settings]
-                run = same[0].run if same else Run(problem, pin.settings, earlier[0].run if earlier else None)
+                settings = resolve(order.table, pin.settings)
+                problem = given[index + 1].problem if given else problems.of(order.table, settings)
+                same = [e for e in earlier if e.run.problem is problem and e.run.settings == settings]
+                run = same[0].run if same else Run(problem, settings, earlier[0].run if earlier else None)
             except InputError as error:
                 if index < 0:
                     self._error = error.message

@@ -1,215 +1,39 @@
-"""Every command, with its keys and its place in the menus. A command's id is its QAction's object name."""
+"""The commands as QActions and menus, kept in step with what can be done."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoStack
 from PySide6.QtWidgets import QMenu
 
-from gdstudio.descent.comparison import COMPARISONS
-from gdstudio.state.language import LANGUAGES, current_language, tr, translate
-from gdstudio.ui.library import EXAMPLES, LESSONS
-from gdstudio.ui.widgets import as_tip, configured
+from gdstudio.state.language import tr
+from gdstudio.ui.commands import ALWAYS, DESK, HALL, Command, Menu, hall_commands, menus
+from gdstudio.ui.icons import icon
+from gdstudio.ui.theme import LIGHT, Look
+from gdstudio.ui.widgets import as_item, as_tip, configured
 
 if TYPE_CHECKING:
     from gdstudio.ui.window import Window
 
-_Key = QKeySequence.StandardKey
-ALWAYS, DESK, HALL = "always", "desk", "hall"  # where a command works: anywhere, at a desk only, on a projector only
 
-
-class Command(NamedTuple):
-    id: str
-    text: str
-    run: Callable[[], object]
-    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
-    where: str = ALWAYS
-    icon: str = ""
-    checked: bool | None = None  # in a menu whose commands are alternatives
-
-
-class Menu(NamedTuple):
-    title: str
-    items: "list[Command | Menu | None]"  # None is a separator
-    fill: Callable[[QMenu], None] | None = None  # makes its items each time that it opens
-
-
-def _file(w: "Window") -> Menu:
-    files, exports = w.files, w.exports
-    export = [
-        Command("export-figure", tr("Figure…"), exports.picture, ("Ctrl+E",), DESK),
-        Command("export-animation", tr("Animation…"), exports.animation, (), DESK),
-        Command("export-history", tr("History…"), exports.history, (), DESK),
-        Command("export-predictions", tr("Table with Predictions…"), exports.predictions, (), DESK),
-        Command("export-script", tr("NumPy Script…"), exports.script, (), DESK),
-    ]
-    return Menu(
-        tr("&File"),
-        [
-            Command("new", tr("New"), files.new, (_Key.New,), DESK),
-            Command("open", tr("Open…"), files.choose, (_Key.Open,), DESK),
-            Menu(tr("Recent Files"), [], w.list_recent),
-            Command("reading", tr("Reading Options…"), files.preview, (), DESK),
-            Command("generate", tr("Generate Data…"), w.generate, ("Ctrl+G",), DESK),
-            None,
-            Command("save", tr("Save"), files.save, (_Key.Save,)),
-            Command("save-as", tr("Save As…"), files.save_as, ("Ctrl+Shift+S",), DESK),
-            Menu(tr("Export"), list(export)),
-            None,
-            Command("quit", tr("Quit"), w.close, ("Ctrl+Q",), DESK),
-        ],
-    )
-
-
-def _edit(w: "Window") -> Menu:
-    data, stack = w.data, w.document.undo_stack
-    table = [
-        Command("cut", tr("Cut"), w.in_editor(data.cut), (_Key.Cut,)),
-        Command("copy", tr("Copy"), w.copy, (_Key.Copy,)),
-        Command("paste", tr("Paste"), w.paste, (_Key.Paste,)),
-        Command("paste-new", tr("Paste as New Table"), w.files.paste_new, ("Ctrl+Shift+V",)),
-        Command("clear", tr("Clear Cells"), w.in_editor(data.clear), ("Del", "Backspace")),
-        None,
-        Command("insert-rows", tr("Insert Rows"), data.insert_rows, ("Ctrl+I",), icon="add"),
-        Command("remove-rows", tr("Remove Rows"), data.remove_rows, ("Ctrl+D",), icon="remove"),
-        Command("leave-out", tr("Leave Out or Take Back Rows"), data.leave_out, ("Ctrl+L",)),
-        None,
-        Command("make-target", tr("Use as Target"), partial(data.set_role, "target")),
-        Command("make-feature", tr("Use as Feature"), partial(data.set_role, "feature")),
-        Command("make-unused", tr("Do Not Use"), partial(data.set_role, "unused")),
-        Command("rename", tr("Rename Column"), data.rename),
-        Command("insert-column", tr("Insert Column"), data.insert_column),
-        Command("remove-columns", tr("Remove Columns"), data.remove_columns),
-    ]
-    return Menu(
-        tr("&Edit"),
-        [
-            Command("undo", tr("Undo"), stack.undo, (_Key.Undo,)),
-            Command("redo", tr("Redo"), stack.redo, (_Key.Redo, "Ctrl+Y")),
-            None,
-            *(command and command._replace(where=DESK) for command in table),
-            None,
-            Command("copy-image", tr("Copy Image"), w.exports.copy_image, ("Ctrl+Shift+C",)),
-        ],
-    )
-
-
-def _run(w: "Window") -> Menu:
-    player, document, rate = w.player, w.document, w.controls.rate
-    comparisons = [
-        Command(f"compare-{name}", translate(comparison.label), partial(w.compare, name))
-        for name, comparison in COMPARISONS.items()
-    ]
-    return Menu(
-        tr("&Run"),
-        [
-            Command("play", tr("Play"), player.toggle, ("Space", "Ctrl+Return"), icon="play"),
-            Command("step", tr("Step"), player.step, ("Right",), icon="step"),
-            Command("step-back", tr("Step Back"), player.step_back, ("Left",), icon="step-back"),
-            Command("finish", tr("Go to the End"), player.finish, ("End",)),
-            Command("reset", tr("Reset"), player.reset, ("Home", "Ctrl+R"), icon="reset"),
-            None,
-            Command("rate-up", tr("Raise the Rate"), partial(rate.scale_by, 1.5), ("Up",)),
-            Command("rate-down", tr("Lower the Rate"), partial(rate.scale_by, 1 / 1.5), ("Down",)),
-            Command("next-method", tr("Next Method"), w.next_method, ("Ctrl+M",)),
-            Command("cure", tr("Take the Advice"), w.banner.take_cure, ("Ctrl+K",)),
-            None,
-            Command("pin", tr("Pin This Run"), document.pin, ("Ctrl+P",), icon="pin"),
-            Command("unpin", tr("Remove Pinned Runs"), document.clear_pins, ("Ctrl+Shift+P",)),
-            Menu(tr("Compare"), list(comparisons)),
-            Command("sweep", tr("Rate Sweep"), partial(w.stage.bring, "sweep")),
-        ],
-    )
-
-
-def _view(w: "Window") -> Menu:
-    counts = [
-        Command(f"views-{n}", tr("{n:View|Views}", n=n), partial(w.stage.set_count, n), (f"Ctrl+{n}",))
-        for n in range(1, 5)
-    ]
-    themes = [
-        Command(f"theme-{name}", text, partial(w.set_theme, name), checked=name == w.theme)
-        for name, text in (("system", tr("As the System")), ("light", tr("Light")), ("dark", tr("Dark")))
-    ]
-    languages = [
-        Command(f"language-{code}", name, partial(w.set_language, code), (), DESK, checked=code == current_language())
-        for code, name in LANGUAGES.items()
-    ]
-    panels = [
-        Command(f"show-{name}", dock.windowTitle(), partial(w.toggle_dock, name), (), DESK)
-        for name, dock in w.docks.items()
-    ]
-    return Menu(
-        tr("&View"),
-        [
-            Command("projector", tr("Projector Mode"), w.projector.toggle, ("F5", "Shift+F5"), icon="projector"),
-            Menu(tr("Projector Display"), [], w.list_screens),
-            None,
-            Menu(tr("Layout"), list(counts)),
-            Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",)),
-            Menu(tr("Panels"), list(panels)),
-            Menu(tr("Theme"), list(themes)),
-            Menu(tr("Language"), list(languages)),
-        ],
-    )
-
-
-def _scenes(w: "Window") -> Menu:
-    presenter = w.presenter
-    return Menu(
-        tr("&Scenes"),
-        [
-            Command("next-scene", tr("Play, or Next Scene"), w.unblanked(presenter.forward), ("PgDown",)),
-            Command("previous-scene", tr("Previous Scene"), w.unblanked(presenter.back), ("PgUp",)),
-            None,
-            Command("add-scene", tr("Add Scene"), presenter.add, ("Ctrl+Shift+A",), icon="add"),
-            Command("update-scene", tr("Update Scene"), presenter.update, ("Ctrl+Shift+U",)),
-            Command("remove-scene", tr("Remove Scene"), presenter.remove, icon="remove"),
-            Command("scene-up", tr("Move Scene Up"), partial(presenter.move, -1), icon="up"),
-            Command("scene-down", tr("Move Scene Down"), partial(presenter.move, 1), icon="down"),
-        ],
-    )
-
-
-def menus(w: "Window") -> list[Menu]:
-    def bundled(kind: str, titles: dict[str, str]) -> list[Command | Menu | None]:
-        return [
-            Command(f"{kind}-{name}", translate(title), partial(w.files.open_bundled, name), (), DESK)
-            for name, title in titles.items()
-        ]
-
-    help_items: list[Command | Menu | None] = [
-        Command("manual", tr("Manual"), w.show_manual, ("F1",), DESK),
-        Command("numbers", tr("Why Don't My Numbers Match?"), partial(w.show_manual, "numbers"), (), DESK),
-        Command("keys", tr("Keys"), w.show_keys, ("?",)),
-    ]
-    examples = Menu(
-        tr("E&xamples"), [*bundled("example", EXAMPLES), None, Menu(tr("Lessons"), bundled("lesson", LESSONS))]
-    )
-    return [_file(w), _edit(w), _run(w), _view(w), _scenes(w), examples, Menu(tr("&Help"), help_items)]
-
-
-def hall_commands(w: "Window") -> list[Command]:
-    """These are in no menu."""
-    return [
-        Command("larger", tr("Larger Type"), partial(w.projector.zoom, 1), ("+", "="), HALL),
-        Command("smaller", tr("Smaller Type"), partial(w.projector.zoom, -1), ("-",), HALL),
-        Command("blank", tr("Blank the Screen"), w.projector.toggle_blank, ("B", "."), HALL),
-        Command("flip-theme", tr("Light or Dark"), w.flip_theme, ("D",), HALL),
-        Command("escape", tr("Close, or Leave"), w.escape, ("Esc",)),
-    ]
-
-
-class Actions(dict[str, QAction]):
+class Actions(QObject):
     def __init__(self, window: "Window") -> None:
-        super().__init__()
+        super().__init__(window)
+        self.all: dict[str, QAction] = {}
         self._window = window
-        self.commands: dict[str, Command] = {}
+        self._commands: dict[str, Command] = {}
         for menu in menus(window):
             window.menuBar().addMenu(self._menu(menu))
         for command in hall_commands(window):
             self._action(command)
+        self._look = LIGHT
+        window.player.state_changed.connect(self._show_playing)
+        self._follow_history(window.document.undo_stack)
+
+    def __getitem__(self, name: str) -> QAction:
+        return self.all[name]
 
     def _menu(self, menu: Menu) -> QMenu:
         holder = QMenu(menu.title, self._window)
@@ -231,28 +55,52 @@ class Actions(dict[str, QAction]):
         return holder
 
     def _action(self, command: Command) -> QAction:
-        action = self[command.id] = configured(
+        action = self.all[command.id] = configured(
             QAction(command.text, self._window), objectName=command.id, iconVisibleInMenu=False
         )
-        self.commands[command.id] = command
+        self._commands[command.id] = command
         keys = (key for given in command.keys for key in _sequences(given))
         action.setShortcuts(list({key.toString(): key for key in keys}.values()))
         action.setAutoRepeat(command.id.startswith(("step", "rate", "undo", "redo")))
-        self.retitle(command.id, command.text)
+        self._retitle(command.id, command.text)
         action.triggered.connect(partial(self._run, command))
         self._window.addAction(action)  # so that its keys work while the menu bar is hidden
         return action
 
-    def retitle(self, name: str, text: str) -> None:
+    def _retitle(self, name: str, text: str) -> None:
         action = self[name]
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setText(text)
         action.setToolTip(as_tip(f"{text} ({key})" if key else text))
 
-    def set_place(self, place: str) -> None:
-        for name, command in self.commands.items():
+    def restyle(self, look: Look) -> None:
+        self._look = look
+        for name, command in self._commands.items():
             if command.where != ALWAYS:
-                self[name].setEnabled(command.where == place)
+                self[name].setEnabled(command.where == (HALL if look.projecting else DESK))
+            if command.icon:
+                self[name].setIcon(icon(command.icon, look.text))
+        self[f"theme-{self._window.appearance.theme}"].setChecked(True)
+        self._show_playing()
+
+    def _show_playing(self) -> None:
+        playing = self._window.player.playing
+        self._retitle("play", tr("Pause") if playing else tr("Play"))
+        self["play"].setIcon(icon("pause" if playing else "play", self._look.on_accent))
+
+    def _follow_history(self, stack: QUndoStack) -> None:
+        stack.canUndoChanged.connect(self["undo"].setEnabled)
+        stack.canRedoChanged.connect(self["redo"].setEnabled)
+        stack.undoTextChanged.connect(self._name_undo)
+        stack.redoTextChanged.connect(self._name_redo)
+        self["undo"].setEnabled(stack.canUndo())
+        self["redo"].setEnabled(stack.canRedo())
+
+    def _name_undo(self, what: str) -> None:
+        self._retitle("undo", as_item(tr("Undo {what}", what=what)))
+
+    def _name_redo(self, what: str) -> None:
+        self._retitle("redo", as_item(tr("Redo {what}", what=what)))
 
     def _run(self, command: Command, checked: bool = False) -> None:
         with self._window.document.attempt():

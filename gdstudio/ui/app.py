@@ -68,7 +68,7 @@ class Studio(QObject):
 
     def _adopt(self, window: Window) -> None:
         self.window = window
-        window.language_chosen.connect(self._translate)
+        window.appearance.language_chosen.connect(self._translate)
         window.closed.connect(self._loop.quit)
         window.show()
 

@@ -15,9 +15,9 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.state.task import Progress
-from gdstudio.ui.files import Files, ask_where
 from gdstudio.ui.panels.stage import Stage
 from gdstudio.ui.panels.status import Status
+from gdstudio.ui.saving import Saving, ask_where
 from gdstudio.ui.theme import LIGHT, Look
 
 if TYPE_CHECKING:
@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 
 
 class Exports(QObject):
-    def __init__(self, player: Player, files: Files, stage: Stage, status: Status, window: QWidget) -> None:
+    def __init__(self, player: Player, saving: Saving, stage: Stage, status: Status, window: QWidget) -> None:
         super().__init__(window)
         self._player, self._document = player, player.document
-        self._files, self._stage, self._status, self._window = files, stage, status, window
+        self._saving, self._stage, self._status, self._window = saving, stage, status, window
         self._look = LIGHT
         self._filming: tuple[Figure, Iterator[tuple[float, QImage]], list[QImage], Path] | None = None
         self._camera = QTimer(self, interval=0)  # widgets draw only on this thread, so a film is shot between events
@@ -47,7 +47,7 @@ class Exports(QObject):
         return replace(frame, order=replace(frame.order, playing=False, dragging=False), fast=False)
 
     def _ask(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
-        return ask_where(self._window, title, self._files.suggestion(ending), kinds)
+        return ask_where(self._window, title, self._saving.suggestion(ending), kinds)
 
     def _write(self, path: Path, job: Callable[[Progress], None]) -> None:
         self._status.run(tr("Exporting…"), job, lambda _: self._done(path)).failed.connect(self._document.refused)

@@ -22,10 +22,6 @@ _OUTLINED = {
 }
 
 
-def has_icon(name: str) -> bool:
-    return name in _FILLED or name in _OUTLINED
-
-
 def icon(name: str, color: str) -> QIcon:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{(_FILLED | _OUTLINED)[name]}" '

@@ -2,11 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from gdstudio.ui.widgets import configured
+from gdstudio.ui.docks import Docks
+from gdstudio.ui.widgets import configured, offer
 
 _LINES = 38  # of text fit the screen's height, at the usual zoom
 _ZOOMS = range(-3, 7)
@@ -16,10 +17,9 @@ _ZOOM_STEP = 1.1
 class Projector(QObject):
     changed = Signal()  # on or off, or the size of its type
 
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QMainWindow, docks: Docks) -> None:
         super().__init__(window)
-        self._window = window
-        self._before: tuple[QByteArray, QByteArray] | None = None
+        self._window, self._docks, self.on = window, docks, False
         self._zoom = 0
         self.blank = configured(
             QWidget(window), visible=False, objectName="blank-screen", styleSheet="background: black"
@@ -29,21 +29,19 @@ class Projector(QObject):
         window.installEventFilter(self)
 
     @property
-    def on(self) -> bool:
-        return self._before is not None
-
-    @property
     def text_size(self) -> int:
         return math.ceil(self._screen.geometry().height() / _LINES * _ZOOM_STEP**self._zoom)
-
-    @property
-    def layout_state(self) -> tuple[QByteArray, QByteArray]:
-        """The window's geometry and docks, as they are outside this mode."""
-        return self._before or (self._window.saveGeometry(), self._window.saveState())
 
     def chosen_screen(self) -> QScreen:
         name = QSettings().value("display")
         return next((screen for screen in QApplication.screens() if screen.name() == name), self._window.screen())
+
+    def list_screens(self, menu: QMenu) -> None:
+        def name(screen: QScreen) -> str:
+            return f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
+
+        screens = {screen.name(): name(screen) for screen in QApplication.screens()}
+        offer(menu, screens, self.chosen_screen().name(), lambda name: QSettings().setValue("display", name))
 
     def toggle(self) -> None:
         self.leave() if self.on else self.enter()
@@ -51,9 +49,8 @@ class Projector(QObject):
     def enter(self) -> None:
         if self.on:
             return
-        window, self._before, self._screen = self._window, self.layout_state, self.chosen_screen()
-        for part in (window.menuBar(), window.statusBar(), *window.findChildren(QDockWidget)):
-            part.hide()
+        window, self.on, self._screen = self._window, True, self.chosen_screen()
+        self._docks.put_away()
         self.changed.emit()
         if self._screen is not window.screen():
             window.setScreen(self._screen)
@@ -61,16 +58,12 @@ class Projector(QObject):
         window.showFullScreen()
 
     def leave(self) -> None:
-        if not self._before:
-            return
-        window, (geometry, docks), self._before = self._window, self._before, None
-        self.blank.hide()
-        self.changed.emit()
-        window.menuBar().show()
-        window.statusBar().show()
-        window.showNormal()
-        window.restoreGeometry(geometry)
-        window.restoreState(docks)
+        if self.on:
+            self.on = False
+            self.blank.hide()
+            self.changed.emit()
+            self._window.showNormal()
+            self._docks.bring_back()
 
     def zoom(self, by: int) -> None:
         if self._zoom + by in _ZOOMS:

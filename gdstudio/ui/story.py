@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from gdstudio.descent.message import Message
-from gdstudio.descent.settings import SPECS, Choice
+from gdstudio.descent.settings import SPECS
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.theme import Look
@@ -32,9 +32,7 @@ def set_up(frame: Frame) -> Message:
     problem, plan, settings = frame.problem, frame.current.run.plan, frame.order.settings
 
     def chosen(name: str, value: str) -> Message:
-        kind = SPECS[name].kind
-        assert isinstance(kind, Choice)
-        return Message(kind.labels[value])
+        return Message(SPECS[name].choices[value])
 
     extras = [chosen("optimizer", settings.optimizer)] * (settings.optimizer != "plain")
     extras += [chosen("schedule", plan.schedule)] * (plan.schedule != "constant")

@@ -35,6 +35,10 @@ class Look:
         """What a line one pixel wide becomes at this size."""
         return self.size / _USUAL_SIZE
 
+    @property
+    def projecting(self) -> bool:
+        return self.least > 0
+
     def px(self, usual: float) -> int:
         return round(usual * self.unit)
 

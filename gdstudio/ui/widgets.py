@@ -1,7 +1,8 @@
 """Small widgets that several panels use. Whatever text they are given stays plain text."""
 
 import html
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSlider,
     QVBoxLayout,
@@ -89,6 +91,14 @@ def row(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> 
 def column(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
     _filled(layout := QVBoxLayout(), parts, spacing, margin)
     return layout
+
+
+def offer(menu: QMenu, choices: Mapping[str, str], value: str, choose: Callable[[str], object]) -> QMenu:
+    """Fill a menu with values to choose one from."""
+    for key, text in choices.items():
+        action = configured(menu.addAction(as_item(text)), checkable=True, checked=key == value)
+        action.triggered.connect(partial(lambda key, checked=False: choose(key), key))
+    return menu
 
 
 def tab_stops(part: QWidget) -> list[QWidget]:

@@ -64,7 +64,7 @@ class _Counter(QObject):
 def in_window(script):
     studio = Studio("en")
     studio.window.setGeometry(0, 0, 1920, 1080)
-    studio.window.files.may_discard = lambda: True
+    studio.window.saving.may_discard = lambda: True
 
     def run():
         sys.excepthook = sys.__excepthook__

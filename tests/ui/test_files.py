@@ -102,6 +102,12 @@ def test_a_file_that_fails_leaves_the_document_alone(app, csv, tmp_path):
         assert app.document.work is work
 
 
+def test_a_session_whose_column_was_renamed_elsewhere_still_opens(app, csv):
+    app.open(csv("# gdstudio session,1\n# target,price\n# features,area\n# rate,0.5\n# data\narea,rent\n1,2\n2,5\n"))
+    assert "no column price" in app.notice
+    assert (app.settings.target, app.settings.rate) == ("rent", 0.5)
+
+
 def test_a_cancelled_load_leaves_the_document_alone(app, csv):
     app.open("flats")
     app.window.files.open(csv())

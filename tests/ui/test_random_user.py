@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from gdstudio import InputError
 from gdstudio.api import fit_scene
 from gdstudio.data.scene import Scene
-from gdstudio.descent.settings import SPECS, Choice
+from gdstudio.descent.settings import SPECS
 from gdstudio.ui.library import EXAMPLES, LESSONS
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.views import VIEWS
@@ -108,7 +108,9 @@ class User:
         QTest.mouseRelease(widget, LEFT, NO_KEYS, point)
 
     def command(self):
-        self.app.window.commands[self.pick(n for n in self.app.window.commands if not n.startswith(SPARED))].trigger()
+        self.app.window.commands[
+            self.pick(n for n in self.app.window.commands.all if not n.startswith(SPARED))
+        ].trigger()
 
     def key(self):
         self.app.press(self.pick(KEYS))
@@ -125,9 +127,9 @@ class User:
     def setting(self):
         name = self.pick(SPECS)
         widget = self.app.window.controls.findChild(QWidget, name)
-        if isinstance(SPECS[name].kind, Choice):
+        if SPECS[name].choices:
             with self.app.document.attempt():
-                self.app.document.set(**{name: self.pick(SPECS[name].kind.labels)})
+                self.app.document.set(**{name: self.pick(SPECS[name].choices)})
         elif widget and widget.inherits("QLineEdit"):
             # Counts stay small, so that every run can be finished and checked.
             counts = name in ("max_iterations", "batch_size", "degree")

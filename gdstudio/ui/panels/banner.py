@@ -43,13 +43,14 @@ class Banner(QWidget):
         self.setLayout(column(self.caption, self._top, self.equation, self.reasons, spacing=2))
         self.caption.hide()
         self._player.framed.connect(self._show)
+        self._player.delayed.connect(self._show_delay)
         self._player.document.changed.connect(self._show_caption)
 
     def restyle(self, look: Look) -> None:
         self._look, self._said = look, ()
         self.setContentsMargins(look.px(6), 0, look.px(2), 0)
-        self.headline.set_font(look.font(1.12 if look.least else 1.3, bold=True))
-        self.equation.set_font(look.font(1.0 if look.least else 1.15))
+        self.headline.set_font(look.font(1.12 if look.projecting else 1.3, bold=True))
+        self.equation.set_font(look.font(1.0 if look.projecting else 1.15))
         self._top.setFixedHeight(max(self.headline.height(), QFontMetrics(look.font()).height() + look.px(6) + 2))
         # Room for two lines from the start, so that the plots hold still when the verdict comes.
         self.reasons.setMinimumHeight(2 * QFontMetrics(look.font()).lineSpacing() + 2)
@@ -60,6 +61,10 @@ class Banner(QWidget):
         scene = self._presenter.scene
         self.caption.setText(translate(scene.caption) if scene else "")
         self.caption.setVisible(bool(self.caption.text()))
+
+    def _show_delay(self) -> None:
+        """An optimizer is compiled the first time that it is ever used, which takes seconds."""
+        self.headline.set_text(tr("Preparing the solver…"), self._look.muted)
 
     def _show(self, frame: Frame) -> None:
         look = self._look
@@ -99,14 +104,14 @@ class Banner(QWidget):
         self.reasons.setText(said[0])
         self.reasons.setStyleSheet(f"color: {self._look.text}" if answer else "")
         self.headline.setAccessibleName(self.headline.text())
-        shown = [] if answer and self._look.least else said[1][: 1 if self._look.least else _CURES]
+        shown = [] if answer and self._look.projecting else said[1][: 1 if self._look.projecting else _CURES]
         for index, each in enumerate(self.cures):
             each.setVisible(index < len(shown))
             if index < len(shown):
                 each.setText(as_item(shown[index]))
                 describe(each, shown[index], tr("One click, which Undo takes back"))
         self.notes.setText(tr("{n:note|notes}", n=notes))
-        self.notes.setVisible(notes > 0 and not self._look.least)
+        self.notes.setVisible(notes > 0 and not self._look.projecting)
 
     def take_cure(self) -> None:
         self._take(0)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolBar, QToolButton
 
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
@@ -14,19 +14,9 @@ from gdstudio.state.player import Player
 from gdstudio.ui.theme import Look
 from gdstudio.ui.view import Commands, Option
 from gdstudio.ui.views import VIEWS
-from gdstudio.ui.widgets import as_item, as_tip, column, configured, describe, row
+from gdstudio.ui.widgets import as_item, as_tip, column, configured, describe, offer, row
 
 _WORDY_SECONDS = 0.15  # between refreshes of running numbers
-
-
-def choice_menu(parent: QWidget, choices: dict[str, str], value: str, choose: Callable[[str], object]) -> QMenu:
-    menu = QMenu(parent)
-    for key, text in choices.items():
-        action = menu.addAction(as_item(text))
-        action.setCheckable(True)
-        action.setChecked(key == value)
-        action.triggered.connect(partial(lambda key, checked=False: choose(key), key))
-    return menu
 
 
 class Card(QFrame):
@@ -52,10 +42,10 @@ class Card(QFrame):
         self.title.setProperty("role", "title")
         describe(self.title, translate(view.title), tr("Show another view here. A double click enlarges this one."))
         titles = {key: translate(other.title) for key, other in VIEWS.items()}
-        self.title.setMenu(choice_menu(self.title, titles, key, self._swap))
+        self.title.setMenu(offer(QMenu(self.title), titles, key, self._swap))
         self.bar = configured(QToolBar(), toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly, visible=False)
         self._options: list[Option] = []
-        self._projecting = bool(look.least)
+        self._projecting = look.projecting
         self._frame, self._refreshed = player.frame, 0.0
         self._later = QTimer(self, singleShot=True, interval=round(_WORDY_SECONDS * 1000))
         self._later.timeout.connect(self._refresh)
@@ -98,7 +88,7 @@ class Card(QFrame):
             action.setChecked(option.value == "yes")
             action.triggered.connect(partial(self._switch, option))
         else:
-            menu = choice_menu(holder, dict(option.choices), option.value, partial(self.view.choose, option.name))
+            menu = offer(QMenu(holder), option.choices, option.value, partial(self.view.choose, option.name))
             text = option.choices[option.value]
             menu.setTitle(as_item(text if len(text) < 26 else text[:24] + "…"))
             holder.addAction(action := menu.menuAction())

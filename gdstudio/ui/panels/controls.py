@@ -94,8 +94,12 @@ class Controls(QScrollArea):
 
     def restyle(self, look: Look) -> None:
         self.rate.restyle(look)
-        if not look.least:
+        if not look.projecting:
             self.setMinimumWidth(look.px(268))
+
+    def next_method(self) -> None:
+        methods = list(SPECS["method"].choices) * 2
+        self._document.set(method=methods[methods.index(self._document.settings.method) + 1])
 
     def _heading(self, form: QFormLayout, text: str) -> None:
         heading = label(text, "heading")

@@ -56,7 +56,7 @@ class DataPanel(QFrame):
             self._footer.addWidget(each)
 
     def restyle(self, look: Look) -> None:
-        if not look.least:
+        if not look.projecting:
             self.editor.restyle(look)
             self.count.set_font(look.font(0.92))
             self._show(self._player.frame)

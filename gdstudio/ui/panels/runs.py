@@ -40,7 +40,7 @@ class Runs(Sheet):
         self.grid.itemSelectionChanged.connect(self._enable)
         self.grid.itemChanged.connect(self._checked)
         layout = column(self.grid)
-        if player and not look.least:
+        if player and not look.projecting:
             layout.addLayout(row(None, self.make_current, self.remove))
         layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(6))
         self.setLayout(layout)

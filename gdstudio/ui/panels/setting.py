@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from gdstudio.descent.message import rounded
-from gdstudio.descent.settings import SPECS, Choice, Settings, Switch, number_text
+from gdstudio.descent.settings import SPECS, Settings, Switch, number_text
 from gdstudio.state.document import Document
 from gdstudio.state.language import translate
 from gdstudio.ui.panels.field import Field
@@ -14,9 +14,7 @@ from gdstudio.ui.widgets import Combo, button, configured, describe, row
 
 
 def _labels(name: str) -> dict[str, str]:
-    kind = SPECS[name].kind
-    assert isinstance(kind, Choice)
-    return {value: translate(text) for value, text in kind.labels.items()}
+    return {value: translate(text) for value, text in SPECS[name].choices.items()}
 
 
 def _change(document: Document, name: str, value: object, checked: bool = False) -> None:
@@ -46,7 +44,7 @@ def control(document: Document, name: str, segments: bool = False) -> QWidget:
     widget: QWidget
     if segments:
         widget = Segments(document, name)
-    elif isinstance(spec.kind, Choice):
+    elif spec.choices:
         widget = combo = Combo(_labels(name))
         combo.activated.connect(lambda: _change(document, name, combo.currentData()))
     elif isinstance(spec.kind, Switch):

@@ -31,7 +31,7 @@ class Sheet(View):
         table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        table.setFocusPolicy(Qt.FocusPolicy.TabFocus if look.least else Qt.FocusPolicy.StrongFocus)
+        table.setFocusPolicy(Qt.FocusPolicy.TabFocus if look.projecting else Qt.FocusPolicy.StrongFocus)
         table.setMinimumSize(10, 10)
         table.verticalHeader().hide()
         table.verticalHeader().setMinimumSectionSize(1)

@@ -32,13 +32,13 @@ class Stage(QWidget):
 
     def restyle(self, look: Look) -> None:
         self._look = look
-        self._grid.setSpacing(look.px(4 if look.least else 8))
+        self._grid.setSpacing(look.px(4 if look.projecting else 8))
         self._keep([])
         self._arrange()
 
     def set_count(self, count: int) -> None:
         views = self._document.views
-        if self._look and self._look.least:
+        if self._look and self._look.projecting:
             self._document.set_views({"projected": str(count), "enlarged": ""})
         else:
             self._document.set_views({"shown": " ".join(arranged(views, count)), "enlarged": ""})
@@ -65,7 +65,7 @@ class Stage(QWidget):
     def _arrange(self) -> None:
         if not (look := self._look):
             return
-        keys = on_show(self._document.views, bool(look.least))
+        keys = on_show(self._document.views, look.projecting)
         if keys != list(self.cards):
             self._keep(keys)
             self.cards = {key: self.cards.get(key) or self._card(key, look) for key in keys}

@@ -68,7 +68,7 @@ class Transport(QWidget):
         self._show_speed()
 
     def restyle(self, look: Look) -> None:
-        self._look, projecting = look, bool(look.least)
+        self._look, projecting = look, look.projecting
         metrics = QFontMetrics(look.font())
         for each in self._buttons.values():
             each.setIconSize(QSize(1, 1) * look.px(15 if projecting else 20))

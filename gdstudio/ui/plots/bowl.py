@@ -12,10 +12,12 @@ from gdstudio.descent.message import noop, number
 from gdstudio.descent.settings import parse_number
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.canvas import Canvas, Extent, polygon, run_shape
 from gdstudio.ui.plots.legend import Entry, run_entries
-from gdstudio.ui.plots.plot import BLANK, Chart, Drag, Hint, Plot
+from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.section import Section, axis_name, units_name
+from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Option
 

@@ -47,7 +47,7 @@ class Contours:
             canvas.painter.setBrush(blend(look.valley[1], look.valley[0], (band / len(outlines)) ** 1.25))
             canvas.painter.drawConvexPolygon(outline)
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._stroke(outlines, faded(look.data, 0.42 if look.least else 0.26))
+        self._stroke(outlines, faded(look.data, 0.42 if look.projecting else 0.26))
 
     def through(self, place: Floats, color: QColor) -> None:
         self._stroke(self._outlines(self.height(place[None])), color)

@@ -12,10 +12,12 @@ from gdstudio.descent.problem import Problem
 from gdstudio.descent.settings import number_text
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.legend import Entry, run_entries
-from gdstudio.ui.plots.plot import BLANK, Chart, Drag, Hint, Plot
+from gdstudio.ui.plots.plot import Hint, Plot
+from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.theme import faded
 from gdstudio.ui.view import Commands, Option, switch
 

@@ -9,10 +9,10 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.message import noop, number
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr
+from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
 from gdstudio.ui.plots.legend import Entry, run_entries
-from gdstudio.ui.plots.plot import BLANK, Chart
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.theme import blend
 from gdstudio.ui.view import Option, switch

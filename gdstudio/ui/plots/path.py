@@ -12,12 +12,14 @@ from gdstudio.descent.message import noop, number
 from gdstudio.state.frame import Head
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.legend import Entry, run_entries
-from gdstudio.ui.plots.plot import BLANK, Chart, Drag, Hint, Plot
+from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.section import Section, axis_name, units_name
+from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Commands, Option, switch
 
@@ -137,7 +139,7 @@ class PathPlot(Plot):
             if place:
                 canvas.marker(*place, look.run(head.color), run_shape(head.color), 5.5)
         if canvas.holds(*start):
-            fresh = self.player and not frame.k and not look.least and not frame.order.dragging
+            fresh = self.player and not frame.k and not look.projecting and not frame.order.dragging
             canvas.label(tr("start: drag me") if fresh else tr("start"), canvas.point(*start), look.text, gap=11)
 
         if self._parabola and canvas.holds(*here):

@@ -7,10 +7,10 @@ import numpy as np
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.message import noop
 from gdstudio.state.language import tr
+from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
 from gdstudio.ui.plots.legend import Entry
-from gdstudio.ui.plots.plot import BLANK, Chart
 from gdstudio.ui.plots.section import shown_units, theta_name, units_name
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.theme import blend, faded

@@ -11,7 +11,8 @@ from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas
-from gdstudio.ui.plots.plot import Drag, Hint, Plot
+from gdstudio.ui.plots.plot import Hint, Plot
+from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.view import Option, switch
 
 _LONG = 300  # iterations; a longer run starts on a log axis

@@ -1,0 +1,117 @@
+"""The pyqtgraph widget. It hands painting and the mouse to its plot; what the plot does not take pans and zooms."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QGraphicsView
+
+from gdstudio.ui.plots.canvas import Canvas
+
+if TYPE_CHECKING:
+    from gdstudio.ui.plots.plot import Plot
+
+
+class Drag(NamedTuple):
+    move: Callable[[Canvas, QPointF], None]
+    edits: bool = True  # it changes the document, as one undo step
+    at_once: bool = False  # a click with no movement counts
+
+
+class Surface(pg.PlotWidget):
+    def __init__(self, plot: "Plot") -> None:
+        super().__init__(plot, background=None, enableMenu=False)
+        self._hover: QPointF | None = None
+        self._drag: Drag | None = None
+        self._pressed = QPointF()
+        self._moved = False
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)  # the plot knows when its backdrop is stale
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def _plot(self) -> "Plot":
+        return self.parentWidget()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
+        self._plot.paint_backdrop(painter)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
+        self._plot.paint_frame(painter, self._hover)
+
+    def _grabbed(self, point: QPointF) -> Drag | None:
+        plot, canvas = self._plot, self._plot.canvas()
+        if plot.player and not plot.chart.blank and canvas.rect.contains(point):
+            return plot.grab_at(canvas, point, plot.player)
+        return None
+
+    def _pull(self, point: QPointF) -> None:
+        plot, canvas = self._plot, self._plot.canvas()
+        if self._drag and plot.player and not plot.chart.blank:
+            if self._drag.edits and not self._moved:
+                plot.player.document.begin_drag()
+            self._moved = True
+            self._drag.move(canvas, point)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._pressed, self._moved, self._hover = event.position(), False, None
+        self._drag = self._grabbed(event.position())
+        if not self._drag:
+            super().mousePressEvent(event)
+        elif self._drag.at_once:
+            self._pull(event.position())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._drag:
+            if self._moved or (point - self._pressed).manhattanLength() > 3:
+                self._pull(point)
+            return
+        if event.buttons():
+            super().mouseMoveEvent(event)
+            return
+        self._hover = point if self._plot.canvas().rect.contains(point) else None
+        drag = self._grabbed(point)
+        shapes = Qt.CursorShape
+        shape = shapes.ArrowCursor if not drag else shapes.PointingHandCursor if drag.at_once else shapes.OpenHandCursor
+        self.viewport().setCursor(shape)
+        self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if not self._drag:
+            super().mouseReleaseEvent(event)
+        self._let_go()
+
+    def hideEvent(self, event: QEvent) -> None:
+        self._let_go()
+        super().hideEvent(event)
+
+    def _let_go(self) -> None:
+        drag, self._drag = self._drag, None
+        if drag and (player := self._plot.player):
+            player.document.end_drag() if drag.edits else player.end_scrub()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        drag = self._grabbed(event.position())
+        if drag and drag.edits and drag.at_once:
+            self.mousePressEvent(event)  # two quick strokes of a sketch
+        else:
+            self._plot.double_clicked.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover = None
+        self.viewport().update()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        plot, canvas, point = self._plot, self._plot.canvas(), QPointF(event.pos())
+        own = plot.player and not plot.chart.blank and canvas.rect.contains(point)
+        plot.menu_wanted.emit(
+            event.globalPos(), plot.commands(canvas, point, plot.player) if own and plot.player else []
+        )
