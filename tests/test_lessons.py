@@ -276,9 +276,13 @@ def a_fair_race(fit):
     (batch,) = fit.pinned
     assert batch.run.settings == fit.run.settings.replace(method="batch")
     assert batch.stopped_by == fit.stopped_by == "loss"
-    assert batch.iterations < fit.iterations
+    assert any(rerun(6, 2, seed=seed).iterations < batch.iterations for seed in range(5))
     assert rerun(6, 2, rate=result(6, 1).pinned[0].rate).stopped_by == "iterations"
-    return f"both α = {fit.rate}", f"Batch does, with {batch.iterations} steps against {fit.iterations}", "by the rate"
+    return (
+        f"both α = {fit.rate}",
+        f"{batch.iterations} steps for batch and {fit.iterations} for stochastic, and other draws can reverse that",
+        "by the rate",
+    )
 
 
 @claims(6, 3)

@@ -2029,7 +2029,7 @@
     </message>
     <message>
       <source>3-D bowl</source>
-      <translation>三维损失曲面</translation>
+      <translation>3D 损失曲面</translation>
     </message>
     <message>
       <source>With one parameter the bowl is a parabola: see the θ path.</source>
@@ -2401,7 +2401,7 @@
     </message>
     <message>
       <source>It feels the slope under its feet, 13.4 at the start, and steps the opposite way. It ends at 1.89 again, because a parabola has only one bottom.</source>
-      <translation>它只看脚下的斜率（起点处为 13.4），然后朝相反方向迈步。它仍然停在 1.89，因为抛物线只有一个最低点。</translation>
+      <translation>它只看脚下的斜率（起点处为 13.4），朝反方向迈步。最终仍停在 1.89，因为抛物线只有一个最低点。</translation>
     </message>
     <message>
       <source>It brakes by itself</source>
@@ -2413,7 +2413,7 @@
     </message>
     <message>
       <source>No: the first step is 0.3 long and the tenth only 0.063. A step is α times the slope, and the slope fades near the bottom, so the descent brakes by itself.</source>
-      <translation>不一样：第一步长 0.3，第十步只有 0.063。步长等于 α 乘以斜率，越靠近最低点斜率越小，所以下降会自动刹车。</translation>
+      <translation>不一样：第一步长 0.3，第十步只有 0.063。步长等于 α 乘以斜率，越往下斜率越小，于是自动刹车。</translation>
     </message>
     <message>
       <source>The first step</source>
@@ -2521,7 +2521,7 @@
     </message>
     <message>
       <source>Just 1: at α = 0.157, half the limit, the step lands on the bottom. That works only because a single parabola has a single curvature.</source>
-      <translation>只要 1 步：α = 0.157 恰为上限的一半，一步就落在最低点。这之所以可行，只因为一条抛物线只有一个曲率。</translation>
+      <translation>只要 1 步：α = 0.157 恰为上限的一半，一步就落在最低点。这全靠抛物线只有一个曲率。</translation>
     </message>
     <message>
       <source>Steepest is not straightest</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
       <source>No: it goes down the steepest way, at right angles to the contours. After 15 steps the loss is down from 467 to 1.33, but the intercept is 0.64 and should be 3.</source>
-      <translation>不会：它沿最陡的方向下降，与等高线垂直。15 步后损失从 467 降到 1.33，但截距是 0.64，而正确值是 3。</translation>
+      <translation>不会：它沿最陡的方向下降，与等高线垂直。15 步后损失从 467 降到 1.33，但截距才 0.64，应为 3。</translation>
     </message>
     <message>
       <source>Along the valley</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
       <source>At the same star, θ = (3, 3.27). The squared error of a line makes one bowl with one bottom, so no start can be trapped anywhere else.</source>
-      <translation>还是那个星号，θ = (3, 3.27)。直线的平方误差构成一只碗，只有一个最低点，从哪里出发都不会被困在别处。</translation>
+      <translation>还是那个星号，θ = (3, 3.27)。平方误差的碗只有一个最低点，从哪里出发都不会困在别处。</translation>
     </message>
     <message>
       <source>Zigzag</source>
@@ -2565,11 +2565,11 @@
     </message>
     <message>
       <source>Another valley, from noisy exam marks. If we push α up to 0.53 to hurry along the floor, what will the path look like?</source>
-      <translation>换一条山谷：有噪声的考试成绩。为了在谷底走快些，把 α 提高到 0.53，轨迹会是什么样子？</translation>
+      <translation>换一条山谷：有噪声的考试成绩。为了走快些，把 α 提高到 0.53，轨迹会怎样？</translation>
     </message>
     <message>
       <source>It zigzags from wall to wall, and creeps along the floor. The steep direction limits α to 0.566, and the flat direction has to make do with that.</source>
-      <translation>它在两侧坡壁之间来回振荡，沿谷底却走得很慢。陡峭的方向把 α 限制在 0.566 以内，平缓的方向只能将就。</translation>
+      <translation>它在两壁之间来回振荡，沿谷底却很慢。陡的方向把 α 限制在 0.566 以内，缓的方向只能将就。</translation>
     </message>
     <message>
       <source>Raw numbers</source>
@@ -2589,11 +2589,11 @@
     </message>
     <message>
       <source>Too slow? Will it help to raise α from 0.0002 to 0.0003?</source>
-      <translation>太慢了？那就把 α 稍微提高一点，从 0.0002 到 0.0003。有用吗？</translation>
+      <translation>太慢了？把 α 从 0.0002 提高到 0.0003 有用吗？</translation>
     </message>
     <message>
       <source>It diverges, because the slope cannot bear a rate above 0.000239. The intercept needs a far larger one, and both must share the same α.</source>
-      <translation>它发散了，因为斜率承受不了超过 0.000239 的学习率。截距需要大得多的学习率，可两者只能共用一个 α。</translation>
+      <translation>它发散了：斜率承受不了超过 0.000239 的学习率。截距需要大得多的 α，可两者只能共用一个。</translation>
     </message>
     <message>
       <source>A round bowl</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
       <source>Stochastic uses one random row a step, at α = 0.01; batch uses all four, at α = 0.001. Which gets J below 0.01 first?</source>
-      <translation>随机法每步随机取一行，α = 0.01；批量法每步用全部四行，α = 0.001。谁先让 J 小于 0.01？</translation>
+      <translation>随机法每步取一行，α = 0.01；批量法用全部四行，α = 0.001。谁先让 J 小于 0.01？</translation>
     </message>
     <message>
       <source>Stochastic is there in 281 steps, and batch is still short after 1,000. But was that a fair race?</source>
@@ -2640,8 +2640,8 @@
       <translation>刚才两者的学习率不同。现在都取 α = 0.01：谁用的步数更少？</translation>
     </message>
     <message>
-      <source>Batch does, with 241 steps against 281. The first race was won by the rate, not by the method.</source>
-      <translation>批量法更少：241 步对 281 步。上一场比赛赢在学习率，而不是方法。</translation>
+      <source>It is close: 241 steps for batch and 281 for stochastic, and other draws can reverse that. The first race was won by the rate, not by the method.</source>
+      <translation>相差不大：批量法 241 步，随机法 281 步，换一组抽样还可能反过来。上一场比赛赢在学习率，而不是方法。</translation>
     </message>
     <message>
       <source>Noisy data</source>
@@ -2653,7 +2653,7 @@
     </message>
     <message>
       <source>Never: it gets close, and then jitters. Even at the star each row pulls its own way, and only their average is zero.</source>
-      <translation>永远不会：它靠近之后就不停地抖动。即使在星号处，每一行也各自拉向不同的方向，只有它们的平均才是零。</translation>
+      <translation>永远不会：它靠近后就不停抖动。即使在星号处，各行也拉向不同的方向，只是平均为零。</translation>
     </message>
     <message>
       <source>Count the cost</source>
@@ -2733,7 +2733,7 @@
     </message>
     <message>
       <source>Momentum keeps 90 % of its last step, like a rolling ball. At the same α, will it beat plain descent down this valley?</source>
-      <translation>动量法保留上一步的 90%，就像滚动的小球。α 相同时，它能比普通梯度下降更快走完山谷吗？</translation>
+      <translation>动量法保留上一步的 90%，就像滚动的小球。α 相同时，它能比普通梯度下降更快吗？</translation>
     </message>
     <message>
       <source>Easily, in 345 steps against 4,290. Pushes across the valley cancel out, while pushes along it add up.</source>
@@ -2757,7 +2757,7 @@
     </message>
     <message>
       <source>Adam scales each θ's step by the size of its own gradients. Who wins on raw floor areas, in a far longer valley?</source>
-      <translation>Adam 按每个 θ 自身梯度的大小来缩放步长。在原始面积数据那条长得多的山谷里，谁会赢？</translation>
+      <translation>Adam 按每个 θ 自身梯度的大小来缩放步长。在原始面积那条更长的山谷里，谁会赢？</translation>
     </message>
     <message>
       <source>Adam, in about 650 steps; momentum needs 30,000 and plain descent 300,000. Adam can use α = 10 here, while the others diverge at 0.0005.</source>
@@ -2817,7 +2817,7 @@
     </message>
     <message>
       <source>We check the first mark, find the error and leave that row out. Could more steps have repaired the line instead?</source>
-      <translation>我们核对第一个成绩，确认有误，于是排除这一行。如果不排除，多迭代几步能修好这条直线吗？</translation>
+      <translation>核实第一个成绩有误后，我们排除了这一行。若不排除，多迭代几步能修好直线吗？</translation>
     </message>
     <message>
       <source>No: that descent had converged, on the best line for the wrong data. Without the bad row, the slope goes from 2.4 back to 4.2.</source>
@@ -2865,7 +2865,7 @@
     </message>
     <message>
       <source>Keep all nine parameters, but charge for large ones, with ridge λ = 0.03. Can a worse fit predict better?</source>
-      <translation>保留全部九个参数，但用岭回归（λ = 0.03）惩罚过大的参数。拟合得差一些，反而能预测得更好吗？</translation>
+      <translation>仍用九个参数，但以岭回归（λ = 0.03）惩罚大系数。拟合变差，预测反而会更好吗？</translation>
     </message>
     <message>
       <source>Yes: the test loss drops from 0.95 to 0.044. Wild bends need huge coefficients, and those now cost more than they gain.</source>
