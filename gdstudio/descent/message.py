@@ -50,7 +50,7 @@ class _Formatter(string.Formatter):
         if isinstance(value, Message):
             return value.text(self.translate)
         if isinstance(value, tuple | list):
-            return ", ".join(self.format_field(item, spec) for item in value)
+            return self.translate(noop(", ")).join(self.format_field(item, spec) for item in value)
         if "|" in spec:
             return f"{value:,} {spec.split('|')[int(value != 1)]}"
         if isinstance(value, Integral):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoStack
+from PySide6.QtGui import QAction, QKeySequence, QUndoStack
 from PySide6.QtWidgets import QMenu
 
 from gdstudio.state.language import tr
@@ -37,7 +37,7 @@ class Actions(QObject):
 
     def _menu(self, menu: Menu) -> QMenu:
         holder = QMenu(menu.title, self._window)
-        group = QActionGroup(holder)
+        holder.aboutToShow.connect(self._check)
         if menu.fill:
             holder.aboutToShow.connect(holder.clear)
             holder.aboutToShow.connect(partial(menu.fill, holder))
@@ -47,12 +47,14 @@ class Actions(QObject):
             elif isinstance(item, Menu):
                 holder.addMenu(self._menu(item))
             else:
-                holder.addAction(action := self._action(item))
-                if item.checked is not None:
-                    action.setCheckable(True)
-                    action.setChecked(item.checked)
-                    group.addAction(action)
+                holder.addAction(self._action(item))
         return holder
+
+    def _check(self) -> None:
+        for name, command in self._commands.items():
+            if command.checked:
+                self[name].setCheckable(True)
+                self[name].setChecked(command.checked())
 
     def _action(self, command: Command) -> QAction:
         action = self.all[command.id] = configured(
@@ -80,7 +82,6 @@ class Actions(QObject):
                 self[name].setEnabled(command.where == (HALL if look.projecting else DESK))
             if command.icon:
                 self[name].setIcon(icon(command.icon, look.text))
-        self[f"theme-{self._window.appearance.theme}"].setChecked(True)
         self._show_playing()
 
     def _show_playing(self) -> None:

@@ -30,6 +30,9 @@ class Appearance(QObject):
             self.look = look
             self._dress()
 
+    def has_theme(self, theme: str) -> bool:
+        return theme == self.theme
+
     def set_theme(self, theme: str) -> None:
         self.theme = theme
         QSettings().setValue("theme", theme)

@@ -1,5 +1,6 @@
 """Every command, with its keys and its place in the menus. A command's id is its QAction's object name."""
 
+import operator
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -25,7 +26,7 @@ class Command(NamedTuple):
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     where: str = ALWAYS
     icon: str = ""
-    checked: bool | None = None  # in a menu whose commands are alternatives
+    checked: Callable[[], bool] | None = None
 
 
 class Menu(NamedTuple):
@@ -128,7 +129,9 @@ def _view(w: "Window") -> Menu:
         for n in range(1, 5)
     ]
     themes = [
-        Command(f"theme-{name}", text, partial(w.appearance.set_theme, name), checked=name == w.appearance.theme)
+        Command(
+            f"theme-{name}", text, partial(w.appearance.set_theme, name), checked=partial(w.appearance.has_theme, name)
+        )
         for name, text in (("system", tr("As the System")), ("light", tr("Light")), ("dark", tr("Dark")))
     ]
     languages = [
@@ -138,12 +141,12 @@ def _view(w: "Window") -> Menu:
             partial(w.appearance.set_language, code),
             (),
             DESK,
-            checked=code == current_language(),
+            checked=partial(operator.eq, code, current_language()),
         )
         for code, name in LANGUAGES.items()
     ]
     panels = [
-        Command(f"show-{name}", dock.windowTitle(), partial(w.docks.toggle, name), (), DESK)
+        Command(f"show-{name}", dock.windowTitle(), partial(w.docks.toggle, name), (), DESK, checked=dock.isVisible)
         for name, dock in w.docks.all.items()
     ]
     return Menu(
@@ -154,6 +157,7 @@ def _view(w: "Window") -> Menu:
             None,
             Menu(tr("Layout"), list(counts)),
             Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",)),
+            Command("guess", tr("Hide the Answer Until the End"), w.stage.toggle_guessing, checked=w.stage.guessing),
             Menu(tr("Panels"), list(panels)),
             Menu(tr("Theme"), list(themes)),
             Menu(tr("Language"), list(languages)),

@@ -20,9 +20,10 @@ def headline(frame: Frame, look: Look) -> Headline:
     """The verdict comes only at the end, so that an audience can guess first."""
     head = frame.current
     if head.verdict and head.ended:
-        kind, who = head.verdict.kind, say(head.name) + ": " if len(frame.shown) > 1 else ""
+        kind, sentence = head.verdict.kind, head.verdict.headline
+        text = tr("{run}: {verdict}", run=head.name, verdict=sentence) if len(frame.shown) > 1 else say(sentence)
         color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
-        return Headline(f"{_SIGNS[kind]}  {who}{say(head.verdict.headline)}", color)
+        return Headline(f"{_SIGNS[kind]}  {text}", color)
     loss = float(frame.problem.loss(head.theta))
     return Headline(tr("Iteration {k}: the loss is {loss:5}", k=head.k, loss=loss), look.text)
 

@@ -55,6 +55,11 @@ class View(QWidget):
     def options(self) -> list[Option]:
         return []
 
+    @property
+    def secret(self) -> bool:
+        """The audience is still guessing, so nothing may give the outcome away."""
+        return self.views.get("guess") == "yes" and not self.frame.ended
+
     def chosen(self, name: str, choices: Mapping[str, str], default: str = "") -> str:
         """The saved value of an option if it is still one of the choices, or else the default or the first."""
         value = self.views.get(f"{self.key}.{name}", "")

@@ -124,6 +124,7 @@ class Line(QWidget):
     def set_text(self, text: str, color: str) -> None:
         if (text, color) != (self._text, self._color):
             self._text, self._color = text, color
+            self.setAccessibleName(text)
             self.update()
 
     def set_font(self, font: QFont) -> None:

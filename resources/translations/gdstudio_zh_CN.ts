@@ -432,6 +432,10 @@
       <translation>Adam</translation>
     </message>
     <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
       <source>The start is so far out that its loss cannot be computed.</source>
       <translation>起点太远，无法计算其损失。</translation>
     </message>
@@ -1260,6 +1264,10 @@
       <translation>切换最后一个视图</translation>
     </message>
     <message>
+      <source>Hide the Answer Until the End</source>
+      <translation>结束前隐藏答案</translation>
+    </message>
+    <message>
       <source>Panels</source>
       <translation>面板</translation>
     </message>
@@ -1620,12 +1628,12 @@
       <translation>被跳过的行，以及没有帮助的列</translation>
     </message>
     <message>
-      <source>Preparing the solver…</source>
-      <translation>正在准备求解器…</translation>
-    </message>
-    <message>
       <source>Nothing to fit yet</source>
       <translation>还没有可拟合的数据</translation>
+    </message>
+    <message>
+      <source>Preparing the solver…</source>
+      <translation>正在准备求解器…</translation>
     </message>
     <message>
       <source>Ready. Press Play to start the descent.</source>
@@ -2100,6 +2108,10 @@
       <translation>{name} 的预测值</translation>
     </message>
     <message>
+      <source>best fit: ?</source>
+      <translation>最佳拟合：？</translation>
+    </message>
+    <message>
       <source>best fit</source>
       <translation>最佳拟合</translation>
     </message>
@@ -2168,8 +2180,16 @@
       <translation>损失 J</translation>
     </message>
     <message>
+      <source>training + penalty</source>
+      <translation>训练 + 惩罚项</translation>
+    </message>
+    <message>
       <source>training</source>
       <translation>训练损失</translation>
+    </message>
+    <message>
+      <source>best possible: ?</source>
+      <translation>最优损失：？</translation>
     </message>
     <message>
       <source>exact fit: the best loss is 0</source>
@@ -2210,6 +2230,10 @@
     <message>
       <source>start</source>
       <translation>起点</translation>
+    </message>
+    <message>
+      <source>slope ≈ 0</source>
+      <translation>斜率 ≈ 0</translation>
     </message>
     <message>
       <source>slope {g}</source>
@@ -2272,12 +2296,8 @@
       <translation>所需迭代次数</translation>
     </message>
     <message>
-      <source>learning rate α</source>
-      <translation>学习率 α</translation>
-    </message>
-    <message>
-      <source>final loss</source>
-      <translation>最终损失</translation>
+      <source>best {rate:3}</source>
+      <translation>最佳 {rate:3}</translation>
     </message>
     <message>
       <source>limit {rate:3}</source>
@@ -2288,16 +2308,20 @@
       <translation>{rate:3} 以下安全</translation>
     </message>
     <message>
-      <source>best {rate:3}</source>
-      <translation>最佳 {rate:3}</translation>
+      <source>diverges</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>final loss</source>
+      <translation>最终损失</translation>
     </message>
     <message>
       <source>now {rate:3}</source>
       <translation>当前 {rate:3}</translation>
-    </message>
-    <message>
-      <source>diverges</source>
-      <translation>发散</translation>
     </message>
     <message>
       <source>J = {loss:6} after {n:iteration|iterations}</source>
@@ -2366,6 +2390,10 @@
     <message>
       <source>Save the changes to {name}?</source>
       <translation>是否保存对 {name} 的更改？</translation>
+    </message>
+    <message>
+      <source>{run}: {verdict}</source>
+      <translation>{run}：{verdict}</translation>
     </message>
     <message>
       <source>Iteration {k}: the loss is {loss:5}</source>

@@ -112,6 +112,18 @@ def test_page_down_alone_walks_a_lesson(launch, lesson, language):
     assert not app.document.modified
 
 
+def test_the_answer_can_be_hidden_until_the_end(app):
+    app.open("study-hours")
+
+    def shown():
+        return app.view("loss").chart.legend[0].text, app.view("parameters").cells([0])[0][2]
+
+    app.act("guess")
+    assert shown() == ("best possible: ?", "–")
+    app.act("finish")
+    assert shown() == ("best possible: 9.113", "37.2353")
+
+
 def test_changing_the_language_keeps_the_work(app):
     app.open("study-hours")
     app.enter("rate", "0.7")

@@ -14,7 +14,7 @@ from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.story import headline, set_up
 from gdstudio.ui.theme import LIGHT, Look
-from gdstudio.ui.widgets import Line, as_item, button, column, describe, label, row
+from gdstudio.ui.widgets import Line, as_item, button, column, describe, label, row, set_role
 
 _CURES = 3
 
@@ -53,7 +53,8 @@ class Banner(QWidget):
         self.equation.set_font(look.font(1.0 if look.projecting else 1.15))
         self._top.setFixedHeight(max(self.headline.height(), QFontMetrics(look.font()).height() + look.px(6) + 2))
         # Room for two lines from the start, so that the plots hold still when the verdict comes.
-        self.reasons.setMinimumHeight(2 * QFontMetrics(look.font()).lineSpacing() + 2)
+        lines = "\n".join([tr("Nothing to fit yet")] * 2)  # in the language's own script, which may be taller
+        self.reasons.setMinimumHeight(QFontMetrics(look.font()).size(0, lines).height() + 2)
         self._show(self._player.frame)
         self._show_caption()
 
@@ -89,6 +90,8 @@ class Banner(QWidget):
             reasons = [advice, *(reason for reason in reasons[:1] if not reason.cure)]
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
+        if answer:
+            self.headline.set_text(self.headline.text(), look.muted)  # the lecturer's own words lead
         self._explain(reasons, answer, len(problem.notes) + len(self._player.document.source.notes))
 
     def _explain(self, reasons: list[Message], answer: str, notes: int) -> None:
@@ -102,8 +105,7 @@ class Banner(QWidget):
             return
         self._said = said
         self.reasons.setText(said[0])
-        self.reasons.setStyleSheet(f"color: {self._look.text}" if answer else "")
-        self.headline.setAccessibleName(self.headline.text())
+        set_role(self.reasons, "answer" if answer else "muted")
         shown = [] if answer and self._look.projecting else said[1][: 1 if self._look.projecting else _CURES]
         for index, each in enumerate(self.cures):
             each.setVisible(index < len(shown))

@@ -54,7 +54,7 @@ class Parameters(Sheet):
         # What rounding leaves of a true zero is shown as zero.
         noise = 1e-14 * (problem.spread + abs(problem.factor.mean[-1]))
         zero = np.abs(problem.raw.convert(np.diag(columns[1]), problem.standard)).max(axis=1) < noise
-        exact = np.where(zero, 0, columns[1])
+        exact = np.where(self.secret, np.nan, np.where(zero, 0, columns[1]))
         digits = 6 if problem.size <= 3 or self.width() > look.px(480) else 4
         rows = [
             [theta_name(problem, j), *(number(values[j], digits) for values in (columns[0], exact, columns[2]))]

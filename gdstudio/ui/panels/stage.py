@@ -43,6 +43,12 @@ class Stage(QWidget):
         else:
             self._document.set_views({"shown": " ".join(arranged(views, count)), "enlarged": ""})
 
+    def guessing(self) -> bool:
+        return self._document.views.get("guess") == "yes"
+
+    def toggle_guessing(self) -> None:
+        self._document.set_views({"guess": "no" if self.guessing() else "yes"})
+
     def bring(self, key: str) -> None:
         """Show this view, in the last place if it has none."""
         if key not in self.cards:

@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
@@ -58,11 +59,17 @@ class StepPanel(View):
             return "".join(part(frame.current.run, frame.step) for part in (self._heading, self._rows, self._update))
 
     def refresh(self) -> None:
-        if (page := self.page()) != self._html:
+        # With room to spare, as when it is enlarged, the arithmetic grows to fill it.
+        size = self.look.size
+        size = round(min(max(min(self.width() / 36, self.height() / 19), size), 1.8 * size))
+        if (page := f'<body style="font-size: {size}px">{self.page()}</body>') != self._html:
             self._html, bar = page, self.text.verticalScrollBar()
             scrolled = bar.value()
             self.text.setHtml(page)
             bar.setValue(scrolled)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def _quiet(self, text: str) -> str:
         return f'<span style="color: {self.look.muted}">{html.escape(text)}</span>'
@@ -98,7 +105,7 @@ class StepPanel(View):
             sums = self._sums(run, step)
             total = tr("Σ over {n:row|rows}", n=count)
             lines.append([total, _n(sums[0]) if problem.intercept else "", *(_n(sums[j]) for j in slopes), *more])
-        pad = f'align="right" style="white-space: nowrap; padding: 0 {self.look.px(5)}px; {{}}"'
+        pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {self.look.px(5)}px; {{}}"'
         table = "<tr>" + "".join(f"<td {pad.format('')}>{self._quiet(text)}</td>" for text in lines[0]) + "</tr>"
         for line in lines[1:]:
             span = len(lines[0]) - len(line) + 1

@@ -102,9 +102,9 @@ class Transport(QWidget):
         if (width := self.iteration.fontMetrics().horizontalAdvance(text) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
         epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.problem.count if frame.heads else 0
-        self.epoch.set_text(
-            tr("epoch {n}", n=number(epoch, 3) if epoch < 1e5 else f"{epoch:.1e}".replace("e+0", "e")), self._look.muted
-        )
+        count = number(epoch, 3) if epoch < 1e5 else f"{epoch:.1e}".replace("e+0", "e")
+        in_step = frame.heads and frame.current.k == frame.k  # in a race, the current run may have ended earlier
+        self.epoch.set_text(tr("epoch {n}", n=count) if in_step else "", self._look.muted)
 
     def _scrub(self, action: int) -> None:
         actions, player = QAbstractSlider.SliderAction, self._player

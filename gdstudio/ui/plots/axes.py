@@ -120,7 +120,7 @@ class Axes(QObject):
             item.setHeight(0) if side == "bottom" else item.setWidth(0)
             return
         metrics, title = QFontMetricsF(look.font(0.88)), QFontMetricsF(look.font(0.92))
-        room = look.px(64) if side == "bottom" else look.px(38)
+        room = look.px(38 if side != "bottom" else 40 if axis.log else 64)
         for most in range(min(max(int(length / room), 3), 9), 0, -1):
             ticks = axis.ticks(low, high, most)
             widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)

@@ -216,7 +216,9 @@ class Canvas:
     def holds(self, x: float, y: float) -> bool:
         return self.extent.left <= x <= self.extent.right and self.extent.bottom <= y <= self.extent.top
 
-    def label(self, text: str, at: QPointF, color: Color, boxed: bool = False, gap: float = 9) -> None:
+    def label(
+        self, text: str, at: QPointF, color: Color, boxed: bool = False, gap: float = 9, leftward: bool = False
+    ) -> None:
         """Plain text beside a pixel, on whichever side is inside the view and clear of other labels."""
         font, unit = self.look.font(0.92), self.look.unit
         pad, gap = (5 if boxed else 2) * unit, gap * unit
@@ -230,7 +232,7 @@ class Canvas:
                 height,
             )
             for dy in (-height - gap / 3, gap / 3, -2 * height - gap / 3, height + gap / 3)
-            for dx in (gap, -width - gap)
+            for dx in (gap, -width - gap)[:: -1 if leftward else 1]
         ]
         box = next((box for box in boxes if not any(map(box.intersects, self.taken))), boxes[0])
         self.taken.append(box)

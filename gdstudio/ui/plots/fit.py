@@ -119,7 +119,7 @@ class FitPlot(Plot):
             )
         if len(frame.shown) == 1:
             legend.insert(0, Entry(tr("now"), look.run(frame.current.color), "line"))
-        legend.append(Entry(tr("best fit"), look.best, "dashes"))
+        legend.append(Entry(tr("best fit: ?") if self.secret else tr("best fit"), look.best, "dashes"))
         if len(problem.dataset.features) > 1:
             legend.append(Entry(tr("other features at their means"), "", ""))
         widths = _span(problem, [term.name for term in problem.terms].index(self._feature))
@@ -188,7 +188,8 @@ class FitPlot(Plot):
             fitted = problem.evaluate(current.theta, {self._feature: x}) if self._feature else x
             canvas.segments(x, y, x, fitted, faded(look.run(current.color), 0.55), 1.2)
         if self._feature:
-            canvas.line(*self._curve(canvas, problem, current.run.plan.optimum), look.best, 2, dashed=True)
+            if not self.secret:
+                canvas.line(*self._curve(canvas, problem, current.run.plan.optimum), look.best, 2, dashed=True)
             for head in frame.shown:
                 theirs = head.run.problem
                 if theirs.dataset.target.name == problem.dataset.target.name:

@@ -66,8 +66,11 @@ class LossPlot(TimePlot):
         y = Axis(tr("J − best") if excess else tr("loss J"), self.switched("log-y", True))
         legend = run_entries(frame, look)
         if any(self._tests):
-            legend += [Entry(tr("training"), look.text, "line"), Entry(tr("test loss"), look.text, "dashes")]
-        if problem.exact:
+            training = tr("training + penalty") if problem.ridge.any() else tr("training")
+            legend += [Entry(training, look.text, "line"), Entry(tr("test loss"), look.text, "dashes")]
+        if self.secret:
+            legend.append(Entry(tr("best possible: ?"), look.best, "dashes"))
+        elif problem.exact:
             legend.append(Entry(tr("exact fit: the best loss is 0"), look.best, "" if y.log else "dashes"))
         elif not excess:
             legend.append(Entry(tr("best possible: {loss}", loss=problem.best_loss), look.best, "dashes"))
@@ -90,11 +93,11 @@ class LossPlot(TimePlot):
         return padded(axis.position(np.append(values, [] if axis.log else [0])))
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.problem, self.switched("excess")
+        return self.frame.problem, self.switched("excess"), self.secret
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         best = 0.0 if self.switched("excess") else self.frame.problem.best_loss
-        if self.chart.y and (best or not self.chart.y.log):
+        if self.chart.y and (best or not self.chart.y.log) and not self.secret:
             canvas.level(float(self.chart.y.position(best)), self.look.best, 2)
 
     def draw(self, canvas: Canvas) -> None:

@@ -133,7 +133,7 @@ class PathPlot(Plot):
         start = self._place(section.start)
         canvas.marker(*start, color, radius=8, hollow=True)
         canvas.marker(*self._place(section.optimum), look.best, "star", 9)
-        if frame.step and not frame.current.ended:
+        if frame.step and not frame.current.ended and (frame.k or not self.secret):
             canvas.arrow(*here, *self._place(section.shown(frame.step.theta)), look.text)
         for head, place in heads:
             if place:
@@ -143,7 +143,10 @@ class PathPlot(Plot):
             canvas.label(tr("start: drag me") if fresh else tr("start"), canvas.point(*start), look.text, gap=11)
 
         if self._parabola and canvas.holds(*here):
-            canvas.label(tr("slope {g}", g=slope), canvas.point(*here), look.muted, gap=12)
+            level = abs(slope) * canvas.dx / canvas.dy < 2e-3  # as far as the eye can tell
+            canvas.label(
+                tr("slope ≈ 0") if level else tr("slope {g}", g=slope), canvas.point(*here), look.muted, gap=14
+            )
 
     def _draw_trail(self, canvas: Canvas, head: Head) -> tuple[float, float] | None:
         """Returns where the run is now."""

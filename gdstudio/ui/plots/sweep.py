@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from gdstudio.descent.message import noop
 from gdstudio.descent.sweep import Sweep
@@ -15,7 +15,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.theme import faded
+from gdstudio.ui.theme import blend, faded
 
 
 class SweepPlot(Plot):
@@ -35,6 +35,14 @@ class SweepPlot(Plot):
             legend.append(Entry(tr("iterations needed"), look.run(1), "square"))
             counts = Axis(tr("iterations needed"), log=True, whole=True)
             right = (counts, *padded(counts.position([sweep.iterations[sweep.stopped].min(), sweep.allowed])))
+        if sweep.best:
+            legend.append(Entry(tr("best {rate:3}", rate=sweep.best), look.best, "dashes"))
+        if (limit := sweep.rate_limit) and frame.current.run.plan.deterministic:
+            legend.append(Entry(tr("limit {rate:3}", rate=limit), look.danger, "dashes"))
+        elif limit:
+            legend.append(Entry(tr("safe below {rate:3}", rate=limit), look.danger, "dashes"))
+        if np.isnan(sweep.losses).any():
+            legend.append(Entry(tr("diverges"), blend(look.card, look.danger, 0.3).name(), "square"))
         x, y = Axis(tr("learning rate α"), log=True), Axis(tr("final loss"), log=True)
         ceiling = 10 * float(frame.problem.loss(frame.current.run.plan.start))
         losses = np.minimum(sweep.losses[sweep.losses > 0], ceiling or np.inf)
@@ -51,7 +59,7 @@ class SweepPlot(Plot):
         edges = np.flatnonzero(np.diff(failed, prepend=False, append=False))
         for first, last in zip(edges[::2], edges[1::2] - 1, strict=True):
             right = x[last] + half if last + 1 < len(x) else canvas.extent.right
-            box = canvas.rect.adjusted(0, 0, 0, 0)
+            box = QRectF(canvas.rect)
             box.setLeft(canvas.point(x[first] - half, top).x())
             box.setRight(canvas.point(right, top).x())
             canvas.painter.fillRect(box, faded(look.danger, 0.13))
@@ -60,29 +68,15 @@ class SweepPlot(Plot):
             axis, low, high = self.chart.right
             heights = bottom + (axis.position(sweep.iterations) - low) / (high - low) * (top - bottom)
             canvas.dots(x[sweep.stopped], heights[sweep.stopped], look.run(1), 2.2, "square")
+        for rate, color in ((sweep.rate_limit, look.danger), (sweep.best, look.best)):
+            if rate:
+                canvas.upright(np.log10(rate), color, 1.8)
 
     def draw(self, canvas: Canvas) -> None:
-        sweep, look, plan = self._sweep, self.look, self.frame.current.run.plan
-        rate = plan.base_rate(self.frame.current.k)
-        limit = tr("limit {rate:3}", rate=sweep.rate_limit or 0.0)
-        marks = [
-            (
-                sweep.rate_limit,
-                limit if plan.deterministic else tr("safe below {rate:3}", rate=sweep.rate_limit or 0.0),
-                look.danger,
-            ),
-            (sweep.best, tr("best {rate:3}", rate=sweep.best or 0.0), look.best),
-            (rate, tr("now {rate:3}", rate=rate), look.run(self.frame.current.color)),
-        ]
-        for value, _, color in marks:
-            if value:
-                canvas.upright(np.log10(value), color, 1.8)
-        for row, (value, text, color) in enumerate(marks):
-            if value:
-                x = canvas.point(np.log10(value), 0).x()
-                canvas.label(text, QPointF(x, canvas.rect.top() + look.px(18) * (row + 1)), color, gap=4)
-        if np.isnan(sweep.losses[-1]):
-            canvas.label(tr("diverges"), canvas.rect.bottomRight(), look.danger, gap=2)
+        head, (_, _, bottom, top) = self.frame.current, canvas.extent
+        rate, color = head.run.plan.base_rate(head.k), self.look.run(head.color)
+        canvas.line([np.log10(rate)] * 2, [bottom, top], color, 2)
+        canvas.label(tr("now {rate:3}", rate=rate), canvas.point(np.log10(rate), top), color, gap=4, leftward=True)
 
     def _index(self, canvas: Canvas, point: QPointF) -> int:
         return int(np.abs(np.log10(self._sweep.rates) - canvas.data(point)[0]).argmin())
