@@ -2189,7 +2189,7 @@
     </message>
     <message>
       <source>best possible: ?</source>
-      <translation>最优损失：？</translation>
+      <translation>最优值：？</translation>
     </message>
     <message>
       <source>exact fit: the best loss is 0</source>

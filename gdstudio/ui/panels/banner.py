@@ -27,6 +27,7 @@ class Banner(QWidget):
         self.headline, self.equation = Line(), Line()
         self.reasons = label(role="muted", wrap=True)
         self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.reasons.setIndent(0)
         self.cures = [button(tr("Cure"), role="cure") for _ in range(_CURES)]
         self.notes = button(tr("Notes"), tr("Skipped rows, and columns that do not help"), "chooser")
         self.notes.setMenu(menu := QMenu(self.notes))
@@ -75,7 +76,7 @@ class Banner(QWidget):
             self._explain([frame.error] if frame.error else [], "", 0)
             return
         head, problem, scene = frame.current, frame.problem, self._presenter.scene
-        if frame.k or frame.ended or frame.order.playing:
+        if frame.k or frame.ended or frame.order.playing or look.projecting:
             self.headline.set_text(*headline(frame, look))
         else:
             self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)

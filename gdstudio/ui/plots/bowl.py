@@ -107,7 +107,7 @@ class BowlPlot(Plot):
         painter.setBrush(faded(look.window, 0.7))
         painter.drawPolygon(polygon(*canvas.pixels(*self._project(_FLOOR, 0))))
         for radius in np.linspace(0, 1, 6)[1:]:
-            canvas.line(*self._project(rim * radius, 0), look.border, 1 / look.unit)
+            canvas.line(*self._project(rim * radius, 0), look.border, canvas.thin)
         # From the rim down, so that each ring lies over the ones outside it and the inside is what shows.
         painter.setPen(Qt.PenStyle.NoPen)
         for radius in np.linspace(1, 0, 2 * _RINGS + 1)[:-1]:
@@ -115,9 +115,9 @@ class BowlPlot(Plot):
             painter.drawConvexPolygon(polygon(*canvas.pixels(*self._project(rim * radius, radius**2))))
         wire, radii = faded(look.data, 0.3), np.linspace(0, 1, _RINGS + 1)
         for radius in radii[2::2]:
-            canvas.line(*self._project(rim * radius, radius**2), wire, 1 / look.unit)
+            canvas.line(*self._project(rim * radius, radius**2), wire, canvas.thin)
         for spoke in rim[:-1:6]:
-            canvas.line(*self._project(radii[:, None] * spoke, radii**2), wire, 1 / look.unit)
+            canvas.line(*self._project(radii[:, None] * spoke, radii**2), wire, canvas.thin)
         canvas.line(*self._project(rim, 1), look.data, 1.6)
         for axis, j in enumerate(section.pair):
             edges = [np.roll([[-1, side], [1, side]], axis, axis=1) for side in (-1.0, 1.0)]
@@ -139,7 +139,7 @@ class BowlPlot(Plot):
                 canvas.line(*self._project(*self._lift(whole[1])), faint, 1.6)
             floor, height = self._lift(trail[1])
             (x, y), (_, shadow) = self._project(floor, height), self._project(floor, 0)
-            canvas.line(x, shadow, faded(color, 0.4), 1 / look.unit)
+            canvas.line(x, shadow, faded(color, 0.4), canvas.thin)
             canvas.line(x, y, faint if section.sliced else color, 1.4 if head.run.plan.noisy else 2.4)
             canvas.segments(x[-1:], y[-1:], x[-1:], shadow[-1:], faded(color, 0.6))
             canvas.marker(x[0], y[0], color, radius=6, hollow=True)

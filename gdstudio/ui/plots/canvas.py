@@ -85,6 +85,8 @@ class Canvas:
         # The data's length of one pixel.
         self.dx = (extent.right - extent.left) / max(rect.width(), 1)
         self.dy = (extent.top - extent.bottom) / max(rect.height(), 1)
+        # Qt draws hairlines several times faster than wider ones, but the back row cannot see them.
+        self.thin = max(1 / look.unit, 0.7)
         self.taken: list[QRectF] = []  # labels keep clear of these
 
     def pixels(self, x: Any, y: Any) -> tuple[Floats, Floats]:
@@ -147,6 +149,11 @@ class Canvas:
             x = np.append(np.column_stack([x[firsts], x[lasts]]), x[-1])
             y = np.append(np.column_stack([np.where(falls, high, low), np.where(falls, low, high)]), y[-1])
         self.line(x, y, color, width, dashed)
+
+    def outlines(self, px: Floats, py: Floats, color: Color) -> None:
+        """Thin closed lines, one for each row of pixel coordinates."""
+        x0, y0, x1, y1 = map(np.ravel, (np.roll(px, 1, axis=1), np.roll(py, 1, axis=1), px, py))
+        self._stroke(self._clipped(x0, y0, x1, y1), color, self.thin, False)
 
     def level(self, y: float, color: Color, width: float = 1.5) -> None:
         self.line([self.extent.left, self.extent.right], [y, y], color, width, dashed=True)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.ui.plots.canvas import Canvas, polygon
@@ -45,20 +45,18 @@ class Contours:
         canvas.painter.setPen(Qt.PenStyle.NoPen)
         for band, outline in enumerate(outlines, 1):
             canvas.painter.setBrush(blend(look.valley[1], look.valley[0], (band / len(outlines)) ** 1.25))
-            canvas.painter.drawConvexPolygon(outline)
+            canvas.painter.drawConvexPolygon(polygon(*outline.T))
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._stroke(outlines, faded(look.data, 0.42 if look.projecting else 0.26))
 
     def through(self, place: Floats, color: QColor) -> None:
         self._stroke(self._outlines(self.height(place[None])), color)
 
-    def _stroke(self, outlines: list[QPolygonF], color: QColor) -> None:
-        self._canvas.painter.setPen(QPen(color, 1))  # Qt draws hairlines many times faster than wider ones
-        self._canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
-        for outline in outlines:
-            self._canvas.painter.drawPolygon(outline)
+    def _stroke(self, outlines: Floats, color: QColor) -> None:
+        self._canvas.outlines(outlines[..., 0], outlines[..., 1], color)
 
-    def _outlines(self, heights: Floats) -> list[QPolygonF]:
+    def _outlines(self, heights: Floats) -> Floats:
+        """(heights, corners, 2), in pixels."""
         (short_center, long_center), reach = self._center, self._reach
         with np.errstate(all="ignore"):
             short, long = np.minimum(heights[:, None] / self._steepness[:, None, None], 1e18)
@@ -69,5 +67,5 @@ class Contours:
             sides = np.hstack([short_center + across, short_center - across[:, ::-1]])
             points = np.clip(np.dstack([sides, np.hstack([along, along[:, ::-1]])]), -reach, reach) @ self._turn
         middle = self._canvas.rect.center()
-        xs, ys = middle.x() + points[..., 0], middle.y() - points[..., 1]
-        return [polygon(xs[band], ys[band]) for band in np.flatnonzero(np.isfinite(xs + ys).all(axis=1))]
+        points = points * (1, -1) + (middle.x(), middle.y())
+        return points[np.isfinite(points).all(axis=(1, 2))]

@@ -175,7 +175,7 @@ class PathPlot(Plot):
         px, py = canvas.pixels(x, y)
         lengths = np.hypot(np.diff(px), np.diff(py)) / self.look.unit
         tangled = np.nansum(np.minimum(lengths, 500)) > 5_000
-        canvas.line(x, y, color, 1 / self.look.unit if tangled else 1.4 if self._parabola else 2.2)
+        canvas.line(x, y, color, canvas.thin if tangled else 1.4 if self._parabola else 2.2)
         if not tangled:
             apart = np.flatnonzero(lengths[:200] > 6) + 1
             canvas.dots(x[apart], y[apart], color, 2.8)
