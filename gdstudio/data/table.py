@@ -75,9 +75,10 @@ class Table:
         for name, column in zip(self.names, self.columns, strict=True):
             if column.counts[Kind.SURPLUS] and column.kind(row) == Kind.SURPLUS:
                 return Message(
-                    "Line {line:d} has too many cells, so the row is skipped. "
+                    "Line {line:d} has too many cells, so row {row:d} is skipped. "
                     "Column {column} holds the rest of it, '{text}': retype that cell to use the row.",
                     line=self.line(row),
+                    row=row + 1,
                     column=name,
                     text=_excerpt(column.text(row)),
                 )
@@ -91,25 +92,25 @@ class Table:
         if kind == Kind.SURPLUS:
             return self.row_fault(row)
         text = _excerpt(self.text(row, column))
-        where: dict[str, Any] = {"line": self.line(row), "column": self.names[column]}
+        where: dict[str, Any] = {"line": self.line(row), "row": row + 1, "column": self.names[column]}
         if kind == Kind.UNSETTLED:
             return Message(
                 "Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. "
-                "The row is skipped. Choose the file's decimal mark, or retype the number.",
+                "Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.",
                 text=text,
                 **where,
             )
         if kind == Kind.MISSING and as_feature and self.columns[column].is_text:
             return Message(
-                "Line {line:d}, column {column}: '{text}' is a missing value. The row is skipped.", text=text, **where
+                "Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.", text=text, **where
             )
         if kind != Kind.EMPTY:
             return Message(
-                "Line {line:d}, column {column}: '{text}' is not a number. The row is skipped.", text=text, **where
+                "Line {line:d}, column {column}: '{text}' is not a number. Row {row:d} is skipped.", text=text, **where
             )
         if all(other.kind(row) == Kind.EMPTY for other in self.columns):
             return None
-        return Message("Line {line:d}, column {column}: the cell is empty. The row is skipped.", **where)
+        return Message("Line {line:d}, column {column}: the cell is empty. Row {row:d} is skipped.", **where)
 
     def same(self, other: "Table") -> bool:
         """Equal names, cells and left-out rows, bit for bit. Line numbers do not count."""

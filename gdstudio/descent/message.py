@@ -29,6 +29,13 @@ def rounded(value: float, digits: int) -> float:
     return float(f"{value:.{digits}g}")
 
 
+def scientific(value: float, digits: int) -> str:
+    if not math.isfinite(value):
+        return "–"
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    return f"{float(mantissa):.{digits}g}e{int(exponent)}".replace("-", "−", int(value < 0))
+
+
 def number(value: float, digits: int = 4) -> str:
     """A number as people read it: 89,598 or 0.000268 or −1.5e-9. Whole digits are never rounded away."""
     if not math.isfinite(value):

@@ -100,16 +100,19 @@ def _why_diverged(run: Run) -> tuple[Message, ...]:
 def _why_noisy(run: Run) -> Message:
     plan, problem = run.plan, run.problem
     rate = plan.base_rate(run.reached)
-    excess = float(problem.excess(run.theta(run.reached)))
+    # The last θ may be close by luck, so this is a mean over the last stretch of the run.
+    history = run.history(run.reached)
+    recent = history.thetas[history.iterations >= 0.75 * run.reached]
+    excess = float(problem.excess(np.vstack([recent, run.theta(run.reached)])).mean())
     lower = Cure(Message("Lower the rate"), _use(min(rate / 5, plan.automatic_rate)).changes)
     if not (plan.noisy and excess < 10 * problem.best_loss):
         cure = _use_automatic(plan) if plan.optimizer.adaptive and run.settings.rate else lower
         return Message("θ bounces around the exact answer: α = {rate:3} is too large to settle.", cure, rate=rate)
     above = 100 * (excess / problem.best_loss)
     if plan.rate_at(run.reached) < rate / 10:
-        return Message("What is left is sampling noise: the loss is {above:2} % above the best.", above=above)
+        return Message("What is left is sampling noise: the loss averages {above:2} % above the best.", above=above)
     return Message(
-        "Noise floor: each sample pulls its own way, so θ only jitters, with the loss {above:2} % above the best.",
+        "Noise floor: each sample pulls its own way, so θ only jitters, on average {above:2} % above the best loss.",
         lower,
         above=above,
     )
@@ -182,10 +185,11 @@ def _still_needed(count: float) -> Message:
 
 def rate_advice(plan: Plan) -> Message | None:
     """Where a typed rate does not suit the scale, the method or the optimizer, one that does."""
-    unstable = plan.rate_limit is not None and plan.rate >= plan.rate_limit
-    if not (unstable or plan.rate < plan.automatic_rate / 10):
+    rate = plan.rates[-1]
+    unstable = plan.rate_limit is not None and rate >= plan.rate_limit
+    if not (unstable or rate < plan.automatic_rate / 10):
         return None
     cure = _use_automatic(plan)
     if unstable:
-        return Message("With these settings α = {rate:3} is too large to be safe.", cure, rate=plan.rate)
-    return Message("With these settings α = {rate:3} is very slow.", cure, rate=plan.rate)
+        return Message("With these settings α = {rate:3} is too large to be safe.", cure, rate=rate)
+    return Message("With these settings α = {rate:3} is very slow.", cure, rate=rate)

@@ -106,6 +106,12 @@ class Document(QObject):
     def modified(self) -> bool:
         return self.work is not self._saved
 
+    @property
+    def improvised(self) -> bool:
+        """What is on screen has been changed from the scene on show."""
+        scene = None if self.work.scene is None else self.scenes[self.work.scene]
+        return scene is not None and (scene.table, scene.settings, scene.pins) != (self.table, self.settings, self.pins)
+
     def problem_is(self, order: Order) -> bool:
         """Whether θ still means what it did in that order."""
         return order.table is self.table and not set(MODEL) & set(order.settings.differences(self.settings))
@@ -123,11 +129,15 @@ class Document(QObject):
     def load(
         self, session: Session, title: str, path: Path | None = None, source: Source | None = None, saved: bool = True
     ) -> None:
-        """Its settings must be resolved."""
+        """The current scene's settings must be resolved."""
         current = session.current
         views = dict(current.views)
+        scenes = tuple(
+            replace(s, settings=carried(self.problems, s.table, s.settings, s.table, s.settings))
+            for s in session.scenes
+        )
         numbers = {str(index + 1): index for index in range(len(session.scenes))}
-        work = Work(current.table, current.settings, current.pins, session.scenes, numbers.get(views.pop("scene", "")))
+        work = Work(current.table, current.settings, current.pins, scenes, numbers.get(views.pop("scene", "")))
         self.title, self.path, self._saved = title, path, work if saved else None
         self.source = source or Source()
         self._words = Scene(name=current.name, caption=current.caption, answer=current.answer)
@@ -148,7 +158,10 @@ class Document(QObject):
         return Scene(self.table, self.settings, iteration, self.pins, self.views)
 
     def session(self, iteration: int) -> Session:
-        views = {**self.views, **({} if self.work.scene is None else {"scene": str(self.work.scene + 1)})}
+        views = {
+            **self.views,
+            **({} if self.work.scene is None or self.improvised else {"scene": str(self.work.scene + 1)}),
+        }
         words = self._words
         current = replace(self.capture(iteration), views=views, name=words.name, caption=words.caption)
         return Session(replace(current, answer=words.answer), self.scenes)
@@ -244,12 +257,17 @@ class Document(QObject):
     def show_scene(self, index: int) -> None:
         """Whatever was improvised is one Undo away."""
         scene = self.scenes[index]
-        settings = carried(self.problems, scene.table, scene.settings, scene.table, scene.settings)
-        parts: dict[str, Any] = {"table": scene.table, "settings": settings, "pins": scene.pins, "scene": index}
+        parts: dict[str, Any] = {"table": scene.table, "settings": scene.settings, "pins": scene.pins, "scene": index}
         self.views = scene.views
         self._glance(lambda: self.record(Message("Go to Scene"), scene.iteration, **parts))
         self.rate_in_doubt = False
         self.views_changed.emit()
+
+    def join(self, scenes: tuple[Scene, ...], title: str, path: Path | None) -> None:
+        """Become the session that these scenes are from, keeping what is on screen."""
+        self.title, self.path, self._saved = title, path, None
+        self.undo_stack.clear()
+        self._become(replace(self.work, scenes=(*scenes, *self.scenes), scene=None))
 
     # ── Undo ──
 

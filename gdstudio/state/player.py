@@ -32,7 +32,6 @@ class Player(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self.delayed)
         document.changed.connect(self._follow)
-        self._worker.start()
 
     def stop(self) -> None:
         """End the thread. It must be called before the player is destroyed."""
@@ -148,6 +147,8 @@ class Player(QObject):
     def _submit(self, **changes: Any) -> None:
         self.order = replace(self.order, number=self.order.number + 1, **changes)
         self._worker.submit(self.order)
+        if self.order.number == 1 and self._oldest != END:
+            self._worker.start()
         if not self._patience.isActive():
             self._patience.start()
 

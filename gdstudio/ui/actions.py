@@ -1,6 +1,6 @@
 """The commands as QActions and menus, kept in step with what can be done."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -75,6 +75,11 @@ class Actions(QObject):
         action.setText(text)
         action.setToolTip(as_tip(f"{text} ({key})" if key else text))
 
+    def described(self, names: Iterable[str]) -> list[tuple[QAction, str]]:
+        """Those that work here, each with its unchanging name."""
+        place = HALL if self._look.projecting else DESK
+        return [(self[n], self._commands[n].text) for n in names if self._commands[n].where in (ALWAYS, place)]
+
     def restyle(self, look: Look) -> None:
         self._look = look
         for name, command in self._commands.items():
@@ -105,6 +110,7 @@ class Actions(QObject):
 
     def _run(self, command: Command, checked: bool = False) -> None:
         with self._window.document.attempt():
+            self._window.commit_typing()
             command.run()
 
 

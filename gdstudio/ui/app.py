@@ -2,8 +2,10 @@
 
 import gc
 import logging
+import math
 import signal
 import sys
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -28,6 +30,7 @@ from gdstudio.ui.window import Window
 
 _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
 _SWEEP_MS = 250
+_QUIET_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,8 @@ class Studio(QObject):
         use_language(language or preferred_language())
         self._loop = QEventLoop(self)
         self._interrupted = False
-        self._failed.connect(self._report)
+        self._reported: dict[str, float] = {}
+        self._failed.connect(self._report, Qt.ConnectionType.QueuedConnection)
         self._adopt(Window())
 
     def _adopt(self, window: Window) -> None:
@@ -139,8 +143,11 @@ class Studio(QObject):
         self._loop.quit()
 
     def _catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        logging.getLogger("gdstudio").error("Unexpected error", exc_info=(kind, error, trace))
-        self._failed.emit(f"{kind.__name__}: {error}")
+        text, now = f"{kind.__name__}: {error}", time.monotonic()
+        if now > self._reported.get(text, -math.inf) + _QUIET_SECONDS:  # a fault in drawing comes with every frame
+            self._reported[text] = now
+            logging.getLogger("gdstudio").error("Unexpected error", exc_info=(kind, error, trace))
+            self._failed.emit(text)
 
     def _report(self, error: str) -> None:
         self.window.tell(

@@ -173,7 +173,7 @@ def _scenes(w: "Window") -> Menu:
             Command("next-scene", tr("Play, or Next Scene"), w.unblanked(presenter.forward), ("PgDown",)),
             Command("previous-scene", tr("Previous Scene"), w.unblanked(presenter.back), ("PgUp",)),
             None,
-            Command("add-scene", tr("Add Scene"), presenter.add, ("Ctrl+Shift+A",), icon="add"),
+            Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add"),
             Command("update-scene", tr("Update Scene"), presenter.update, ("Ctrl+Shift+U",)),
             Command("remove-scene", tr("Remove Scene"), presenter.remove, icon="remove"),
             Command("scene-up", tr("Move Scene Up"), partial(presenter.move, -1), icon="up"),

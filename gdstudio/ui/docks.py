@@ -17,6 +17,7 @@ class Docks(QObject):
         self._window, self._document = window, document
         self._away: tuple[QByteArray, QByteArray] | None = None
         self._had_scenes = False
+        self._least = 0
         left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
         self.all = {
             "data": self._dock("data", tr("Data"), left),
@@ -24,6 +25,7 @@ class Docks(QObject):
             "settings": self._dock("settings", tr("Settings"), right),
         }
         document.changed.connect(self._follow_scenes)
+        document.loaded.connect(self._fit_table)
 
     def _dock(self, name: str, title: str, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title, self._window, features=QDockWidget.DockWidgetFeature.DockWidgetClosable)
@@ -42,12 +44,17 @@ class Docks(QObject):
 
     def restore(self, look: Look) -> None:
         window, (geometry, state) = self._window, map(QSettings().value, _KEYS)
+        self._least = look.px(224)
         if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
             room = window.screen().availableSize()
             window.resize(_ROOMY.expandedTo(room * 0.85).boundedTo(room))
         if not (isinstance(state, QByteArray) and window.restoreState(state)):
             sides = [self.all["data"], self.all["settings"]]
-            window.resizeDocks(sides, [look.px(224), look.px(268)], Qt.Orientation.Horizontal)
+            window.resizeDocks(
+                sides,
+                [self._least, look.px(268)],
+                Qt.Orientation.Horizontal,
+            )
         self.all["scenes"].hide()
         self._follow_scenes()
 
@@ -73,8 +80,20 @@ class Docks(QObject):
         window.restoreState(state)
         self._follow_scenes()
 
+    def _fit_table(self) -> None:
+        """A new table gets the width that it needs, up to about a fifth of the window."""
+        dock = self.all["data"]
+        if dock.isVisible() and (panel := dock.widget()):
+            wanted = min(panel.sizeHint().width() + dock.contentsMargins().left(), self._window.width() * 22 // 100)
+            self._window.resizeDocks([dock], [max(wanted, self._least)], Qt.Orientation.Horizontal)
+
     def _follow_scenes(self, *_: object) -> None:
         """Their panel comes with the first scene, and goes with the last."""
         if self._had_scenes != bool(self._document.scenes) and not self._away:
             self._had_scenes = bool(self._document.scenes)
-            self.all["scenes"].setVisible(self._had_scenes)
+            data, scenes = self.all["data"], self.all["scenes"]
+            width = data.width()
+            scenes.setVisible(self._had_scenes)
+            if self._had_scenes and data.isVisible():
+                self._window.resizeDocks([data, scenes], [width, width], Qt.Orientation.Horizontal)
+                self._window.resizeDocks([data, scenes], [data.height() // 2] * 2, Qt.Orientation.Vertical)

@@ -1,5 +1,6 @@
 """Every way in which another table or session comes into the window."""
 
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -62,8 +63,7 @@ class Files(QObject):
     def adopt(self, scene: Scene, title: str) -> None:
         if self._saving.may_discard():
             self._cancel_opening()
-            self._document.load(Session(overridden(scene, {})), title)
-            self.opened.emit()
+            self._replace(lambda: self._document.load(Session(overridden(scene, {})), title))
 
     def generate(self) -> None:
         from gdstudio.ui.dialogs.generate import GenerateDialog
@@ -139,11 +139,14 @@ class Files(QObject):
 
     def offer_recovery(self) -> None:
         if orphans := self.recovery.orphans():
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(orphans[0].stat().st_mtime))
             commands: Commands = [
                 (tr("Recover"), partial(self._recover, orphans[0])),
                 (tr("Discard"), partial(self._discard_orphan, orphans[0])),
             ]
-            self._notice.tell(tr("gdstudio did not close properly, and has kept your unsaved work."), commands)
+            self._notice.tell(
+                tr("gdstudio did not close properly, and has kept your unsaved work from {time}.", time=when), commands
+            )
 
     def _recover(self, orphan: Path) -> None:
         def show(opened: "Opened") -> None:
@@ -171,10 +174,9 @@ class Files(QObject):
         def arrive(found: _Read) -> None:
             opened, warnings = found
             if self._document.work is work or self._saving.may_discard():
-                show(opened)
+                self._replace(lambda: show(opened))
                 if warnings:
                     self._notice.tell(" ".join(map(say, warnings[:3])))
-                self.opened.emit()
 
         def fail(message: Message) -> None:
             if not self._document.title:
@@ -184,6 +186,17 @@ class Files(QObject):
         self._cancel_opening()
         self._opening = self._status.run(tr("Opening…"), read, arrive)
         self._opening.failed.connect(fail)
+
+    def _replace(self, load: Callable[[], None]) -> None:
+        """A talk may want a second data set, so its scenes are offered to whatever is opened next."""
+        document = self._document
+        scenes, title, path = document.scenes, document.title, document.path
+        own = scenes and (path or document.modified)
+        load()
+        if own and not document.scenes:
+            bring: Commands = [(tr("Add It"), lambda: document.join(scenes, title, path))]
+            self._notice.tell(tr("Is this data for another scene of {name}?", name=title), bring)
+        self.opened.emit()
 
     def _cancel_opening(self) -> None:
         if self._opening:

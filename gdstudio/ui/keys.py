@@ -35,7 +35,7 @@ _OWN_KEYS: dict[type, set[Qt.Key]] = {
 class KeyGuard(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.clicker = False  # Page Up, Page Down and Esc go to the window wherever the focus is
+        self.clicker = False  # Page Up and Page Down go to the window wherever the focus is
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)
@@ -47,7 +47,7 @@ class KeyGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        if self.clicker and event.key() in (_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Escape):
+        if self.clicker and event.key() in (_Key.Key_PageUp, _Key.Key_PageDown):
             return True  # not accepted, and not shown to the control, so the shortcut has it
         # A field that has not been typed in has nothing of its own to undo.
         history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
@@ -68,13 +68,12 @@ class KeyList(QLabel):
         self.setProperty("role", "notice")
         self.setMargin(14)
 
-    def toggle(self, actions: Iterable[QAction]) -> None:
+    def toggle(self, actions: Iterable[tuple[QAction, str]]) -> None:
         cells = []
-        for action in actions:
+        for action, text in actions:
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             cells.append(
-                f'<td align="right"><b>{html.escape(key)}</b></td>'
-                f'<td style="padding: 0 14px">{html.escape(action.iconText())}</td>'
+                f'<td align="right"><b>{html.escape(key)}</b></td><td style="padding: 0 14px">{html.escape(text)}</td>'
             )
         half = (len(cells) + 1) // 2
         rows = (f"<tr>{left}{right}</tr>" for left, right in zip(cells[:half], [*cells[half:], ""], strict=False))

@@ -8,7 +8,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.theme import Look
 
-_SIGNS = {"converged": "✓", "unfinished": "…", "noise-floor": "≈", "diverged": "✕"}
+SIGNS = {"converged": "✓", "unfinished": "■", "noise-floor": "≈", "diverged": "✕"}
 
 
 class Headline(NamedTuple):
@@ -23,7 +23,7 @@ def headline(frame: Frame, look: Look) -> Headline:
         kind, sentence = head.verdict.kind, head.verdict.headline
         text = tr("{run}: {verdict}", run=head.name, verdict=sentence) if len(frame.shown) > 1 else say(sentence)
         color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
-        return Headline(f"{_SIGNS[kind]}  {text}", color)
+        return Headline(f"{SIGNS[kind]}  {text}", color)
     loss = float(frame.problem.loss(head.theta))
     return Headline(tr("Iteration {k}: the loss is {loss:5}", k=head.k, loss=loss), look.text)
 

@@ -205,6 +205,7 @@ def style_sheet(look: Look) -> str:
     QSlider::handle:disabled, QSlider::sub-page:disabled {{ background: {look.border}; }}
     QProgressBar {{ border: none; background: {look.border}; border-radius: {px(3)}px; max-height: {px(6)}px; }}
     QProgressBar::chunk {{ background: {look.accent}; border-radius: {px(3)}px; }}
+    QAbstractScrollArea::corner {{ border: none; background: transparent; }}
     QScrollBar {{ background: transparent; }}
     QScrollBar:vertical {{ width: {px(10)}px; }}
     QScrollBar:horizontal {{ height: {px(10)}px; }}

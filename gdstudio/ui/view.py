@@ -22,6 +22,7 @@ class Option(NamedTuple):
     value: str
     choices: Mapping[str, str] | None = None  # values and their labels; a switch has none, and is "yes" or "no"
     tip: str = ""
+    brief: str = ""  # stands for the chosen label, if that may be long
 
 
 def switch(name: str, label: str, on: bool, tip: str) -> Option:

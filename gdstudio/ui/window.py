@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self._center = center = QWidget()
         self.setCentralWidget(center)
         self.notice, self._key_list = Notice(self.stage), KeyList(center)
-        self.saving = Saving(self.player, self.status, self.notice, self, self._commit_typing)
+        self.saving = Saving(self.player, self.status, self.notice, self, self.commit_typing)
         self.files = Files(self.player, self.status, self.notice, self.saving, self)
         self.exports = Exports(self.player, self.saving, self.stage, self.status, self)
         self.docks, self._keys = Docks(self, self.document), KeyGuard(self)
@@ -85,6 +85,7 @@ class Window(QMainWindow):
         document.loaded.connect(self.notice.hide)
         document.loaded.connect(self.stage.setFocus)
         self.projector.changed.connect(self.restyle)
+        self.projector.changed.connect(self.stage.setFocus)
         self.data.new_table_pasted.connect(self.commands["paste-new"].trigger)
         self.stage.rebuilt.connect(self._order_tabs)
         self.appearance.changed.connect(self.restyle)
@@ -104,8 +105,6 @@ class Window(QMainWindow):
         for part in (self.banner, self.stage, self.transport, self.data, self.controls, self.files, self.exports):
             part.restyle(self.look)
         self.commands.restyle(self.look)
-        if projecting:
-            self.stage.setFocus()
 
     def _show_title(self) -> None:
         # In a title, a doubled placeholder stands for itself.
@@ -148,6 +147,12 @@ class Window(QMainWindow):
         self.document.compare(name)
         self.document.set_views({"loss.x": "rows" if name == "methods" else "iteration", "loss.excess": "yes"})
 
+    def add_scene(self) -> None:
+        self.presenter.add()
+        if not self.projector.on:
+            self.docks.all["scenes"].show()
+            self.scenes.words["caption"].setFocus()
+
     def escape(self) -> None:
         for overlay in (self.projector.blank, self._key_list, self.notice):
             if overlay.isVisible():
@@ -156,16 +161,14 @@ class Window(QMainWindow):
         self.projector.leave() if self.projector.on else self.document.set_views({"enlarged": ""})
 
     def show_keys(self) -> None:
-        self._key_list.toggle(
-            self.commands[name] for name in _LISTED_KEYS if self.commands[name].isEnabled() or name == "undo"
-        )
+        self._key_list.toggle(self.commands.described(_LISTED_KEYS))
 
     def show_manual(self, page: str = "window") -> None:
         from gdstudio.ui.dialogs.manual import Manual
 
         Manual(self, page).show()
 
-    def _commit_typing(self) -> None:
+    def commit_typing(self) -> None:
         self.data.editor.commit()
         if isinstance(field := self.focusWidget(), Field):
             field.commit()

@@ -296,24 +296,24 @@
       <translation>各列的行数必须相同，现在是 {lengths}。</translation>
     </message>
     <message>
-      <source>Line {line:d} has too many cells, so the row is skipped. Column {column} holds the rest of it, '{text}': retype that cell to use the row.</source>
-      <translation>第 {line:d} 行的单元格过多，已跳过。多出的内容“{text}”在 {column} 列中：重新输入该单元格即可使用此行。</translation>
+      <source>Line {line:d} has too many cells, so row {row:d} is skipped. Column {column} holds the rest of it, '{text}': retype that cell to use the row.</source>
+      <translation>文件第 {line:d} 行的单元格过多，已跳过表格第 {row:d} 行。多出的内容“{text}”在 {column} 列中：重新输入该单元格即可使用此行。</translation>
     </message>
     <message>
-      <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. The row is skipped. Choose the file's decimal mark, or retype the number.</source>
-      <translation>第 {line:d} 行，{column} 列：“{text}”中的逗号可能是千位分隔符，也可能是小数符号。已跳过此行。请选择文件的小数符号，或重新输入该数。</translation>
+      <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”中的逗号可能是千位分隔符，也可能是小数符号。已跳过表格第 {row:d} 行。请选择文件的小数符号，或重新输入该数。</translation>
     </message>
     <message>
-      <source>Line {line:d}, column {column}: '{text}' is a missing value. The row is skipped.</source>
-      <translation>第 {line:d} 行，{column} 列：“{text}”是缺失值。已跳过此行。</translation>
+      <source>Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”是缺失值。已跳过表格第 {row:d} 行。</translation>
     </message>
     <message>
-      <source>Line {line:d}, column {column}: '{text}' is not a number. The row is skipped.</source>
-      <translation>第 {line:d} 行，{column} 列：“{text}”不是数值。已跳过此行。</translation>
+      <source>Line {line:d}, column {column}: '{text}' is not a number. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”不是数值。已跳过表格第 {row:d} 行。</translation>
     </message>
     <message>
-      <source>Line {line:d}, column {column}: the cell is empty. The row is skipped.</source>
-      <translation>第 {line:d} 行，{column} 列：单元格为空。已跳过此行。</translation>
+      <source>Line {line:d}, column {column}: the cell is empty. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：单元格为空。已跳过表格第 {row:d} 行。</translation>
     </message>
     <message>
       <source>A column needs a name.</source>
@@ -876,12 +876,12 @@
       <translation>θ 在精确解附近来回跳动：α = {rate:3} 太大，无法稳定下来。</translation>
     </message>
     <message>
-      <source>What is left is sampling noise: the loss is {above:2} % above the best.</source>
-      <translation>剩下的只是抽样噪声：损失比最优值高 {above:2}%。</translation>
+      <source>What is left is sampling noise: the loss averages {above:2} % above the best.</source>
+      <translation>剩下的只是抽样噪声：损失平均比最优值高 {above:2}%。</translation>
     </message>
     <message>
-      <source>Noise floor: each sample pulls its own way, so θ only jitters, with the loss {above:2} % above the best.</source>
-      <translation>已到噪声下限：各个样本拉向不同的方向，θ 只是在抖动，损失比最优值高 {above:2}%。</translation>
+      <source>Noise floor: each sample pulls its own way, so θ only jitters, on average {above:2} % above the best loss.</source>
+      <translation>已到噪声下限：各个样本拉向不同的方向，θ 只是在抖动，损失平均比最优值高 {above:2}%。</translation>
     </message>
     <message>
       <source>Keep Going</source>
@@ -1536,12 +1536,20 @@
       <translation>放弃</translation>
     </message>
     <message>
-      <source>gdstudio did not close properly, and has kept your unsaved work.</source>
-      <translation>gdstudio 上次未正常关闭，已保留你未保存的工作。</translation>
+      <source>gdstudio did not close properly, and has kept your unsaved work from {time}.</source>
+      <translation>gdstudio 上次未正常关闭，已保留你在 {time} 未保存的工作。</translation>
     </message>
     <message>
       <source>Opening…</source>
       <translation>正在打开…</translation>
+    </message>
+    <message>
+      <source>Add It</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <source>Is this data for another scene of {name}?</source>
+      <translation>这份数据要用于 {name} 的另一个场景吗？</translation>
     </message>
     <message>
       <source>Study Hours and Marks</source>
@@ -1808,8 +1816,8 @@
       <translation>预测</translation>
     </message>
     <message>
-      <source>Type a value for each feature, in order, to get the prediction</source>
-      <translation>按顺序输入每个特征的值，即可得到预测值</translation>
+      <source>Type the features' values, in order, to get the prediction</source>
+      <translation>按顺序输入各特征的值，即可得到预测值</translation>
     </message>
     <message>
       <source>Predict at</source>
@@ -1836,8 +1844,12 @@
       <translation>测试 {loss}</translation>
     </message>
     <message>
-      <source>{n:value is|values are} needed</source>
-      <translation>需要 {n} 个值</translation>
+      <source>at most {n:value|values}</source>
+      <translation>最多 {n} 个值</translation>
+    </message>
+    <message>
+      <source>{prediction} (the rest at their means)</source>
+      <translation>{prediction}（其余取均值）</translation>
     </message>
     <message>
       <source>'{text}' is not a number</source>
@@ -1930,6 +1942,10 @@
     <message>
       <source>Click a scene to show it; double-click to rename it</source>
       <translation>单击显示场景，双击重命名</translation>
+    </message>
+    <message>
+      <source>Changed. Update the scene, or click it to go back.</source>
+      <translation>已有改动。可更新场景，或点击该场景以还原。</translation>
     </message>
     <message>
       <source>Caption or question</source>

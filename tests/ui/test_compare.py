@@ -26,8 +26,8 @@ def test_a_pinned_run_stays_while_the_settings_change(app):
     app.enter("rate", "0.7")
     app.act("finish")
     assert [row[:4] for row in runs(app)] == [
-        ["α = 0.42", "converged", "124", "4,960"],
-        ["α = 0.7", "diverged", "49", "1,960"],
+        ["α = 0.42", "✓", "124", "4,960"],
+        ["α = 0.7", "✕", "49", "1,960"],
     ]
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from gdstudio.state.language import translate
 from gdstudio.ui.library import LESSONS
@@ -61,7 +61,6 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
     app.open("study-hours", method="stochastic", rate=0.05)
     theta = app.enter("iteration", "30").current.theta
     app.act("add-scene")
-    app.find("caption").setFocus()
     app.type("<b>{Why}?")
     assert app.window.banner.caption.text() == "<b>{Why}?"
     app.document.set_views({"shown": "bowl"})
@@ -110,6 +109,37 @@ def test_page_down_alone_walks_a_lesson(launch, lesson, language):
         app.press("PgDown")
     assert app.settle().ended
     assert not app.document.modified
+
+
+def test_esc_in_the_rate_field_abandons_only_the_entry(app):
+    app.open("study-hours")
+    app.press("F5")
+    field = app.window.transport.rate.field
+    for key, rate in (("Esc", 0.42), ("PgDown", 0.1)):
+        field.setFocus()
+        field.selectAll()
+        app.type("0.1")
+        app.press(key)
+        assert (app.settings.rate, app.window.projector.on) == (rate, True)
+
+
+def test_a_talk_can_take_in_a_second_data_set(app, dialogs, tmp_path):
+    app.open("study-hours")
+    width = app.window.data.width()
+    app.act("add-scene")
+    assert app.window.data.width() == width
+    dialogs.paths.append(path := tmp_path / "talk.csv")
+    app.act("save")
+    app.open("flats")
+    app.click(app.window.notice.findChild(QPushButton))
+    app.act("add-scene")
+    app.enter("rate", "1e-5")
+    app.act("save")
+    app.open(path)
+    assert [scene.table.row_count for scene in app.document.scenes] == [40, 60]
+    assert (app.settings.rate, app.window.presenter.index) == (1e-5, None)  # an improvisation is no scene
+    app.press("PgDown")
+    assert app.settle().problem.count == 40
 
 
 def test_the_answer_can_be_hidden_until_the_end(app):

@@ -94,8 +94,17 @@ def test_an_unexpected_error_is_logged_and_shown_and_ctrl_c_keeps_the_work(pytho
 import signal
 def then(window):
     window.document.set(rate=0.125)
-    QTimer.singleShot(0, lambda: (print(window.notice.text.text()), signal.raise_signal(signal.SIGINT)))
+    type(window.stage.cards["path"].view).draw_backdrop = fail
+    window.resize(window.size() * 1.1)
+    watch.timeout.connect(lambda: window.notice.isVisible() and interrupt(window))
+    watch.start(20)
+def fail(*arguments):
     raise RuntimeError("out of the blue")
+def interrupt(window):
+    watch.stop()
+    print(window.notice.text.text())
+    signal.raise_signal(signal.SIGINT)
+watch = QTimer()
 sys.exit(gdstudio.cli.main([]))
 """
     done = python("-c", HOOK + script)

@@ -72,6 +72,16 @@ def test_clicking_the_loss_curve_or_the_path_goes_to_that_iteration(app):
     assert app.settle().k == 2
 
 
+def test_enlarging_on_a_curve_leaves_the_playhead_alone(app):
+    app.open("study-hours")
+    run = app.act("finish").current.run
+    on_curve = app.at("loss", 20, np.log10(run.problem.loss(run.theta(20))))
+    QTest.mouseClick(app.surface("loss"), LEFT, NO_KEYS, on_curve)
+    QTest.mouseDClick(app.surface("loss"), LEFT, NO_KEYS, on_curve)
+    assert app.settle().ended
+    assert list(app.window.stage.cards) == ["loss"]
+
+
 def test_hover_gives_values(app):
     app.open("one-parameter")
     view, before = app.view("fit"), app.surface("fit").grab().toImage()
@@ -184,8 +194,8 @@ def test_the_iterations_are_copied_in_full_precision(app):
     app.view("iterations").table.setFocus()
     app.press("Ctrl+C")
     rows = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
-    assert rows[0] == ["k", "rows", "θ₁", "θ₂", "g₁", "g₂", "J"]
-    assert [float(cell) for cell in rows[2][:6]] == pytest.approx([1, 1, 0.17, 0.85, -17, -85])
+    assert rows[0] == ["k", "rows", "θ₁", "θ₂", "J", "g₁", "g₂"]
+    assert [float(cell) for cell in rows[2][:4] + rows[2][5:]] == pytest.approx([1, 1, 0.17, 0.85, -17, -85])
     assert [float(cell) for cell in rows[3][2:4]] == run.theta(2).tolist()
 
 
@@ -197,7 +207,8 @@ def test_typed_values_give_a_prediction(app, csv):
         ("2,5; b", "rent = 25"),
         ("4, A", "rent = 18"),
         ("4 C", "town has no 'C'"),
-        ("4", "2 values are needed"),
+        ("4", "rent = 23 (the rest at their means)"),
+        ("1 A 3", "at most 2 values"),
     ):
         app.enter("predict", text)
         assert prediction.text() == expected

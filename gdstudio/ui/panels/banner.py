@@ -36,12 +36,14 @@ class Banner(QWidget):
         self._said: tuple[object, ...] = ()
         for index, cure in enumerate(self.cures):
             cure.clicked.connect(partial(self._take, index))
-        self._top = QWidget()
-        self._top.setLayout(row(self.headline, *self.cures, self.notes))
+        self.place = label(role="muted")
+        self._top = row(self.headline, self.place)
+        self._middle = QWidget()
+        self._middle.setLayout(row(self.equation, *self.cures, self.notes))
         for each in (*self.cures, self.notes):
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             each.hide()
-        self.setLayout(column(self.caption, self._top, self.equation, self.reasons, spacing=2))
+        self.setLayout(column(self.caption, self._top, self._middle, self.reasons, spacing=1))
         self.caption.hide()
         self._player.framed.connect(self._show)
         self._player.delayed.connect(self._show_delay)
@@ -52,7 +54,7 @@ class Banner(QWidget):
         self.setContentsMargins(look.px(6), 0, look.px(2), 0)
         self.headline.set_font(look.font(1.12 if look.projecting else 1.3, bold=True))
         self.equation.set_font(look.font(1.0 if look.projecting else 1.15))
-        self._top.setFixedHeight(max(self.headline.height(), QFontMetrics(look.font()).height() + look.px(6) + 2))
+        self._middle.setFixedHeight(max(self.equation.height(), QFontMetrics(look.font()).height() + look.px(4) + 2))
         # Room for two lines from the start, so that the plots hold still when the verdict comes.
         lines = "\n".join([tr("Nothing to fit yet")] * 2)  # in the language's own script, which may be taller
         self.reasons.setMinimumHeight(QFontMetrics(look.font()).size(0, lines).height() + 2)
@@ -62,6 +64,8 @@ class Banner(QWidget):
     def _show_caption(self, *_: object) -> None:
         scene = self._presenter.scene
         self.caption.setText(translate(scene.caption) if scene else "")
+        index, count = self._presenter.index, len(self._player.document.scenes)
+        self.place.setText("" if index is None else f"{index + 1} / {count}")
         self.caption.setVisible(bool(self.caption.text()))
 
     def _show_delay(self) -> None:
@@ -87,8 +91,13 @@ class Banner(QWidget):
             reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
         if head.verdict and head.ended:
             reasons = [*(head.verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
-        if self._player.document.rate_in_doubt and head.run.settings.rate and (advice := rate_advice(head.run.plan)):
-            reasons = [advice, *(reason for reason in reasons[:1] if not reason.cure)]
+        doubt = self._player.document.rate_in_doubt and head.run.settings.rate and not any(r.cure for r in reasons)
+        if (
+            doubt
+            and (advice := rate_advice(head.run.plan))
+            and not (head.ended and head.verdict and head.verdict.kind == "converged")
+        ):
+            reasons.append(advice)
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
         if answer:
@@ -138,8 +147,9 @@ class Banner(QWidget):
                 cure = button(say(note.cure.label), role="cure")
                 cure.clicked.connect(partial(self._apply, note.cure))
                 layout.addLayout(row(cure, None))
-        page = QWidget()
+        page = QWidget(menu)
         page.setLayout(layout)
+        page.ensurePolished()  # or the labels would be measured in the wrong font
         page.setFixedSize(width := self._look.px(440), layout.heightForWidth(width))
         action = QWidgetAction(menu)
         action.setDefaultWidget(page)

@@ -89,7 +89,7 @@ class Card(QFrame):
             action.triggered.connect(partial(self._switch, option))
         else:
             menu = offer(QMenu(holder), option.choices, option.value, partial(self.view.choose, option.name))
-            text = option.choices[option.value]
+            text = option.brief or option.choices[option.value]
             menu.setTitle(as_item(text if len(text) < 26 else text[:24] + "…"))
             holder.addAction(action := menu.menuAction())
         action.setObjectName(f"{self.view.key}.{option.name}")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton
 
@@ -33,6 +33,7 @@ class DataPanel(QFrame):
         self._actions: Mapping[str, QAction] = {}
         self.cells = Cells(self._document, self)
         self.editor = Editor(self.cells)
+        self.setMinimumWidth(150)
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.editor.customContextMenuRequested.connect(self._cell_menu)
         self.editor.verticalHeader().setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -41,6 +42,7 @@ class DataPanel(QFrame):
         self.editor.header.sectionDoubleClicked.connect(self.rename)
         self.count = Line()
         self._footer = row(self.count, spacing=0)
+        self._footer.setStretch(0, 1)
         self._footer.setContentsMargins(6, 0, 0, 0)
         self.setLayout(column(self.editor, self._footer, spacing=2, margin=4))
         player.framed.connect(self._show)
@@ -60,6 +62,10 @@ class DataPanel(QFrame):
             self.editor.restyle(look)
             self.count.set_font(look.font(0.92))
             self._show(self._player.frame)
+
+    def sizeHint(self) -> QSize:
+        """Wide enough for every column."""
+        return QSize(self.editor.natural_width() + self.cells.look.px(22), 400)
 
     def _start_over(self) -> None:
         self.editor.reset()

@@ -86,6 +86,9 @@ class Editor(QTableView):
         self._size_rows()
         self._spread()
 
+    def natural_width(self) -> int:
+        return sum(self._widths) + self.verticalHeader().minimumWidth()
+
     def _size_rows(self) -> None:
         look = self.cells.look
         widest = "⚠ " * bool(self.cells.doubtful) + str(max(self.cells.table.row_count, 10))

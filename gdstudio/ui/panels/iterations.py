@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QTableView
 
 from gdstudio.descent.kernel import GRADIENT, THETA
-from gdstudio.descent.message import noop, number
+from gdstudio.descent.message import noop
 from gdstudio.descent.run import History, Run
 from gdstudio.descent.settings import number_text
 from gdstudio.state.language import tr
@@ -24,6 +24,7 @@ _PAGE_WORK = 5e6  # in the units of Run.cost
 class _Model(QAbstractTableModel):
     def __init__(self, parent: Sheet) -> None:
         super().__init__(parent)
+        self._sheet = parent
         self.run: Run | None = None
         self.page: History | None = None
         self.headings: list[str] = []
@@ -33,7 +34,7 @@ class _Model(QAbstractTableModel):
         self.beginResetModel()
         self.run, self.page, self._rows = run, page, {}
         symbols = run.problem.symbols if run else ()
-        self.headings = ["k", tr("rows"), *symbols, *(symbol.replace("θ", "g") for symbol in symbols), "J"] * bool(run)
+        self.headings = ["k", tr("rows"), *symbols, "J", *(symbol.replace("θ", "g") for symbol in symbols)] * bool(run)
         self.endResetModel()
 
     def row(self, row: int, exact: bool = False) -> list[str]:
@@ -42,10 +43,12 @@ class _Model(QAbstractTableModel):
         assert self.run
         assert self.page
         k, state = int(self.page.iterations[row]), self.page.states[row]
-        values = [*state[THETA], *state[GRADIENT], self.page.losses[row]]
-        texts = [number_text(value) if exact else number(value, 7) for value in values]
+        values = [*state[THETA], self.page.losses[row], *state[GRADIENT]]
+        size = len(state[THETA])
+        digits = [5] * (size + 1) + [4] * size if self._sheet.narrow else [7] * len(values)
+        texts = list(map(number_text, values) if exact else map(self._sheet.number, values, digits))
         if not k:
-            texts[len(state[THETA]) : -1] = [""] * len(state[THETA])
+            texts[-size:] = [""] * size
         rows = rows_text(self.run, k) if self.run.plan.sampled or not k else tr("all")
         return [str(k), rows if exact or len(rows) < 14 else rows[:12].rpartition(" ")[0] + " …", *texts]
 
@@ -90,13 +93,15 @@ class Iterations(Sheet):
             return
         run, k = self.frame.current.run, self.frame.current.k
         hurried = self.frame.fast or self.frame.order.dragging
-        if self._shown == (shown := (run, k, hurried)):
+        if self._shown == (shown := (run, k, hurried, self.width())):
             return
         self._shown = shown
         work = run.cost + run.problem.size**2
         count = min(k + 1, _FAST_PAGE if hurried else max(min(_PAGE, int(_PAGE_WORK / work)), 2))
         self.model.show(run, run.stretch(k + 1 - count, count))
-        self.size_columns([self.model.headings, *(self.model.row(row) for row in {0, count // 2, count - 1})])
+        sampled = {*range(0, count, count // 8 + 1), *range(count)[-8:]}
+        self.table.setColumnHidden(1, self.narrow and not run.plan.sampled)  # it would only say "all"
+        self.size_columns([self.model.headings, *map(self.model.row, sampled)])
         self.table.scrollToBottom()
         units = tr("θ standardized") if run.problem.standardized else tr("θ in the data's units")
         self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)

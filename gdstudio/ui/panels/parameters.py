@@ -28,12 +28,16 @@ class Parameters(Sheet):
         self.quality.set_font(look.font())
         self.prediction.set_font(look.font(bold=True))
         self.given = configured(QLineEdit(), objectName="predict")
-        describe(self.given, tr("Predict"), tr("Type a value for each feature, in order, to get the prediction"))
+        describe(self.given, tr("Predict"), tr("Type the features' values, in order, to get the prediction"))
         self.given.setMinimumWidth(look.px(120))
         self.given.textChanged.connect(self._predict)
         layout = column(self.table, self.quality, spacing=look.px(5))
         if player:
-            layout.addLayout(row(label(tr("Predict at"), "muted"), self.given, self.prediction, spacing=look.px(8)))
+            layout.addLayout(
+                line := row(label(tr("Predict at"), "muted"), self.given, self.prediction, spacing=look.px(8))
+            )
+            line.setStretch(1, 1)
+            line.setStretch(2, 1)
         layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(6))
         self.setLayout(layout)
 
@@ -42,6 +46,7 @@ class Parameters(Sheet):
         self.given.setEnabled(bool(frame.heads))
         if not frame.heads:
             self.fill([], [])
+            self.given.setPlaceholderText("")
             self.quality.set_text("", look.text)
             self.prediction.set_text("", look.text)
             return
@@ -55,9 +60,9 @@ class Parameters(Sheet):
         noise = 1e-14 * (problem.spread + abs(problem.factor.mean[-1]))
         zero = np.abs(problem.raw.convert(np.diag(columns[1]), problem.standard)).max(axis=1) < noise
         exact = np.where(self.secret, np.nan, np.where(zero, 0, columns[1]))
-        digits = 6 if problem.size <= 3 or self.width() > look.px(480) else 4
+        digits = 4 if problem.size > 3 and self.narrow else 6
         rows = [
-            [theta_name(problem, j), *(number(values[j], digits) for values in (columns[0], exact, columns[2]))]
+            [theta_name(problem, j), *(self.number(values[j], digits) for values in (columns[0], exact, columns[2]))]
             for j in range(problem.size)
         ]
         self.fill([tr("parameter"), tr("now"), tr("exact"), tr("standardized")], rows)
@@ -81,16 +86,20 @@ class Parameters(Sheet):
         problem, features = self.frame.problem, self.frame.order.settings.features or ()
         words = [text] if len(features) == 1 else re.split(_separator(text), text)
         try:
-            if len(words) != len(features):
-                raise InputError("{n:value is|values are} needed", n=len(features))
+            if len(words) > len(features):
+                raise InputError("at most {n:value|values}", n=len(features))
             values: dict[str, Floats | float] = {}
-            for name, word in zip(features, words, strict=True):
+            for name, word in zip(features, words, strict=False):
                 values |= self._values(name, word)
         except InputError as error:
             self.prediction.set_text(say(error.message), look.danger)
             return
         predicted = float(problem.evaluate(self.frame.current.theta, values))
-        self.prediction.set_text(f"{problem.dataset.target.name} = {number(predicted, 6)}", look.text)
+        text = f"{problem.dataset.target.name} = {number(predicted, 6)}"
+        self.prediction.set_text(
+            tr("{prediction} (the rest at their means)", prediction=text) if len(words) < len(features) else text,
+            look.text,
+        )
 
     def _values(self, name: str, word: str) -> dict[str, float]:
         dataset, table = self.frame.problem.dataset, self.frame.order.table

@@ -4,12 +4,13 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from gdstudio.descent.message import noop, number
+from gdstudio.descent.message import noop, number, scientific
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.ui.panels.sheet import Sheet
 from gdstudio.ui.plots.canvas import draw_shape, run_shape
+from gdstudio.ui.story import SIGNS
 from gdstudio.ui.theme import Look
 from gdstudio.ui.view import Commands
 from gdstudio.ui.widgets import as_tip, button, column, configured, row
@@ -20,6 +21,10 @@ _VERDICTS = {
     "noise-floor": noop("noise floor"),
     "diverged": noop("diverged"),
 }
+
+
+def _kind(head: Head) -> str:
+    return head.verdict.kind if head.verdict and head.ended else ""
 
 
 class Runs(Sheet):
@@ -51,11 +56,13 @@ class Runs(Sheet):
         rows = [self._row(head) for head in heads] + [[say(error), *[""] * 5] for _, error in frame.pin_errors]
         self._pins = [head.pin for head in heads] + [pin for pin, _ in frame.pin_errors]
         self.grid.blockSignals(True)
-        self.fill([tr("run"), tr("verdict"), "k", tr("rows"), tr("loss"), tr("θ error")], rows)
+        self.fill([tr("run"), "" if self.narrow else tr("verdict"), "k", tr("rows"), tr("loss"), tr("θ error")], rows)
         for index, cells in enumerate(rows):
             item, head = self.grid.item(index, 0), heads[index] if index < len(heads) else None
             assert item
             item.setToolTip(as_tip(cells[0]))
+            if head and (sign := self.grid.item(index, 1)):
+                sign.setToolTip(translate(_VERDICTS.get(_kind(head), "")))
             item.setIcon(self._icon(head.color) if head else QIcon())
             item.setFont(self.look.font(bold=head is not None and head.pin is None))
             item.setCheckState(Qt.CheckState.Unchecked if not head or head.hidden else Qt.CheckState.Checked)
@@ -70,15 +77,18 @@ class Runs(Sheet):
         self._enable()
 
     def _row(self, head: Head) -> list[str]:
-        loss = self.frame.loss_of(head, head.theta)
+        loss, kind = self.frame.loss_of(head, head.theta), _kind(head)
         return [
             say(head.name),
-            translate(_VERDICTS[head.verdict.kind]) if head.verdict and head.ended else "",
-            f"{head.k:,}",
-            f"{head.run.plan.rows_processed(head.k):,}",
-            "–" if loss is None else number(float(loss)),
+            SIGNS.get(kind, "") if self.narrow else translate(_VERDICTS.get(kind, "")),
+            self._count(head.k),
+            self._count(head.run.plan.rows_processed(head.k)),
+            "–" if loss is None else self.number(float(loss), 4),
             number(float(head.run.problem.gap(head.theta)), 2),
         ]
+
+    def _count(self, count: int) -> str:
+        return scientific(count, 2) if self.narrow and count >= 100_000 else f"{count:,}"
 
     def _icon(self, color: int) -> QIcon:
         if color not in self._icons:

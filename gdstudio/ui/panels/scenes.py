@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QToo
 
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
-from gdstudio.ui.widgets import column, configured, describe, row
+from gdstudio.ui.widgets import column, configured, describe, label, row
 
 
 class ScenesPanel(QWidget):
@@ -23,6 +23,8 @@ class ScenesPanel(QWidget):
         describe(self.list, tr("Scenes"), tr("Click a scene to show it; double-click to rename it"))
         self.list.itemSelectionChanged.connect(self._go)
         self.list.itemChanged.connect(self._renamed)
+        self.list.itemClicked.connect(self._restore)
+        self._changed = label(tr("Changed. Update the scene, or click it to go back."), "muted", wrap=True)
         self.words: dict[str, QPlainTextEdit] = {}
         for part, name in (("caption", tr("Caption or question")), ("answer", tr("Answer, shown at the end"))):
             self.words[part] = box = configured(
@@ -36,8 +38,15 @@ class ScenesPanel(QWidget):
             buttons.append(each := configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus))
             each.setDefaultAction(actions[name])
             each.setAccessibleName(actions[name].iconText())
+            each.setMinimumWidth(1)  # or the panel would be sized for their names, before they have icons
         self.setLayout(
-            column(self.list, row(*buttons[:-1], None, buttons[-1], spacing=0), *self.words.values(), spacing=4)
+            column(
+                self.list,
+                self._changed,
+                row(*buttons[:-1], None, buttons[-1], spacing=0),
+                *self.words.values(),
+                spacing=4,
+            )
         )
         self._showing = False
         self._document.changed.connect(self._show)
@@ -61,7 +70,12 @@ class ScenesPanel(QWidget):
                 box.setPlainText(translate(text))
         for name in ("remove-scene", "scene-up", "scene-down", "update-scene"):
             self._actions[name].setEnabled(scene is not None)
+        self._changed.setVisible(self._document.improvised)
         self._showing = False
+
+    def _restore(self) -> None:
+        if self._document.improvised:
+            self._go()
 
     def _go(self) -> None:
         if not self._showing and (selected := self.list.selectedItems()):

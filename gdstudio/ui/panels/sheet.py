@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QTableWidget, QTableWidgetItem
 
+from gdstudio.descent.message import number, scientific
 from gdstudio.state.language import tr, translate
 from gdstudio.ui.view import Commands, View
 
@@ -31,7 +32,7 @@ class Sheet(View):
         table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        table.setFocusPolicy(Qt.FocusPolicy.TabFocus if look.projecting else Qt.FocusPolicy.StrongFocus)
+        table.setFocusPolicy(Qt.FocusPolicy.NoFocus if look.projecting else Qt.FocusPolicy.StrongFocus)
         table.setMinimumSize(10, 10)
         table.verticalHeader().hide()
         table.verticalHeader().setMinimumSectionSize(1)
@@ -43,6 +44,14 @@ class Sheet(View):
         table.doubleClicked.connect(self.double_clicked)
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         table.customContextMenuRequested.connect(self._menu)
+
+    @property
+    def narrow(self) -> bool:
+        return self.width() < self.look.px(520)
+
+    def number(self, value: float, digits: int) -> str:
+        """In a narrow table, with an exponent in place of a long row of digits."""
+        return scientific(value, min(digits, 4)) if self.narrow and abs(value) >= 1e7 else number(value, digits)
 
     def commands(self) -> Commands:
         return [(tr("Copy Table"), self.copy)]
@@ -107,30 +116,33 @@ class Sheet(View):
         """Columns grow to hold their text, and do not shrink back while the numbers run."""
         metrics = QFontMetrics(self.look.font())
         widths = [
-            metrics.horizontalAdvance(max(cells, key=len)) + self.look.px(12) for cells in zip(*rows, strict=True)
+            metrics.horizontalAdvance(max(cells, key=len)) + self.look.px(10) for cells in zip(*rows, strict=True)
         ]
         if widths:
             widths[0] = min(widths[0], self.look.px(220)) + self.look.px(6) + self.indent
+        widths = [width * (not self.table.isColumnHidden(column)) for column, width in enumerate(widths)]
         steady = len(widths) == len(self._widths) and self.frame.order.playing
         self._widths = list(map(max, widths, self._widths)) if steady else widths
         self._spread()
 
     def _spread(self) -> None:
-        spare = self.width() - self.look.px(28) - sum(self._widths)
+        spare = self.width() - self.look.px(27) - sum(self._widths)
         for column, width in enumerate(self._widths):
             if spare >= 0:
-                width += spare // len(self._widths)
+                width += spare // sum(map(bool, self._widths)) * bool(width)
             elif column == 0 and isinstance(self.table, QTableWidget):
                 width = max(
                     width + spare, min(width, self.look.px(84) + self.indent)
                 )  # a name may be cut short, but not a number
-            self.table.setColumnWidth(column, width)
+            if width:
+                self.table.setColumnWidth(column, width)
 
     def _menu(self, point: QPoint) -> None:
         self.menu_wanted.emit(self.table.viewport().mapToGlobal(point), self.commands())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._spread()
+        self._widths = ()
+        self.refresh()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.double_clicked.emit()

@@ -11,6 +11,8 @@ from gdstudio.ui.panels.card import Card
 from gdstudio.ui.theme import Look
 from gdstudio.ui.views import VIEWS, arranged, on_show, places
 
+_LINES_FOR_FOUR = 31  # of text; with type so large that fewer fit the screen, one row of views is all there is room for
+
 
 class Stage(QWidget):
     """A click on a plot gives it the keyboard, so that the keys of playback work."""
@@ -72,6 +74,8 @@ class Stage(QWidget):
         if not (look := self._look):
             return
         keys = on_show(self._document.views, look.projecting)
+        if look.projecting and look.size * _LINES_FOR_FOUR > self.screen().size().height():
+            keys = keys[:2]
         if keys != list(self.cards):
             self._keep(keys)
             self.cards = {key: self.cards.get(key) or self._card(key, look) for key in keys}

@@ -5,13 +5,13 @@ import re
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
 from gdstudio.descent.kernel import THETA, S, V
-from gdstudio.descent.message import noop, number, superscript
+from gdstudio.descent.message import noop, number, rounded, superscript
 from gdstudio.descent.run import Run, Step
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
@@ -26,11 +26,17 @@ _THETAS = 12
 
 
 def _n(value: float | Floats) -> str:
-    return number(float(value), _DIGITS)
+    return number(rounded(float(value), _DIGITS), _DIGITS)
 
 
 def _operand(value: float) -> str:
     return f"({_n(value)})" if value < 0 else _n(value)
+
+
+def _unbroken(line: str) -> str:
+    """A line of working, which may wrap only before its result."""
+    start, _, result = line.rpartition(" = ")
+    return f'<span style="white-space: nowrap">{start}</span> <span style="white-space: nowrap">= {result}</span>'
 
 
 class StepPanel(View):
@@ -42,11 +48,12 @@ class StepPanel(View):
             QTextBrowser(), accessibleName=translate(self.title), focusPolicy=Qt.FocusPolicy.TabFocus
         )
         self.text.setMinimumSize(10, 10)
+        self.text.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # never within a number
         self.text.document().setDocumentMargin(look.px(2))
         self.text.viewport().installEventFilter(self)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._menu)
-        self._html = ""
+        self._columns = _COLUMNS
         layout = column(self.text)
         layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
         self.setLayout(layout)
@@ -62,11 +69,14 @@ class StepPanel(View):
         # With room to spare, as when it is enlarged, the arithmetic grows to fill it.
         size = self.look.size
         size = round(min(max(min(self.width() / 36, self.height() / 19), size), 1.8 * size))
-        if (page := f'<body style="font-size: {size}px">{self.page()}</body>') != self._html:
-            self._html, bar = page, self.text.verticalScrollBar()
-            scrolled = bar.value()
-            self.text.setHtml(page)
-            bar.setValue(scrolled)
+        bar = self.text.verticalScrollBar()
+        scrolled = bar.value()
+        for columns in range(_COLUMNS, 0, -1):  # as many as fit
+            self._columns = columns
+            self.text.setHtml(f'<body style="font-size: {size}px">{self.page()}</body>')
+            if not self.player or self.text.document().size().width() <= self.text.viewport().width():
+                break
+        bar.setValue(scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
@@ -92,10 +102,10 @@ class StepPanel(View):
         cells = problem.solver_rows(rows)
         x, y = cells[:, :-1], cells[:, -1]
         h = x @ step.before[THETA]
-        slopes = range(problem.intercept, min(problem.size, _COLUMNS))
+        slopes = range(problem.intercept, min(problem.size, self._columns))
         names = [problem.symbols[j].replace("θ", "x") for j in slopes]
         error = tr("error")
-        more = ["…"] * (problem.size > _COLUMNS)
+        more = ["…"] * (problem.size > self._columns)
         lines = [[tr("row"), *names, *more, "y", "h(x)", error, *(f"{error}·{name}" for name in names), *more]]
         for row, xs, target, value in zip(rows, x, y, h, strict=True):
             products = [_n((value - target) * xs[j]) for j in slopes]
@@ -136,7 +146,7 @@ class StepPanel(View):
                 *working,
                 f"{symbol} = {_n(theta)} − {_n(step.rate)} × {_operand(direction)} = <b>{_n(after[THETA, j])}</b>",
             ]
-            spans = (f'<span style="white-space: nowrap">{line}</span>' for line in lines)
+            spans = (_unbroken(line) for line in lines)
             page += f'<div style="margin-top: {self.look.px(3)}px">{"; &nbsp; ".join(spans)}</div>'
         if problem.size > _THETAS:
             page += f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=problem.size - _THETAS))}</div>"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics
 from PySide6.QtWidgets import QAbstractSlider, QToolButton, QWidget
 
-from gdstudio.descent.message import InputError, number
+from gdstudio.descent.message import InputError, number, scientific
 from gdstudio.descent.settings import Count
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
@@ -59,7 +59,7 @@ class Transport(QWidget):
         )
         layout.addWidget(pin)
         layout.addWidget(projector)
-        layout.setStretchFactor(self.epoch, 1)
+        layout.setStretchFactor(self.epoch, 3)
         layout.setStretchFactor(self.timeline, 3)
         layout.setStretchFactor(self.rate, 2)
         self.setLayout(layout)
@@ -78,7 +78,7 @@ class Transport(QWidget):
         self.timeline.inset = look.px(7)
         self.timeline.setMinimumWidth(look.px(60))
         self.epoch.set_font(look.font())
-        self.epoch.setMaximumWidth(metrics.horizontalAdvance(tr("epoch {n}", n="00,000")))
+        self.epoch.setMaximumWidth(metrics.horizontalAdvance(tr("epoch {n}", n="0.00000")))
         for combo in (self.speed, self.method):
             assert isinstance(combo, Combo)
             longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))
@@ -102,7 +102,7 @@ class Transport(QWidget):
         if (width := self.iteration.fontMetrics().horizontalAdvance(text) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
         epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.problem.count if frame.heads else 0
-        count = number(epoch, 3) if epoch < 1e5 else f"{epoch:.1e}".replace("e+0", "e")
+        count = number(epoch, 3) if 0.01 <= epoch < 1e5 or not epoch else scientific(epoch, 2)
         in_step = frame.heads and frame.current.k == frame.k  # in a race, the current run may have ended earlier
         self.epoch.set_text(tr("epoch {n}", n=count) if in_step else "", self._look.muted)
 

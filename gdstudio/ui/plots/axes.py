@@ -42,7 +42,7 @@ class Axes(QObject):
         self.chart, self.look, self.zoomed = BLANK, look, False
         self._surface, self._item, self._box = surface, surface.plotItem, surface.plotItem.vb
         self._ticks: dict[str, Ticks] = {}
-        self._legend = Legend([], 0, look)
+        self._legend = Legend([], 0, 0, look)
         self._arranging = False
         self._item.hideButtons()
         self._box.disableAutoRange()
@@ -86,7 +86,7 @@ class Axes(QObject):
             return
         self._arranging = True
         chart, look = self.chart, self.look
-        self._legend = Legend(chart.legend, self._surface.width() - look.px(16), look)
+        self._legend = Legend(chart.legend, self._surface.width() - look.px(16), 0.26 * self._surface.height(), look)
         self._item.layout.setContentsMargins(0, self._legend.height + look.px(9), look.px(4 if chart.right else 16), 0)
         self._box.setMouseEnabled(bool(chart.x and not chart.right), bool(chart.x and not chart.right))
         for _ in range(2):  # the ticks' width decides the room, and with equal scales the room decides the ticks

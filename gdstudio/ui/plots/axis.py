@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import number, superscript
+from gdstudio.descent.message import number, scientific, superscript
 
 Ticks = list[tuple[float, str]]
 _TINY = 1e-300
@@ -41,7 +41,9 @@ class Axis:
             values = [0.0, *(value for value in values if value >= self.offset * (1 if high - low < most / 2 else 3))]
         values = [value for value in values if first <= value <= last]
         powers = leads == (1,) and any(value and not 1e-3 <= value <= 1e4 for value in values)
-        return [(float(self.position(v)), _power(v) if powers else number(v, 3)) for v in values]
+        long = any(value and not 1e-4 <= value < 1e7 for value in values)
+        write = _power if powers else lambda value: scientific(value, 1) if long and value else number(value, 3)
+        return [(float(self.position(value)), write(value)) for value in values]
 
 
 def _power(value: float) -> str:
@@ -59,12 +61,14 @@ def _round_values(low: float, high: float, most: int, whole: bool) -> list[float
 def _distinct_labels(values: list[float]) -> list[str]:
     """With as many digits as it takes to tell neighbors apart."""
     if len(values) < 2:
-        return [number(value) for value in values]
+        return [scientific(value, 4) if abs(value) >= 1e6 else number(value) for value in values]
     largest, step = max(map(abs, values)), values[1] - values[0]
     digits = min(max(math.floor(math.log10(largest)) - math.floor(math.log10(step * 1.001)) + 1, 3), 16)
     for size, suffix in ((1e6, "M"), (1e3, "k")):
         if 10 * size <= largest * (10 if size > 1e3 else 1) < 1e4 * size and digits <= 4:
             return [number(value / size, 5) + suffix * bool(value) for value in values]
+    if largest >= 1e10 and digits <= 4:
+        return [scientific(value, 4) if value else "0" for value in values]
     return [number(value, max(digits, 4)) for value in values]
 
 

@@ -139,9 +139,10 @@ class BowlPlot(Plot):
                 canvas.line(*self._project(*self._lift(whole[1])), faint, 1.6)
             floor, height = self._lift(trail[1])
             (x, y), (_, shadow) = self._project(floor, height), self._project(floor, 0)
-            canvas.line(x, shadow, faded(color, 0.4), canvas.thin)
+            canvas.line(x, np.where(np.abs(floor).max(axis=1) <= 1, shadow, np.nan), faded(color, 0.4), canvas.thin)
             canvas.line(x, y, faint if section.sliced else color, 1.4 if head.run.plan.noisy else 2.4)
-            canvas.segments(x[-1:], y[-1:], x[-1:], shadow[-1:], faded(color, 0.6))
+            if np.abs(floor[-1]).max() <= 1:
+                canvas.segments(x[-1:], y[-1:], x[-1:], shadow[-1:], faded(color, 0.6))
             canvas.marker(x[0], y[0], color, radius=6, hollow=True)
             canvas.marker(x[-1], y[-1], color, run_shape(head.color), 5.5)
             if not canvas.holds(x[-1], y[-1]) and (edge := canvas.exit(0, 0, x[-1], y[-1])):

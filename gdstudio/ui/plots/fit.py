@@ -108,10 +108,11 @@ class FitPlot(Plot):
             legend.append(Entry(tr("perfect prediction"), look.best, "dashes"))
             if len(self._points.rows) < self._points.count:
                 legend.append(Entry(tr("a sample of {n} rows", n=len(self._points.rows)), "", ""))
-            ends = [
-                self._points.predicted(theta)
-                for theta in (frame.current.run.plan.start, frame.current.run.plan.optimum)
-            ]
+            # The view holds the start until the predictions have first come near, and then closes in.
+            run = frame.current.run
+            near = run.history(frame.current.k).losses.min() < 0.6 * problem.weight * problem.spread**2
+            thetas = [run.plan.optimum] if near and not frame.current.diverges else [run.plan.start, run.plan.optimum]
+            ends = [self._points.predicted(theta) for theta in thetas]
             low, high = padded(heights, 3)
             x = padded([*heights, *np.clip([[end.min(), end.max()] for end in ends], low, high).ravel()])
             return Chart(

@@ -10,8 +10,6 @@ from gdstudio.state.language import say
 from gdstudio.ui.plots.canvas import draw_shape, run_shape
 from gdstudio.ui.theme import Look
 
-_MOST_ROWS = 3
-
 
 class Entry(NamedTuple):
     text: str
@@ -26,7 +24,9 @@ def run_entries(frame: Frame, look: Look) -> list[Entry]:
 
 
 class Legend:
-    def __init__(self, entries: list[Entry], width: float, look: Look) -> None:
+    """Entries that do not fit the height are left out, so the ones that matter most come first."""
+
+    def __init__(self, entries: list[Entry], width: float, height: float, look: Look) -> None:
         self._look, metrics = look, QFontMetricsF(look.font(0.92))
         self._places: list[tuple[Entry, QRectF]] = []
         x = y = 0.0
@@ -36,7 +36,7 @@ class Legend:
             length = sign + metrics.horizontalAdvance(entry.text)
             if x and x + length > width:
                 x, y = 0.0, y + metrics.height()
-            if y < (_MOST_ROWS - 0.5) * metrics.height():
+            if y == 0 or y + metrics.height() <= height:
                 self._places.append((entry, QRectF(x, y, length + 2, metrics.height())))
             x += length + 11 * look.unit
         self.height = self._places[-1][1].bottom() if self._places else 0.0

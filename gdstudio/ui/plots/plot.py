@@ -110,22 +110,18 @@ class Plot(View):
         painter.drawPixmap(0, 0, self._backdrop[1])
 
     def _compose_backdrop(self, painter: QPainter) -> None:
-        painter.save()
         self._axes.draw(canvas := self.canvas(painter))
         if not self.chart.blank:
             painter.setClipRect(canvas.rect)
             self.draw_backdrop(canvas)
-        painter.restore()
 
     def paint_frame(self, painter: QPainter, hover: QPointF | None) -> None:
         if self.chart.blank:
             return
         canvas = self.canvas(painter)
-        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(canvas.rect.toAlignedRect(), Qt.ClipOperation.IntersectClip)
         self.draw(canvas)
         if hover and not self._exporting and (hint := self.hint(canvas, hover)):
             canvas.taken = [QRectF(hint.at - QPointF(4, 4), hint.at + QPointF(14, 18))]  # the pointer
             canvas.label(hint.text, hint.at, self.look.text, boxed=True, gap=16)
-        painter.restore()

@@ -61,8 +61,8 @@ class Section:
             others = {key: name for key, name in choices.items() if key != str(first)}
             self.pair = [first, int(view.chosen("y", others, str(defaults[first != defaults[1]])))]
             self.options[:0] = [
-                Option("x", tr("Across"), str(self.pair[0]), choices),
-                Option("y", tr("Up"), str(self.pair[1]), others),
+                Option("x", tr("Across"), str(self.pair[0]), choices, brief=problem.symbols[first]),
+                Option("y", tr("Up"), str(self.pair[1]), others, brief=problem.symbols[self.pair[1]]),
             ]
         self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.optimum))
         # J = best + ‖slopes·(θ − optimum)‖²

@@ -1,6 +1,8 @@
 """The pyqtgraph widget. It hands painting and the mouse to its plot; what the plot does not take pans and zooms."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 import pyqtgraph as pg
@@ -8,6 +10,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsView
 
+from gdstudio.state.frame import END
 from gdstudio.ui.plots.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -20,6 +23,18 @@ class Drag(NamedTuple):
     at_once: bool = False  # a click with no movement counts
 
 
+@contextmanager
+def _contained(painter: QPainter) -> Iterator[None]:
+    """An exception that travels back through Qt's painting crashes the process, so it is reported from here."""
+    painter.save()
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+    finally:
+        painter.restore()
+
+
 class Surface(pg.PlotWidget):
     def __init__(self, plot: "Plot") -> None:
         super().__init__(plot, background=None, enableMenu=False)
@@ -27,6 +42,7 @@ class Surface(pg.PlotWidget):
         self._drag: Drag | None = None
         self._pressed = QPointF()
         self._moved = False
+        self._iteration = 0  # before the last click
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)  # the plot knows when its backdrop is stale
@@ -37,10 +53,12 @@ class Surface(pg.PlotWidget):
         return self.parentWidget()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
-        self._plot.paint_backdrop(painter)
+        with _contained(painter):
+            self._plot.paint_backdrop(painter)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        self._plot.paint_frame(painter, self._hover)
+        with _contained(painter):
+            self._plot.paint_frame(painter, self._hover)
 
     def _grabbed(self, point: QPointF) -> Drag | None:
         plot, canvas = self._plot, self._plot.canvas()
@@ -61,6 +79,8 @@ class Surface(pg.PlotWidget):
             return
         self._pressed, self._moved, self._hover = event.position(), False, None
         self._drag = self._grabbed(event.position())
+        if player := self._plot.player:
+            self._iteration = END if player.at_end else player.iteration
         if not self._drag:
             super().mousePressEvent(event)
         elif self._drag.at_once:
@@ -102,8 +122,10 @@ class Surface(pg.PlotWidget):
         drag = self._grabbed(event.position())
         if drag and drag.edits and drag.at_once:
             self.mousePressEvent(event)  # two quick strokes of a sketch
-        else:
-            self._plot.double_clicked.emit()
+            return
+        if drag and drag.at_once and self._plot.player:
+            self._plot.player.seek(self._iteration)  # the first click went to an iteration, which was not meant
+        self._plot.double_clicked.emit()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover = None
