@@ -16,7 +16,7 @@ from gdstudio.descent.dataset import Floats
 
 FORMULA = r"'*(?:\s*[=+\-@]|[\t\r])"  # apostrophes before one are guarded too, or the guard could not be undone
 NEEDS_QUOTES = r'[",;\t\r\n#\x00\x1a]'  # pandas would take a bare # for the start of a comment
-_BLOCK_CELLS = 2_000_000
+_BLOCK_CELLS = 250_000  # turning more into bytes at once would hold the interpreter, and with it the window
 
 
 def guarded(texts: pl.Series, also: pl.Series | bool = False) -> pl.Series:

@@ -193,6 +193,7 @@ STOPS = ("", "divergence", "gap", "loss", "loss-change", "step", "iterations")
 NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS = range(len(STOPS))
 THETA, GRADIENT, V, S = range(4)  # the rows of a state: θ, and the g and memories of the step that led to it
 QUEUE, AHEAD = 512, 12  # rows are drawn many at a time and asked for early, so that none is waited for
+VECTOR_FROM = 8  # parameters; a shorter sum is quicker term by term than in vector lanes
 CACHED_CELLS = 50_000  # a table this small stays in the processor's cache, and need not be asked for
 
 
@@ -309,8 +310,12 @@ def advance(
                 prefetch(rows, queue[np.uint64(used + AHEAD)])
             used += 1
             error = -rows[i, n]
-            for j in range(n):
-                error = plus_product(error, theta[j], rows[i, j])
+            if n < VECTOR_FROM:
+                for j in range(n):
+                    error += theta[j] * rows[i, j]
+            else:
+                for j in range(n):
+                    error = plus_product(error, theta[j], rows[i, j])
             if row < b - 1:
                 for j in range(n):
                     total[j] += error * rows[i, j]

@@ -34,6 +34,10 @@ class Order:
     scrubbing: bool = False  # a hand is moving the cursor
     sweep: bool = False
 
+    @property
+    def moving(self) -> bool:
+        return self.playing or self.dragging or self.scrubbing
+
 
 @lru_cache(maxsize=32)
 def _picks(most: int, stride: int) -> Indices:

@@ -14,6 +14,7 @@ from gdstudio.state.task import Progress, Task
 
 TITLE_KEY = "recovered-title"
 _DELAY_MS = 1000
+_LARGE_MS, _MOST_PUT_OFF = 1200, 5
 _CELLS_PER_MS = 1000  # a large table is copied less often
 
 
@@ -37,6 +38,7 @@ class Recovery(QObject):
         self._copy = self._folder / f"{uuid.uuid4().hex}.csv"
         self._lock = _lock(self._copy)
         self._task: Task | None = None
+        self._put_off = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write)
         self._document.file_changed.connect(self._schedule)
@@ -63,6 +65,7 @@ class Recovery(QObject):
         self._timer.stop()
         self._settle()
         if keep_copy and self._document.modified:
+            self._put_off = _MOST_PUT_OFF
             self._write()
             self._settle()
         else:
@@ -78,9 +81,12 @@ class Recovery(QObject):
             self._timer.start(_DELAY_MS + table.row_count * len(table.names) // _CELLS_PER_MS)
 
     def _write(self) -> None:
-        if self._task:
+        moving = self._player.order.moving
+        if self._task or (moving and self._timer.interval() > _LARGE_MS and self._put_off < _MOST_PUT_OFF):
+            self._put_off += 1  # writing a large table would cost frames
             self._timer.start()
             return
+        self._put_off = 0
         session = self._document.session(self._player.iteration)
         current = replace(session.current, views={**session.current.views, TITLE_KEY: self._document.title})
         if self._claim():

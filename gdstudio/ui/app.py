@@ -115,7 +115,7 @@ class Studio(QObject):
         gc.disable()
         gc.freeze()
         sweeper = QTimer(self, interval=_SWEEP_MS)
-        sweeper.timeout.connect(_collect)  # it also lets Python notice Ctrl-C
+        sweeper.timeout.connect(self._collect)  # it also lets Python notice Ctrl-C
         sweeper.start()
         self.window.repaint()
         QTimer.singleShot(0, first)
@@ -135,6 +135,14 @@ class Studio(QObject):
                 gc.enable()
         if self._interrupted:
             raise KeyboardInterrupt
+
+    def _collect(self) -> None:
+        """A pass over numba's objects would stop the window for a tenth of a second, so they are set aside."""
+        order = self.window.player.order
+        if (young := gc.get_count()[0]) > 20_000:
+            gc.freeze()  # a library has just been imported, and is here to stay
+        elif young > 2_000:
+            gc.collect(0 if order.moving else 2)
 
     def _interrupt(self, *_: object) -> None:
         self._interrupted = True
@@ -157,14 +165,6 @@ class Studio(QObject):
                 log=str(_log_path()),
             )
         )
-
-
-def _collect() -> None:
-    """A pass over numba's objects would stop the window for a tenth of a second, so they are set aside."""
-    if (young := gc.get_count()[0]) > 20_000:
-        gc.freeze()  # a library has just been imported, and is here to stay
-    elif young > 2_000:
-        gc.collect()
 
 
 def _log_path() -> Path:

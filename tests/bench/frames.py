@@ -45,9 +45,10 @@ def playing(app):
 
 
 def dragging(app, widget, start, swing):
+    """To and fro at a steady speed: a hand that stands still asks for no frames."""
     QTest.mousePress(widget, LEFT, NO_KEYS, start)
     app.move(widget, start + QPoint(6, 0))
-    seen = app.watch(SPAN, lambda t: app.move(widget, start + swing * math.sin(4 * t)))
+    seen = app.watch(SPAN, lambda t: app.move(widget, start + swing * (math.asin(math.sin(4 * t)) * 2 / math.pi)))
     QTest.mouseRelease(widget, LEFT, NO_KEYS, start)
     app.settle()
     return seen

@@ -71,9 +71,10 @@ class StepPanel(View):
         size = round(min(max(min(self.width() / 36, self.height() / 19), size), 1.8 * size))
         bar = self.text.verticalScrollBar()
         scrolled = bar.value()
-        for columns in range(_COLUMNS, 0, -1):  # as many as fit
+        small = self.look.text_size(0.85)
+        for pixels, columns in dict.fromkeys([(size, _COLUMNS), (small, _COLUMNS), (small, 2)]):  # the first to fit
             self._columns = columns
-            self.text.setHtml(f'<body style="font-size: {size}px">{self.page()}</body>')
+            self.text.setHtml(f'<body style="font-size: {pixels}px">{self.page()}</body>')
             if not self.player or self.text.document().size().width() <= self.text.viewport().width():
                 break
         bar.setValue(scrolled)

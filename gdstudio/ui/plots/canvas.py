@@ -49,13 +49,18 @@ def run_shape(index: int) -> str:
     return _RUN_SHAPES[index % len(_RUN_SHAPES)]
 
 
+@lru_cache(maxsize=128)
+def _outline(shape: str, radius: float) -> QPolygonF:
+    return polygon(*(np.array(_OUTLINES[shape]).T * radius))
+
+
 def draw_shape(
     painter: QPainter, at: QPointF, shape: str, radius: float, fill: Color, rim: Color, width: float
 ) -> None:
     painter.setPen(QPen(QColor(rim), width, j=Qt.PenJoinStyle.RoundJoin) if width else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill))
     if shape in _OUTLINES:
-        painter.drawPolygon([at + QPointF(x, y) * radius for x, y in _OUTLINES[shape]])
+        painter.drawPolygon(_outline(shape, radius).translated(at))
     else:
         painter.drawEllipse(at, radius, radius)
 
@@ -97,7 +102,9 @@ class Canvas:
             return px / shrink, py / shrink
 
     def point(self, x: float, y: float) -> QPointF:
-        return QPointF(*map(float, self.pixels(x, y)))
+        px = self.rect.left() + (float(x) - self.extent.left) / self.dx
+        py = self.rect.bottom() - (float(y) - self.extent.bottom) / self.dy
+        return QPointF(px, py) if abs(px) + abs(py) < _FAR else QPointF(*map(float, self.pixels(x, y)))
 
     def data(self, point: QPointF) -> tuple[float, float]:
         """Rounded to the pixel, so that a drag leaves 4.27 and not 4.2683911."""

@@ -82,14 +82,15 @@ class LossPlot(TimePlot):
         calm = [curve.values for curve in self.curves if not curve.head.diverges]
         wild = [curve.shown()[1] for curve in self.curves if curve.head.diverges]
         best = 0.0 if self.switched("excess") else self.frame.problem.best_loss
-        values = np.concatenate([*calm, *(part[:1] for part in wild), [best]])
+        ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in calm]
+        values = np.concatenate([*ends, *(part[:1] for part in wild), [best]])
         values = values[np.isfinite(values)]
         if wild:
             top = max(float(values.max()), 1e-300)
             reached = top * (30 if axis.log else 2) if calm else max(top * 10, *(float(part.max()) for part in wild))
             values = np.append(values, 10 ** min(np.ceil(np.log10(reached)), 307) if axis.log else reached)
         if axis.log:
-            values = values[values > values.max() * 10.0**-_DECADES]
+            values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
         return padded(axis.position(np.append(values, [] if axis.log else [0])))
 
     def backdrop_key(self) -> Hashable:

@@ -1,5 +1,6 @@
 """A plot whose x axis is the run's progress. Clicking a curve goes to that iteration."""
 
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,9 +28,8 @@ class Curve(NamedTuple):
     values: Floats
     now: float  # at the playhead
 
-    def shown(self, whole: bool = False) -> tuple[Indices, Floats]:
-        if whole:
-            return self.iterations, self.values
+    def shown(self) -> tuple[Indices, Floats]:
+        """Up to the playhead."""
         count = self.iterations.searchsorted(self.head.k)
         return np.append(self.iterations[:count], self.head.k), np.append(self.values[:count], self.now)
 
@@ -37,6 +37,7 @@ class Curve(NamedTuple):
 class TimePlot(Plot):
     curves: list[Curve]
     _measure = "iteration"
+    _placed: dict[Hashable, tuple[Floats, Floats]] = {}  # noqa: RUF012  (replaced before it is added to)
 
     def _measures(self) -> dict[str, str]:
         return {"iteration": tr("iteration"), "epoch": tr("epoch"), "rows": tr("rows processed")}
@@ -67,10 +68,23 @@ class TimePlot(Plot):
         return rows / head.run.problem.count if self._measure == "epoch" else rows
 
     def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
-        iterations, values = curve.shown(whole)
-        assert self.chart.x
-        assert self.chart.y
-        return self.chart.x.position(self.progress(curve.head, iterations)), self.chart.y.position(values)
+        """The plot's coordinates of what `curve.shown` gives, or of the whole curve."""
+        key = (curve.head.run, curve.name, int(curve.iterations[-1]), self.chart.x, self.chart.y, self.backdrop_key())
+        if key not in self._placed:
+            self._placed = dict(list(self._placed.items())[-len(self.curves) :])
+            self._placed[key] = self._position(curve.head, curve.iterations, curve.values)
+        x, y = self._placed[key]
+        if whole:
+            return x, y
+        count, (now_x, now_y) = (
+            curve.iterations.searchsorted(curve.head.k),
+            self._position(curve.head, curve.head.k, curve.now),
+        )
+        return np.append(x[:count], now_x), np.append(y[:count], now_y)
+
+    def _position(self, head: Head, iterations: Any, values: Any) -> tuple[Floats, Floats]:
+        across, up = self.chart.x or Axis(), self.chart.y or Axis()
+        return across.position(self.progress(head, iterations)), up.position(values)
 
     def _found(self, canvas: Canvas, point: QPointF) -> tuple[Curve, int] | None:
         for curve in reversed(self.curves):
