@@ -8,6 +8,8 @@ import numpy as np
 from gdstudio.descent.dataset import Floats, Mask
 
 _BLOCK_CELLS = 2**16  # a block this size stays in the processor's cache
+# OpenBLAS shares anything larger than a piece among threads, which only slows a narrow table and starves the window.
+_PIECE_CELLS, _NARROW = 8192, 32
 
 
 def upper(matrix: Floats) -> Floats:
@@ -83,9 +85,13 @@ class Factor:
         low, high = cells.min(axis=1), cells.max(axis=1)
         # Factoring differences from a nearby value keeps the digits of columns such as Unix times.
         shift = np.clip(cells.mean(axis=1), low, high)
-        shifted = np.ones((len(cells) + 1, cells.shape[1]))
-        np.subtract(cells, shift[:, None], out=shifted[1:])
-        return _Block(upper(shifted.T), shift, low, high)
+        width, count = len(cells) + 1, cells.shape[1]
+        length = _PIECE_CELLS // width if width <= _NARROW and count * width > _PIECE_CELLS else count
+        shifted = np.zeros((width, -(-count // length) * length))  # rows of zeros change nothing
+        shifted[0, :count] = 1
+        np.subtract(cells, shift[:, None], out=shifted[1:, :count])
+        pieces = upper(shifted.reshape(width, -1, length).transpose(1, 2, 0))
+        return _Block(upper(np.vstack(list(pieces))) if len(pieces) > 1 else pieces[0], shift, low, high)
 
     def design(self, intercept: bool, center: Floats, scale: Floats) -> Floats:
         """Triangular [A z] with mean squared error ‖Aθ − z‖², for features (x − center)/scale and the last column."""

@@ -44,7 +44,7 @@ def use(app, path):
     found["insert"] = timed(app, app.window.commands["insert-rows"].trigger).seconds
     found["run"] = timed(app, lambda: app.document.set(method="stochastic")).seconds
     app.document.path = path.with_name("saved.csv")
-    found["save"] = timed(app, app.window.files.save).seconds
+    found["save"] = timed(app, app.window.saving.save).seconds
     frame = app.frame
     found["export"] = seconds(
         lambda: write_predictions(path.with_name("out.csv"), frame.order.table, frame.problem, frame.current.theta)

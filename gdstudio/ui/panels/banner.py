@@ -122,7 +122,7 @@ class Banner(QWidget):
             if index < len(shown):
                 each.setText(as_item(shown[index]))
                 describe(each, shown[index], tr("One click, which Undo takes back"))
-        self.notes.setText(tr("{n:note|notes}", n=notes))
+        self.notes.setText("  " + tr("{n:note|notes}", n=notes))  # a button with a menu ignores its left padding
         self.notes.setVisible(notes > 0 and not self._look.projecting)
 
     def take_cure(self) -> None:

@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
-from PySide6.QtGui import QFont
 
 from gdstudio.data.cells import Kind
 from gdstudio.data.table import Table
@@ -103,14 +102,18 @@ class Cells(QAbstractTableModel):
         return _FLAGS
 
     def data(self, index: Any, role: int = _Role.DisplayRole) -> Any:
-        place = (index.row(), index.column())
-        if role == _Role.BackgroundRole and place[0] in self.lit:
-            return blend(self.look.card, self.look.lit, 0.3 if self.look.dark else 0.55)
-        if place not in self._looks:
+        return self.roles_at(index.row(), index.column()).get(role)
+
+    def roles_at(self, row: int, column: int) -> dict[int, Any]:
+        """Everything about a cell in one call, where Qt would make seven."""
+        if (place := (row, column)) not in self._looks:
             if len(self._looks) > 5000:
                 self._looks.clear()
-            self._looks[place] = self._describe(*place)
-        return self._looks[place].get(role)
+            self._looks[place] = self._describe(row, column)
+        if row not in self.lit:
+            return self._looks[place]
+        light = blend(self.look.card, self.look.lit, 0.3 if self.look.dark else 0.55)
+        return {**self._looks[place], _Role.BackgroundRole: light}
 
     def _describe(self, row: int, column: int) -> dict[int, Any]:
         table, look = self.table, self.look
@@ -127,7 +130,7 @@ class Cells(QAbstractTableModel):
         if self.roles[column] == "unused":
             roles[_Role.ForegroundRole] = blend(look.muted, look.card, 0)
         if table.is_left_out(row):
-            struck = QFont()
+            struck = look.font()
             struck.setStrikeOut(True)
             roles |= {_Role.FontRole: struck, _Role.ForegroundRole: blend(look.muted, look.card, 0.2)}
             roles[_Role.ToolTipRole] = tr("This row is left out of the fit.")

@@ -3,16 +3,16 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QRect, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyle, QStyledItemDelegate, QTableView, QWidget
 
 from gdstudio.state.language import tr
 from gdstudio.ui.panels.cells import Cells, brief
 from gdstudio.ui.panels.header import Header, RowNumbers
-from gdstudio.ui.theme import Look
+from gdstudio.ui.theme import Look, blend
 from gdstudio.ui.widgets import configured
 
-_Key, _Move = Qt.Key, QTableView.CursorAction
+_Key, _Move, _Role = Qt.Key, QTableView.CursorAction, Qt.ItemDataRole
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
 _ARROWS = {
     _Key.Key_Left: _Move.MoveLeft,
@@ -22,10 +22,28 @@ _ARROWS = {
 }
 
 
-class _Typing(QStyledItemDelegate):
+class _Cell(QStyledItemDelegate):
     def __init__(self, editor: "Editor") -> None:
         super().__init__(editor)
         self._editor = editor
+
+    def paint(self, painter: QPainter, option: Any, index: Any) -> None:
+        look, rect, state = self._editor.cells.look, option.rect, option.state
+        roles = self._editor.cells.roles_at(index.row(), index.column())
+        fill = roles.get(_Role.BackgroundRole)
+        if state & QStyle.StateFlag.State_Selected:
+            fill = blend(fill or look.card, look.accent, 0.2)
+        if fill:
+            painter.fillRect(rect, fill)
+        if text := roles.get(_Role.DisplayRole):
+            inner = rect.adjusted(look.px(4), 0, -look.px(4), 0)
+            painter.setFont(roles.get(_Role.FontRole) or option.font)
+            painter.setPen(roles.get(_Role.ForegroundRole) or QColor(look.text))
+            text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, inner.width())
+            painter.drawText(inner, roles[_Role.TextAlignmentRole], text)
+        if state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(look.accent))
+            painter.drawRect(rect.adjusted(0, 0, -1, -1))
 
     def createEditor(self, parent: QWidget, option: Any, index: Any) -> QWidget:
         return configured(QLineEdit(parent), maxLength=2**30, accessibleName=tr("Cell"))
@@ -57,7 +75,7 @@ class Editor(QTableView):
         self.setHorizontalHeader(self.header)
         self.setVerticalHeader(RowNumbers(self))
         self.setModel(cells)
-        self.setItemDelegate(_Typing(self))
+        self.setItemDelegate(_Cell(self))
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         triggers = QTableView.EditTrigger
         editing = triggers.DoubleClicked | triggers.EditKeyPressed | triggers.AnyKeyPressed
