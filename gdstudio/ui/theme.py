@@ -149,6 +149,7 @@ def style_sheet(look: Look) -> str:
     QMenuBar::item {{ padding: {px(4)}px {px(9)}px; border-radius: {px(4)}px; }}
     QMenuBar::item:selected {{ background: {soft}; }}
     QToolTip {{ color: {look.text}; background: {look.card}; border: 1px solid {look.border}; padding: 4px; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QToolBar {{ border: none; background: transparent; spacing: {px(2)}px; padding: 0; }}
     QFrame[role=card] {{ background: {look.card}; border: 1px solid {look.border}; border-radius: {px(8)}px; }}
     QFrame[role=notice] {{ background: {look.card}; border: 2px solid {look.accent}; border-radius: {px(8)}px; }}

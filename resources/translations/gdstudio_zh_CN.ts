@@ -2136,6 +2136,10 @@
       <translation>其他特征取均值</translation>
     </message>
     <message>
+      <source>most predictions are out of view</source>
+      <translation>多数预测值已超出视野</translation>
+    </message>
+    <message>
       <source>the line is above</source>
       <translation>直线在上方</translation>
     </message>

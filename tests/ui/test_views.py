@@ -161,8 +161,8 @@ def test_the_step_agrees_with_a_hand_calculation(app):
     text = " ".join(app.view("step").text.toPlainText().split())
     assert "J = (1/2m) Σ (h(x) − y)² = 314.25" in text  # (17² + 22² + 30² + 29²) / 8
     assert "2 2 6 22 0 −22 −44 −132" in text
-    assert "g₁ = (−267) / 4 = −66.75; θ₁ = 0 − 0.001 × (−66.75) = 0.06675" in text
-    assert "g₂ = (−660) / 4 = −165; θ₂ = 0 − 0.001 × (−165) = 0.165" in text
+    assert "g₁ = (−267) / 4 = −66.75 θ₁ = 0 − 0.001 × (−66.75) = 0.06675" in text
+    assert "g₂ = (−660) / 4 = −165 θ₂ = 0 − 0.001 × (−165) = 0.165" in text
     app.act("step")
     text = " ".join(app.view("step").text.toPlainText().split())
     assert "Step 1 → 2" in text
@@ -173,8 +173,8 @@ def test_the_step_agrees_with_a_hand_calculation(app):
 def test_each_optimizers_arithmetic_adds_up(app, optimizer):
     app.open("four-rows-stochastic", optimizer=optimizer, ridge=0.5, loss="mse")
     app.enter("iteration", "3")
-    lines = app.view("step").text.toPlainText().replace("\xa0", " ").splitlines()[-2:]
-    sums = [part.split(" = ") for line in lines for part in line.split(";")]
+    lines = app.view("step").text.toPlainText().partition("θ ← θ")[2].splitlines()[1:]
+    sums = [line.split(" = ") for line in lines]
     assert len(sums) == 2 * (2 + len(OPTIMIZERS[optimizer].working))
     python = str.maketrans({"−": "-", "×": "*", ",": "", "²": "**2", "⁴": "**4", "√": "root@"})
 

@@ -26,7 +26,6 @@ class Banner(QWidget):
         self.caption = label(role="caption", wrap=True)
         self.headline, self.equation = Line(), Line()
         self.reasons = label(role="muted", wrap=True)
-        self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.reasons.setIndent(0)
         self.cures = [button(tr("Cure"), role="cure") for _ in range(_CURES)]
         self.notes = button(tr("Notes"), tr("Skipped rows, and columns that do not help"), "chooser")
@@ -115,6 +114,7 @@ class Banner(QWidget):
             return
         self._said = said
         self.reasons.setText(said[0])
+        self.reasons.setAlignment(Qt.AlignmentFlag.AlignVCenter if answer else Qt.AlignmentFlag.AlignTop)
         set_role(self.reasons, "answer" if answer else "muted")
         shown = [] if answer and self._look.projecting else said[1][: 1 if self._look.projecting else _CURES]
         for index, each in enumerate(self.cures):

@@ -148,7 +148,7 @@ class StepPanel(View):
                 f"{symbol} = {_n(theta)} − {_n(step.rate)} × {_operand(direction)} = <b>{_n(after[THETA, j])}</b>",
             ]
             spans = (_unbroken(line) for line in lines)
-            page += f'<div style="margin-top: {self.look.px(3)}px">{"; &nbsp; ".join(spans)}</div>'
+            page += f'<div style="margin-top: {self.look.px(3)}px">{"<br>".join(spans)}</div>'
         if problem.size > _THETAS:
             page += f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=problem.size - _THETAS))}</div>"
         return page

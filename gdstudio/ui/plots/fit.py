@@ -199,7 +199,9 @@ class FitPlot(Plot):
                     if head is current and (y.min() > canvas.extent.top or y.max() < canvas.extent.bottom):
                         self._point_to(canvas, above=bool(y.min() > canvas.extent.top))
         else:
-            self._scatter(canvas, points.predicted(current.theta), points)
+            self._scatter(canvas, x := points.predicted(current.theta), points)
+            if np.mean((x >= canvas.extent.left) & (x <= canvas.extent.right)) < 0.5:
+                canvas.label(tr("most predictions are out of view"), canvas.rect.topLeft(), look.run(current.color))
         if len(lit := frame.lit) and len(lit) < problem.count:
             radius = 6.5 if len(lit) <= 8 else 4.5
             canvas.dots(self._x(lit), problem.dataset.target.values[lit], look.lit, radius, rim=look.text)

@@ -156,12 +156,12 @@ class PathPlot(Plot):
         color, (x, y) = look.run(head.color), self._places(trail[1])
         faint = blend(color, look.card, 0.4)
         if self.frame.previewing and (whole := section.trail(head, whole=True)):
-            self._draw_steps(canvas, *self._places(whole[1]), faint.name())
+            self._draw_steps(canvas, head, *self._places(whole[1]), faint.name())
         # Ever wider swings would paint the view over, so a path ends soon after it has left.
         offsets = np.hypot(*(np.array(canvas.pixels(x, y)).T - canvas.rect.center().toTuple()).T)
         far = np.flatnonzero((offsets > 1.5 * canvas.rect.width()) & head.diverges)
         drawn = slice(far[0] + 1 if len(far) else None)
-        self._draw_steps(canvas, x[drawn], y[drawn], faint.name() if section.sliced else color)
+        self._draw_steps(canvas, head, x[drawn], y[drawn], faint.name() if section.sliced else color)
         if not canvas.holds(x[-1], y[-1]):
             inside = self._place(section.optimum)
             edge = canvas.exit(*inside, x[-1], y[-1])
@@ -171,14 +171,14 @@ class PathPlot(Plot):
                     canvas.label(tr("θ has left the view"), canvas.point(*edge), color, gap=14)
         return float(x[-1]), float(y[-1])
 
-    def _draw_steps(self, canvas: Canvas, x: Floats, y: Floats, color: str) -> None:
+    def _draw_steps(self, canvas: Canvas, head: Head, x: Floats, y: Floats, color: str) -> None:
         px, py = canvas.pixels(x, y)
         lengths = np.hypot(np.diff(px), np.diff(py)) / self.look.unit
         tangled = np.nansum(np.minimum(lengths, 500)) > 5_000
-        canvas.line(x, y, color, canvas.thin if tangled else 1.4 if self._parabola else 2.2)
+        canvas.line(x, y, color, canvas.thin if tangled else 1.4 if self._parabola or head.run.plan.noisy else 2.2)
         if not tangled:
             apart = np.flatnonzero(lengths[:200] > 6) + 1
-            canvas.dots(x[apart], y[apart], color, 2.8)
+            canvas.dots(x[apart], y[apart], color, 2 if head.run.plan.noisy else 2.8)
 
     def _draw_tangent(self, canvas: Canvas) -> float:
         """Returns its slope."""

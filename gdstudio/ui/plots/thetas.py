@@ -1,5 +1,6 @@
 """Every θ over time, each with its exact answer dashed."""
 
+import math
 from collections.abc import Hashable
 
 import numpy as np
@@ -44,7 +45,11 @@ class ThetasPlot(TimePlot):
         if count < problem.size:
             legend.insert(0, Entry(tr("the first {n} of {total}", n=count, total=problem.size), "", ""))
         low, high = padded([thetas[0], self._optimum], 1)
-        heights = padded([low, high] if head.diverges else np.clip(np.vstack([thetas, self._optimum]), low, high))
+        heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
+        if head.diverges:  # followed as far as it has played, a power of ten at a time
+            swing = float(np.abs(np.vstack([thetas[iterations <= head.k], now])).max())
+            reach = 10.0 ** min(math.ceil(math.log10(swing)), 305) if swing > max(-low, high) else 0
+            heights = padded([-reach, reach] if reach else [low, high])
         x, left, right = self.time_axis()
         return Chart(Extent(left, right, *heights), x, Axis(units_name(problem, units)), legend=legend)
 
