@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gdstudio.data.decoding import decode
 from gdstudio.data.delimited import HEAD_LINES, head
 from gdstudio.data.layout import SEPARATORS, Layout
-from gdstudio.data.reading import Grid, Progress, mark_name, read_grid, text_grid
+from gdstudio.data.reading import DECLARED_SEPARATOR, Grid, Progress, mark_name, read_grid, text_grid
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.selection import passed_over
 from gdstudio.data.session_reading import SessionReader, is_session
@@ -83,8 +83,9 @@ def _contents(path: str | os.PathLike[str]) -> bytes:
 
 
 def _open_utf8(text: bytes, layout: Layout, progress: Progress, max_rows: int | None) -> Opened:
-    if is_session(text):
-        reader = SessionReader(text, progress)
+    declared = DECLARED_SEPARATOR.match(text)
+    if is_session(rest := text[declared.end() :] if declared else text):
+        reader = SessionReader(rest, progress)
         session = reader.read()
         summary = Message("A session with {rows:row|rows}.", rows=session.current.table.row_count)
         found = Layout(layout.encoding, reader.separator, reader.decimal)

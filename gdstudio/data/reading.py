@@ -20,6 +20,7 @@ from gdstudio.descent.dataset import Indices, Mask
 from gdstudio.descent.message import InputError, Message
 
 Progress = Callable[[float], None]
+DECLARED_SEPARATOR = re.compile(rb'"?sep=([\t -/:-@|~])"?[,;\t]*(?=\r?\n)')  # a first line that Excel obeys
 _LONGEST_HEAD = 2_000_000
 _TOTAL = re.compile(
     r"(?i)((grand |sub)?totals?|sum|average|mean|summe|gesamt\w*|mittelwert|somme|totale?|合计|总计|平均值?)\s*[:：]?"
@@ -59,7 +60,7 @@ def overflow(records: Records, keep: Mask, width: int, filled: int) -> dict[str,
 def text_grid(text: bytes, layout: Layout, progress: Progress) -> Grid:
     text = unix_lines(text)
     separator = layout.separator
-    if declared := re.match(rb'"?sep=([\t -/:-@|~])"?[,;\t]*(?=\r?\n)', text):  # Excel's convention
+    if declared := DECLARED_SEPARATOR.match(text):
         text, separator = text[declared.end() :], separator or Layout(separator=declared[1].decode()).separator
     if len(sample := head(text)) > _LONGEST_HEAD:
         raise InputError("The first lines are too long for a table of at most {limit} columns.", limit=limits.COLUMNS)

@@ -43,7 +43,7 @@ def resolve(table: Table, settings: Settings) -> Settings:
 
 
 def passed_over(table: Table) -> list[Message]:
-    """A note for each column that holds numbers, and that the defaults do not use."""
+    """A note for each column that holds numbers or nothing, and that the defaults do not use."""
     defaults = resolve(table, Settings())
     notes = []
     for name, column in zip(table.names, table.columns, strict=True):
@@ -51,6 +51,8 @@ def passed_over(table: Table) -> list[Message]:
             continue
         if column.is_numeric:
             notes.append(Message("Column {column} only counts the rows, so by default it is not used.", column=name))
+        elif table.row_count and column.counts[Kind.EMPTY] + column.counts[Kind.MISSING] == table.row_count:
+            notes.append(Message("Column {column} has no values, so by default it is not used.", column=name))
         elif 20 * column.counts[Kind.NUMBER] > column.counts[Kind.WORD]:
             row = int(np.argmax(column.kinds() == Kind.WORD.value))
             notes.append(

@@ -102,7 +102,9 @@ class Table:
             )
         if kind == Kind.MISSING and as_feature and self.columns[column].is_text:
             return Message(
-                "Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.", text=text, **where
+                "Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.",
+                text=text,
+                **where,
             )
         if kind != Kind.EMPTY:
             return Message(

@@ -119,8 +119,9 @@ class Player(QObject):
             self.document.set(rate=rate, rate_changes=())
 
     def set_speed(self, speed: float | None) -> None:
-        self._submit(speed=speed)
-        self.state_changed.emit()
+        if speed != self.order.speed:
+            self._submit(speed=speed)
+            self.state_changed.emit()
 
     def want_sweep(self, wanted: bool) -> None:
         if wanted != self.order.sweep:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.resources import files
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -93,13 +94,14 @@ class Studio(QObject):
 
     def begin(self, launch: Launch) -> None:
         window = self.window
-        window.player.set_speed(launch.speed)
+        once = Qt.ConnectionType.SingleShotConnection
+        window.files.opened.connect(partial(window.player.set_speed, launch.speed), type=once)
         if launch.play:
-            window.files.opened.connect(window.player.play, type=Qt.ConnectionType.SingleShotConnection)
+            window.files.opened.connect(window.player.play, type=once)
         if launch.projector:
             window.projector.enter()
         else:
-            window.files.opened.connect(window.files.offer_recovery, type=Qt.ConnectionType.SingleShotConnection)
+            window.files.opened.connect(window.files.offer_recovery, type=once)
         if launch.path:
             window.files.open(launch.path, launch.layout, launch.changes)
         else:

@@ -200,6 +200,10 @@
       <translation>{column} 列只是行号，默认不使用。</translation>
     </message>
     <message>
+      <source>Column {column} has no values, so by default it is not used.</source>
+      <translation>{column} 列没有任何值，因此默认不使用。</translation>
+    </message>
+    <message>
       <source>Column {column} holds more text than numbers, such as '{text}' on line {line:d}, so by default it is not used.</source>
       <translation>{column} 列的文本多于数值（如第 {line:d} 行的“{text}”），默认不使用。</translation>
     </message>

@@ -281,3 +281,12 @@ def test_real_files_open():
         table = open_file(path).session.current.table
         rows = [{name: table.text(row, c) for c, name in enumerate(table.names)} for row in range(table.row_count)]
         assert rows == json.loads((path.parents[1] / "json" / f"{path.stem}.json").read_bytes())
+
+
+def test_a_session_opens_under_excels_separator_line():
+    opened = open_text("sep=,\n# gdstudio session,1\n# rate,0.5\n# data\nx,y\n1,2\n")
+    assert (opened.is_session, opened.session.current.settings.rate, opened.notes) == (True, 0.5, ())
+
+
+def test_a_named_column_with_no_values_is_not_passed_over_in_silence():
+    assert "Column rent has no values" in str(open_text("area,rooms,rent\n50,2,\n65,3,\n").notes[0])

@@ -93,6 +93,7 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
 def test_page_down_alone_walks_a_lesson(launch, lesson, language):
     app = launch(language)
     app.act(f"lesson-{lesson}")
+    app.player.set_speed(1e-6)  # or on a slow machine a one-step scene could end between two presses
     app.press("F5")
     banner = app.window.banner
     assert len(app.document.scenes) > 1

@@ -45,6 +45,15 @@ def test_at_a_watchable_speed_the_worker_signals_every_iteration(app):
     assert any(thread.isRunning() for thread in app.window.findChildren(QThread))
 
 
+def test_faster_than_the_display_each_signal_carries_the_block_since_the_last(app):
+    app.open("study-hours", method="stochastic", rate=0.01, max_iterations=5000)
+    blocks = []
+    app.player.framed.connect(lambda frame: blocks.append(range(frame.previous, frame.k)))
+    playing_past(app, 5000, "10000.0")
+    assert [k for block in blocks for k in block] == list(range(5000))
+    assert len(blocks) < 500
+
+
 def test_the_verdict_waits_for_the_end(app):
     app.open("study-hours", rate=0.7)
     assert "Diverged" not in app.said

@@ -70,6 +70,7 @@ class Banner(QWidget):
     def _show_delay(self) -> None:
         """An optimizer is compiled the first time that it is ever used, which takes seconds."""
         self.headline.set_text(tr("Preparing the solver…"), self._look.muted)
+        self._explain([], "", 0)
 
     def _show(self, frame: Frame) -> None:
         look = self._look

@@ -71,10 +71,11 @@ class DataPanel(QFrame):
         self.editor.reset()
         self.editor.scrollToTop()
         self.editor.size_columns()
+        self._show(Frame(self._player.order))
 
     def _show(self, frame: Frame) -> None:
-        look, table = self.cells.look, frame.order.table
-        lit = frame.lit if not frame.fast and table is self.cells.table else frame.lit[:0]
+        look, table = self.cells.look, self.cells.table
+        lit = frame.lit if not frame.fast and frame.order.table is table else frame.lit[:0]
         changed = self.cells.light(lit)
         self.editor.repaint_rows(changed)
         if changed and len(lit) == 1 and not self.editor.hasFocus() and not frame.order.dragging:
