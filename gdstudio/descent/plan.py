@@ -108,7 +108,7 @@ class Plan:
         # These rules move each θ by about α a step, whatever the gradient, so α is a length. Only a gradient far
         # below ε is divided by ε, which is plain descent at α/ε.
         farthest = float(np.abs(self.start - self.optimum).max()) or self._rounding
-        return rounded(max((0.05 if self._forgets else 0.5) * farthest, rate * self.rule.epsilon), 2)
+        return rounded(max((0.05 if self._forgets else 0.5) * farthest, rate * getattr(self.rule, "epsilon", 0)), 2)
 
     @property
     def _forgets(self) -> bool:

@@ -127,6 +127,9 @@ class Line(QWidget):
             self.setAccessibleName(text)
             self.update()
 
+    def fits(self, text: str) -> bool:
+        return len(text) < 300 and QFontMetrics(self._font).horizontalAdvance(text) <= self.width()
+
     def set_font(self, font: QFont) -> None:
         self._font = font
         self.setFixedHeight(QFontMetrics(font).height())

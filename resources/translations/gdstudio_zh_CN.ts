@@ -1752,6 +1752,10 @@
       <translation>{n} 行</translation>
     </message>
     <message>
+      <source>Copying…</source>
+      <translation>正在复制…</translation>
+    </message>
+    <message>
       <source>Select the rows to remove first.</source>
       <translation>请先选择要删除的行。</translation>
     </message>

@@ -1,6 +1,7 @@
 """Above the plots: the scene's caption, the verdict with its reasons and cures, and the fitted equation."""
 
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
@@ -84,7 +85,9 @@ class Banner(QWidget):
             self.headline.set_text(*headline(frame, look))
         else:
             self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)
-        self.equation.set_text(equation(problem, head.theta), look.text)
+        full = equation(problem, head.theta)
+        shorter = (equation(problem, head.theta, digits) for digits in (3, 2) if len(full) < 300)
+        self.equation.set_text(next(filter(self.equation.fits, chain([full], shorter)), full), look.text)
 
         reasons = [set_up(frame)]
         if problem.dataset.skipped:

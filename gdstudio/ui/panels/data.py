@@ -16,9 +16,11 @@ from gdstudio.state.roles import assign
 from gdstudio.ui.panels.cells import Cells
 from gdstudio.ui.panels.editor import Editor
 from gdstudio.ui.panels.field import Field
+from gdstudio.ui.panels.status import Status
 from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import Line, column, configured, row
 
+_QUICK_CELLS = 100_000  # more are copied in the background
 _ROW_COMMANDS = ("cut", "copy", "paste", "clear", "", "insert-rows", "remove-rows", "leave-out")
 _COLUMN_COMMANDS = ("make-target", "make-feature", "make-unused", "", "rename", "insert-column", "remove-columns")
 
@@ -26,10 +28,10 @@ _COLUMN_COMMANDS = ("make-target", "make-feature", "make-unused", "", "rename", 
 class DataPanel(QFrame):
     new_table_pasted = Signal()
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, status: Status) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._player, self._document = player, player.document
+        self._player, self._document, self._status = player, player.document, status
         self._actions: Mapping[str, QAction] = {}
         self.cells = Cells(self._document, self)
         self.editor = Editor(self.cells)
@@ -123,7 +125,11 @@ class DataPanel(QFrame):
         table, rows, columns = self._table, self._rows, self._columns
         if rows and columns:
             everything = rows == [range(table.row_count)] and len(columns) == len(table.names) and table.row_count > 1
-            QApplication.clipboard().setText(copy_text(table, rows, columns, header=everything))
+            task = self._status.run(
+                tr("Copying…"), lambda _: copy_text(table, rows, columns, everything), QApplication.clipboard().setText
+            )
+            if sum(map(len, rows)) * len(columns) < _QUICK_CELLS:
+                task.deliver()
 
     def cut(self) -> None:
         self.copy()
@@ -136,6 +142,7 @@ class DataPanel(QFrame):
     def paste(self) -> None:
         from gdstudio.data.clipboard import paste_block
 
+        self._status.settle()  # a copy may still be on its way to the clipboard
         table, block = self._table, paste_block(QApplication.clipboard().text())
         if not (block and block[0]):
             raise InputError("The clipboard holds no text to paste.")
