@@ -53,6 +53,9 @@ class View(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def start_over(self) -> None:
+        """Forget whatever the user did to the view that the session does not keep."""
+
     def options(self) -> list[Option]:
         return []
 

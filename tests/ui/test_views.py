@@ -102,6 +102,19 @@ def test_a_double_click_enlarges_and_any_view_can_be_swapped(app):
     assert list(app.window.stage.cards) == ["fit", "path", "bowl", "parameters"]
 
 
+def test_a_panned_view_stays_put_until_the_scene_is_shown_again(app):
+    app.open("study-hours")
+    app.act("add-scene")
+    home = app.view("path").canvas().extent
+    app.drag(app.surface("path"), app.at("path", 50, 35), app.at("path", 10, 35))
+    panned = app.view("path").canvas().extent
+    assert panned.left > home.left + 5
+    app.act("step")
+    assert app.view("path").canvas().extent == panned
+    app.act("previous-scene")
+    assert app.view("path").canvas().extent == pytest.approx(home)
+
+
 def test_the_bowl_turns_under_the_mouse(app):
     app.open("study-hours", "bowl")
     before = app.surface("bowl").grab().toImage()

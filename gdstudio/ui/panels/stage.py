@@ -31,6 +31,7 @@ class Stage(QWidget):
         player.framed.connect(self._show_frame)
         self._document.views_changed.connect(self._arrange)
         self._document.changed.connect(self._follow_pins)
+        self._document.changed.connect(self._start_over)
 
     def restyle(self, look: Look) -> None:
         self._look = look
@@ -109,6 +110,12 @@ class Stage(QWidget):
 
     def _enlarge(self, key: str) -> None:
         self._document.set_views({"enlarged": "" if self._document.views.get("enlarged") else key})
+
+    def _start_over(self, change: Change) -> None:
+        """After Reset, or with another file or scene."""
+        if change.iteration is not None:
+            for card in self.cards.values():
+                card.view.start_over()
 
     def _follow_pins(self, change: Change) -> None:
         """The table of runs comes with the first pin, and goes with the last."""

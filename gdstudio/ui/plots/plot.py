@@ -76,6 +76,10 @@ class Plot(View):
             super().choose(name, value)
         self._axes.unzoom()
 
+    def start_over(self) -> None:
+        if self._axes.zoomed:
+            self._axes.unzoom()
+
     def refresh(self) -> None:
         chart = self.compose()
         if not (self.frame.order.dragging and self.chart.x and chart.x):
