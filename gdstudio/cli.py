@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from gdstudio.data.layout import Layout
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.message import InputError
-from gdstudio.descent.settings import SPECS, Amount, Choice, Names, RateChanges, Settings, Switch
+from gdstudio.descent.settings import SPECS, Amount, Names, RateChanges, Settings, Switch
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
@@ -35,8 +35,8 @@ def _add_shared(parser: argparse.ArgumentParser) -> None:
             options["action"] = argparse.BooleanOptionalAction
         elif isinstance(spec.kind, Names | RateChanges):
             options["nargs"] = "*"
-        elif isinstance(spec.kind, Choice):
-            options["metavar"] = "|".join(spec.kind.labels)
+        elif spec.choices:
+            options["metavar"] = "|".join(spec.choices)
         if (default := getattr(Settings, name)) not in (None, ()):
             options["help"] += f" (default: {default})"
         group.add_argument("--" + name.replace("_", "-"), **options)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from gdstudio.data.table import Table, unique_names
+from gdstudio.data.table import Table
 from gdstudio.data.writing import write_chunks, write_table
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.problem import Problem
@@ -73,5 +73,4 @@ def write_predictions(path: Path, table: Table, problem: Problem, theta: Floats)
         # Outside the usable rows, an indicator's zero may stand for a missing text.
         unknown = ~problem.dataset.usable
         prediction[unknown] = residual[unknown] = np.nan
-    names = unique_names([*table.names, "prediction", "residual"])[-2:]
-    write_table(path, table, dict(zip(names, (prediction, residual), strict=True)))
+    write_table(path, table, {"prediction": prediction, "residual": residual})

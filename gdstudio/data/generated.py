@@ -22,8 +22,6 @@ def generate(rows: int, coefficients: Sequence[float], low: float, high: float, 
     if not reach + abs(coefficients[0]) + reach * sum(map(abs, coefficients[1:])) + 10 * noise <= limits.MAGNITUDE:
         raise InputError("The numbers are too large or too small to compute with. Change their unit.")
     check_size(rows, count + 1)
-    if (cells := rows * (count + 1)) > limits.DESIGN_CELLS:
-        raise InputError("Rows × parameters is {n}; the limit is {limit}.", n=cells, limit=limits.DESIGN_CELLS)
     random = np.random.default_rng(seed)
     x = random.uniform(low, high, (count, rows))
     y = coefficients[0] + np.asarray(coefficients[1:]) @ x + random.normal(0, noise, rows)

@@ -141,7 +141,7 @@ class Table:
         cells = read_block([[text]])[0].repeated(self.row_count)
         ranges, columns = list(ranges), list(self.columns)
         for index, column in enumerate(columns):
-            if runs := self._merged(rows for rows, across in ranges if index in across):
+            if runs := self.merged(rows for rows, across in ranges if index in across):
                 columns[index] = column.spliced((rows, cells[: len(rows)]) for rows in runs)
         return replace(self, columns=tuple(columns))
 
@@ -152,7 +152,7 @@ class Table:
 
     def without_rows(self, ranges: Iterable[range]) -> "Table":
         nothing = Cells.empty(0)
-        return self._with_rows([(rows, nothing) for rows in self._merged(ranges)])
+        return self._with_rows([(rows, nothing) for rows in self.merged(ranges)])
 
     def with_column_inserted(self, column: int, name: str = "") -> "Table":
         return self._with_blank_columns(min(column, len(self.names)), [name])
@@ -172,7 +172,7 @@ class Table:
 
     def with_left_out(self, ranges: Iterable[range], out: bool) -> "Table":
         marks = Cells.of_numbers([1 if out else np.nan]).repeated(self.row_count)
-        return replace(self, _left_out=self._left_out.spliced((r, marks[: len(r)]) for r in self._merged(ranges)))
+        return replace(self, _left_out=self._left_out.spliced((r, marks[: len(r)]) for r in self.merged(ranges)))
 
     def _with_rows(self, changes: list[tuple[range, Cells]]) -> "Table":
         if not changes or not self.names:
@@ -192,7 +192,7 @@ class Table:
             columns=(*self.columns[:at], *blanks, *self.columns[at:]),
         )
 
-    def _merged(self, ranges: Iterable[range]) -> list[range]:
+    def merged(self, ranges: Iterable[range]) -> list[range]:
         """In order, apart and within the table."""
         merged: list[range] = []
         for start, stop in sorted((max(rows.start, 0), min(rows.stop, self.row_count)) for rows in ranges):

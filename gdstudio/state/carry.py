@@ -12,6 +12,17 @@ from gdstudio.descent.settings import Settings
 _UNITS = ("features", "intercept", "scale", "degree")
 
 
+def fitted(table: Table, settings: Settings, renamed: Mapping[str, str] | None = None) -> Settings:
+    """Resolved, and naming only columns that exist."""
+
+    def present(name: str | None) -> str | None:
+        name = (renamed or {}).get(name or "", name)
+        return name if name in table.names else None
+
+    features = None if settings.features is None else tuple(filter(None, map(present, settings.features)))
+    return resolve(table, settings.replace(target=present(settings.target), features=features))
+
+
 def carried(
     problems: Problems,
     old_table: Table,
@@ -20,14 +31,8 @@ def carried(
     new: Settings,
     renamed: Mapping[str, str] | None = None,
 ) -> Settings:
-    """`new`, naming only columns that exist, and with a start that is still the same line as in `old`."""
-
-    def present(name: str | None) -> str | None:
-        name = (renamed or {}).get(name or "", name)
-        return name if name in table.names else None
-
-    features = None if new.features is None else tuple(filter(None, map(present, new.features)))
-    new = resolve(table, new.replace(target=present(new.target), features=features))
+    """`new`, fitted to the table, with a start that is still the same line as in `old`."""
+    new = fitted(table, new, renamed)
     if renamed or not isinstance(old.start, tuple) or new.start != old.start:
         return new
     # An edit can add or remove a level of a text column, and with it a θ.

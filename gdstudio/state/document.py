@@ -17,7 +17,7 @@ from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import MODEL, SPECS, Settings
-from gdstudio.state.carry import carried
+from gdstudio.state.carry import carried, fitted
 from gdstudio.state.frame import Order
 from gdstudio.state.language import say
 
@@ -79,10 +79,9 @@ class Document(QObject):
         self.title = ""
         self.path: Path | None = None  # a session file, which Save may replace
         self.source = Source()
-        self.dragging = False
         self.rate_in_doubt = False  # the last change was of a kind that alters which rates suit
         self._saved: Work | None = self.work
-        self._gesture: object = None
+        self._drag: object = None  # stands for the drag in progress
         self._last_step: _Step | None = None
         self._words = Scene()  # the name, caption and answer that the file gave its current scene
 
@@ -105,6 +104,10 @@ class Document(QObject):
     @property
     def modified(self) -> bool:
         return self.work is not self._saved
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
 
     @property
     def improvised(self) -> bool:
@@ -132,16 +135,13 @@ class Document(QObject):
         """The current scene's settings must be resolved."""
         current = session.current
         views = dict(current.views)
-        scenes = tuple(
-            replace(s, settings=carried(self.problems, s.table, s.settings, s.table, s.settings))
-            for s in session.scenes
-        )
+        scenes = tuple(replace(scene, settings=fitted(scene.table, scene.settings)) for scene in session.scenes)
         numbers = {str(index + 1): index for index in range(len(session.scenes))}
         work = Work(current.table, current.settings, current.pins, scenes, numbers.get(views.pop("scene", "")))
         self.title, self.path, self._saved = title, path, work if saved else None
         self.source = source or Source()
         self._words = Scene(name=current.name, caption=current.caption, answer=current.answer)
-        self._last_step, self._gesture, self.dragging = None, None, False
+        self._last_step, self._drag = None, None
         self.undo_stack.clear()
         self.views = views
         self._become(work, current.iteration)
@@ -203,12 +203,12 @@ class Document(QObject):
 
     def begin_drag(self) -> None:
         """Until `end_drag`, changes merge into one undo step."""
-        self._gesture, self.dragging = object(), True
+        self._drag = object()
         self.changed.emit(Change(self.work))
 
     def end_drag(self) -> None:
         if self.dragging:
-            self._gesture, self.dragging = None, False
+            self._drag = None
             self.changed.emit(Change(self.work))
 
     def set_views(self, changes: Mapping[str, str]) -> None:
@@ -273,7 +273,7 @@ class Document(QObject):
 
     def record(self, label: Message, iteration: int | None = None, gesture: object = None, **parts: Any) -> None:
         """Replace parts of the work, as one undo step."""
-        work, gesture = replace(self.work, **parts), gesture or self._gesture
+        work, gesture = replace(self.work, **parts), gesture or self._drag
         step = self._last_step
         if gesture and step and step.gesture == gesture and step.after is self.work and not self.undo_stack.canRedo():
             step.after = work

@@ -34,6 +34,9 @@ class Order:
     scrubbing: bool = False  # a hand is moving the cursor
     sweep: bool = False
 
+    def has_runs_of(self, other: "Order") -> bool:
+        return (self.table, self.settings, self.pins) == (other.table, other.settings, other.pins)
+
     @property
     def moving(self) -> bool:
         return self.playing or self.dragging or self.scrubbing

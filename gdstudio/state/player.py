@@ -63,8 +63,7 @@ class Player(QObject):
 
     @property
     def _current(self) -> bool:
-        shown, order = self.frame.order, self.order
-        return (shown.table, shown.settings, shown.pins) == (order.table, order.settings, order.pins)
+        return self.frame.order.has_runs_of(self.order)
 
     def play(self) -> None:
         self._move(0 if self.at_end else self.iteration, playing=True)

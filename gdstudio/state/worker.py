@@ -89,7 +89,7 @@ class Worker(QThread):
 
     def _take(self, order: Order) -> None:
         last, self._order = self._order, order
-        if not self._race or (order.table, order.settings, order.pins) != (last.table, last.settings, last.pins):
+        if not (self._race and order.has_runs_of(last)):
             self._race, self._asked = Race(order, self._problems, self._race), time.perf_counter()
         if order.seek != last.seek:
             self._cursor, self._shown, self._ticked = order.seek[1], order.seek[1], time.perf_counter()

@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
-from gdstudio.api import Problems
 from gdstudio.data.changes import overridden
 from gdstudio.data.layout import Layout
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.table import Table
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import Settings
-from gdstudio.state.carry import carried
+from gdstudio.state.carry import fitted
 from gdstudio.state.document import Source
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
@@ -217,7 +216,6 @@ def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress
         scene = overridden(scene, dict(changes))
     except InputError as error:
         # A column was renamed in a spreadsheet, or a flag misspelt. The table is still worth opening.
-        settings = scene.settings.replace(**changes)
-        scene = replace(scene, settings=carried(Problems(), scene.table, settings, scene.table, settings))
+        scene = replace(scene, settings=fitted(scene.table, scene.settings.replace(**changes)))
         warnings = (error.message, *warnings)
     return replace(opened, session=replace(opened.session, current=scene)), warnings

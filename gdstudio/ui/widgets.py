@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSlider,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -67,6 +68,13 @@ def button(text: str, tip: str = "", role: str = "") -> QPushButton:
     result = configured(QPushButton(as_item(text)), focusPolicy=Qt.FocusPolicy.TabFocus)
     result.setProperty("role", role)
     describe(result, text, tip)
+    return result
+
+
+def action_button(action: QAction) -> QToolButton:
+    result = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, accessibleName=action.iconText())
+    result.setDefaultAction(action)
+    result.setObjectName(f"{action.objectName()}-button")
     return result
 
 

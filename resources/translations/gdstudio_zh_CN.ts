@@ -60,10 +60,6 @@
       <translation>数值过大或过小，无法计算。请更换单位。</translation>
     </message>
     <message>
-      <source>Rows × parameters is {n}; the limit is {limit}.</source>
-      <translation>行数 × 参数个数为 {n}，上限是 {limit}。</translation>
-    </message>
-    <message>
       <source>There is no table: every line is empty.</source>
       <translation>没有表格：所有行都是空的。</translation>
     </message>
@@ -474,6 +470,10 @@
     <message>
       <source>This model has {n} parameters; the limit is {limit}.</source>
       <translation>该模型有 {n} 个参数，上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>Rows × parameters is {n}; the limit is {limit}.</source>
+      <translation>行数 × 参数个数为 {n}，上限是 {limit}。</translation>
     </message>
     <message>
       <source>{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.</source>
@@ -1800,14 +1800,6 @@
       <translation>全部</translation>
     </message>
     <message>
-      <source>θ standardized</source>
-      <translation>θ（标准化）</translation>
-    </message>
-    <message>
-      <source>θ in the data's units</source>
-      <translation>θ（原始单位）</translation>
-    </message>
-    <message>
       <source>{units}; g is what led to k</source>
       <translation>{units}；g 是到达第 k 步所用的梯度</translation>
     </message>
@@ -2294,6 +2286,14 @@
     <message>
       <source>Units of θ</source>
       <translation>θ 的单位</translation>
+    </message>
+    <message>
+      <source>θ standardized</source>
+      <translation>θ（标准化）</translation>
+    </message>
+    <message>
+      <source>θ in the data's units</source>
+      <translation>θ（原始单位）</translation>
     </message>
     <message>
       <source>intercept</source>

@@ -89,23 +89,25 @@ class Banner(QWidget):
         shorter = (equation(problem, head.theta, digits) for digits in (3, 2) if len(full) < 300)
         self.equation.set_text(next(filter(self.equation.fits, chain([full], shorter)), full), look.text)
 
-        reasons = [set_up(frame)]
-        if problem.dataset.skipped:
-            reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
-        if head.verdict and head.ended:
-            reasons = [*(head.verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
-        doubt = self._player.document.rate_in_doubt and head.run.settings.rate and not any(r.cure for r in reasons)
-        if (
-            doubt
-            and (advice := rate_advice(head.run.plan))
-            and not (head.ended and head.verdict and head.verdict.kind == "converged")
-        ):
-            reasons.append(advice)
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
         if answer:
             self.headline.set_text(self.headline.text(), look.muted)  # the lecturer's own words lead
-        self._explain(reasons, answer, len(problem.notes) + len(self._player.document.source.notes))
+        self._explain(self._reasons(frame), answer, len(problem.notes) + len(self._player.document.source.notes))
+
+    def _reasons(self, frame: Frame) -> list[Message]:
+        head, problem = frame.current, frame.problem
+        verdict = head.verdict if head.ended else None
+        reasons = [set_up(frame)]
+        if problem.dataset.skipped:
+            reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
+        if verdict:
+            reasons = [*(verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
+        answered = any(reason.cure for reason in reasons) or (verdict and verdict.kind == "converged")
+        doubt = self._player.document.rate_in_doubt and head.run.settings.rate and not answered
+        if doubt and (advice := rate_advice(head.run.plan)):
+            reasons.append(advice)
+        return reasons
 
     def _explain(self, reasons: list[Message], answer: str, notes: int) -> None:
         offered = sorted(

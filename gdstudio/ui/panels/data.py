@@ -1,11 +1,11 @@
-"""The Data panel: the editor, the commands on its selection, and the line that says how the file was read."""
+"""The Data panel: the editor, the commands on its selection, and the count of rows."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton
+from PySide6.QtWidgets import QApplication, QFrame, QMenu
 
 from gdstudio.data.table import Table
 from gdstudio.descent.message import InputError, Message
@@ -18,7 +18,7 @@ from gdstudio.ui.panels.editor import Editor
 from gdstudio.ui.panels.field import Field
 from gdstudio.ui.panels.status import Status
 from gdstudio.ui.theme import Look
-from gdstudio.ui.widgets import Line, column, configured, row
+from gdstudio.ui.widgets import Line, action_button, column, row
 
 _QUICK_CELLS = 100_000  # more are copied in the background
 _ROW_COMMANDS = ("cut", "copy", "paste", "clear", "", "insert-rows", "remove-rows", "leave-out")
@@ -53,11 +53,7 @@ class DataPanel(QFrame):
     def use_actions(self, actions: Mapping[str, QAction]) -> None:
         self._actions = actions
         for name in ("insert-rows", "remove-rows"):
-            each = configured(
-                QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, accessibleName=actions[name].iconText()
-            )
-            each.setDefaultAction(actions[name])
-            self._footer.addWidget(each)
+            self._footer.addWidget(action_button(actions[name]))
 
     def restyle(self, look: Look) -> None:
         if not look.projecting:
@@ -92,17 +88,11 @@ class DataPanel(QFrame):
 
     @property
     def _table(self) -> Table:
-        self.editor.commit()
         return self._document.table
 
     @property
     def _rows(self) -> list[range]:
-        count = self._table.row_count
-        merged: list[range] = []
-        for rows in sorted((rows for rows, _ in self.editor.ranges()), key=lambda rows: rows.start):
-            start = max(rows.start, merged[-1].stop if merged else 0)
-            merged += [part] if (part := range(start, min(rows.stop, count))) else []
-        return merged
+        return self._table.merged(rows for rows, _ in self.editor.ranges())
 
     @property
     def _columns(self) -> list[int]:

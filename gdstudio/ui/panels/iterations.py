@@ -13,6 +13,7 @@ from gdstudio.descent.settings import number_text
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.panels.sheet import RIGHT, Sheet
+from gdstudio.ui.plots.section import units_name
 from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import Line, column
 
@@ -103,7 +104,7 @@ class Iterations(Sheet):
         self.table.setColumnHidden(1, self.narrow and not run.plan.sampled)  # it would only say "all"
         self.size_columns([self.model.headings, *map(self.model.row, sampled)])
         self.table.scrollToBottom()
-        units = tr("θ standardized") if run.problem.standardized else tr("θ in the data's units")
+        units = units_name(run.problem, run.problem.units)
         self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)
 
     def printed_rows(self) -> range:

@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
-from gdstudio.ui.widgets import column, configured, describe, label, row
+from gdstudio.ui.widgets import action_button, column, configured, describe, label, row
 
 
 class ScenesPanel(QWidget):
@@ -33,11 +33,9 @@ class ScenesPanel(QWidget):
             describe(box, name)
             box.setFixedHeight(3 * box.fontMetrics().lineSpacing() + 12)
             box.textChanged.connect(partial(self._reword, part))
-        buttons = []
-        for name in ("add-scene", "remove-scene", "scene-up", "scene-down", "update-scene"):
-            buttons.append(each := configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus))
-            each.setDefaultAction(actions[name])
-            each.setAccessibleName(actions[name].iconText())
+        names = ("add-scene", "remove-scene", "scene-up", "scene-down", "update-scene")
+        buttons = [action_button(actions[name]) for name in names]
+        for each in buttons:
             each.setMinimumWidth(1)  # or the panel would be sized for their names, before they have icons
         self.setLayout(
             column(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics
-from PySide6.QtWidgets import QAbstractSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from gdstudio.descent.message import InputError, number, scientific
 from gdstudio.descent.settings import Count
@@ -16,7 +16,7 @@ from gdstudio.ui.panels.field import Field
 from gdstudio.ui.panels.rate import RateControl
 from gdstudio.ui.panels.setting import control, show_value
 from gdstudio.ui.theme import LIGHT, Look
-from gdstudio.ui.widgets import Combo, Line, Slider, configured, describe, row
+from gdstudio.ui.widgets import Combo, Line, Slider, action_button, describe, row
 
 _STEPS = 100_000
 _KNEE = 300  # the timeline is even below about this many iterations, and logarithmic above
@@ -27,13 +27,8 @@ class Transport(QWidget):
     def __init__(self, player: Player, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._player, self._look = player, LIGHT
-        self._buttons: dict[str, QToolButton] = {}
-        for name in ("reset", "step-back", "play", "step", "pin", "projector"):
-            self._buttons[name] = each = configured(
-                QToolButton(), objectName=f"{name}-button", focusPolicy=Qt.FocusPolicy.TabFocus
-            )
-            each.setDefaultAction(actions[name])
-            each.setAccessibleName(actions[name].iconText())
+        names = ("reset", "step-back", "play", "step", "pin", "projector")
+        self._buttons = {name: action_button(actions[name]) for name in names}
         self._buttons["play"].setProperty("role", "primary")
 
         self.timeline = Slider(_STEPS)
