@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gdstudio.data.layout import Layout
+from gdstudio.data.reading.layout import Layout
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import SPECS, Amount, Names, RateChanges, Settings, Switch

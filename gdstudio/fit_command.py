@@ -13,8 +13,8 @@ from typing import Any
 from gdstudio.api import Problems, Result, compared, fit_scene
 from gdstudio.data.changes import overridden
 from gdstudio.data.exports import write_history, write_predictions
-from gdstudio.data.layout import Layout
-from gdstudio.data.opening import open_file
+from gdstudio.data.reading.layout import Layout
+from gdstudio.data.reading.opening import open_file
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 
-from gdstudio.data.opening import open_file
+from gdstudio.data.reading.opening import open_file
 from gdstudio.state.language import CONTEXT
 
 RESOURCES = Path(__file__).resolve().parent

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import gdstudio
 from gdstudio.api import fit_scene
 from gdstudio.data.changes import overridden
-from gdstudio.data.opening import open_file
+from gdstudio.data.reading.opening import open_file
 from gdstudio.descent.settings import SPECS
 from tests.descent.samples import METHODS, OPTIMIZERS, SAMPLINGS, SCHEDULES, noisy, with_ones
 

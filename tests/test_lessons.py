@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from gdstudio.api import fit_scene
-from gdstudio.data.opening import open_file
+from gdstudio.data.reading.opening import open_file
 from gdstudio.descent.message import number, rounded
 from gdstudio.ui.library import LESSONS, bundled
 from gdstudio.ui.views import VIEWS

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from gdstudio.data.cells import Cells
-from gdstudio.data.delimited import Records, unix_lines
+from gdstudio.data.reading.delimited import Records, unix_lines
 from gdstudio.data.table import Table
 from gdstudio.data.texts import strings
 from gdstudio.data.writing import enclosed, guarded, unguarded, write_rows

@@ -1,4 +1,4 @@
-"""Writing the session file. resources/manual/sessions.md specifies it, and session_reading.py reads it."""
+"""Writing the session file. resources/manual/sessions.md specifies it, and reading/session.py reads it."""
 
 import os
 import re

@@ -97,6 +97,10 @@ class Cure:
     changes: Mapping[str, Any]
 
 
+class Rereading(Cure):
+    """The other way to read a file. Its changes are to the file's `Layout`, and not to the settings."""
+
+
 class InputError(ValueError):
     """The user's data or settings cannot be used. `message` names the cause."""
 

@@ -158,6 +158,7 @@ class Spec:
     help: str
     kind: Kind
     unset: str = ""  # the word for None, where None is allowed
+    since: int = 1  # the version of the session format that first held it
 
     @property
     def choices(self) -> dict[str, str]:
@@ -165,8 +166,8 @@ class Spec:
         return self.kind.labels if isinstance(self.kind, Choice) else {}
 
 
-def _setting(default: Any, kind: Kind, label: str, help: str, unset: str = "") -> Any:
-    return dataclasses.field(default=default, metadata={"spec": Spec(label, help, kind, unset)})
+def _setting(default: Any, kind: Kind, label: str, help: str, unset: str = "", since: int = 1) -> Any:
+    return dataclasses.field(default=default, metadata={"spec": Spec(label, help, kind, unset, since)})
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,7 @@ class Settings:
     """Values may be given as text, and are checked: a wrong one raises InputError. None means automatic, or off."""
 
     target: str | None = _setting(
-        None, Kind(), noop("Target"), noop("The column to predict, by name or position; else the last numeric one")
+        None, Kind(), noop("Target"), noop("The column to predict, by name or position; else the last measured one")
     )
     features: tuple[str, ...] | None = _setting(
         None, Names(), noop("Features"), noop("The columns to predict from; else the other numeric ones")
@@ -294,6 +295,27 @@ class Settings:
     degree: int = _setting(
         1, Count(1, limits.PARAMETERS), noop("Degree"), noop("Add each numeric feature's powers up to this one")
     )
+    dates: str = _setting(
+        "auto",
+        Choice(
+            {
+                "auto": noop("Automatic"),
+                "day-first": noop("Day first"),
+                "month-first": noop("Month first"),
+                "text": noop("As categories"),
+            }
+        ),
+        noop("Dates"),
+        noop("How a date such as 01/02/2024 becomes days since the first; text makes each date a category"),
+        since=2,
+    )
+    powers: str = _setting(
+        "auto",
+        Choice({"auto": noop("Automatic"), "raw": noop("Of x"), "centered": noop("Of x − mean")}),
+        noop("Powers"),
+        noop("Take powers of a feature itself, or about its mean; auto does that where raw powers lose precision"),
+        since=2,
+    )
     ridge: float = _setting(
         0.0, Amount(below=1e100), noop("Ridge λ"), noop("Penalize large coefficients, except the intercept")
     )
@@ -326,7 +348,7 @@ class Settings:
 SPECS: dict[str, Spec] = {field.name: field.metadata["spec"] for field in dataclasses.fields(Settings)}
 STOP_RULES = ("stop_gap", "stop_loss", "stop_loss_change", "stop_step")
 # The settings that decide what is being minimized, as opposed to how.
-MODEL = ("target", "features", "intercept", "scale", "loss", "degree", "ridge", "holdout")
+MODEL = ("target", "features", "dates", "intercept", "scale", "loss", "degree", "powers", "ridge", "holdout")
 TEXTBOOK: dict[str, Any] = {
     "scale": "none",
     "start": "zero",

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdstudio.api import Problems, compared
-from gdstudio.data.layout import Layout
+from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Pin, Scene, Session, free_color
 from gdstudio.data.table import Table
 from gdstudio.descent import limits

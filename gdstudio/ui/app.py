@@ -21,7 +21,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gdstudio.api import scene_of
-from gdstudio.data.layout import Layout
+from gdstudio.data.reading.layout import Layout
 from gdstudio.descent.message import Message
 from gdstudio.state.language import current_language, preferred_language, tr, use_language
 from gdstudio.state.recovery import data_folder

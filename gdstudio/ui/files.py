@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from gdstudio.data.changes import overridden
-from gdstudio.data.layout import Layout
+from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.table import Table
 from gdstudio.descent.message import InputError, Message
@@ -32,7 +32,7 @@ from gdstudio.ui.view import Commands
 from gdstudio.ui.widgets import as_item
 
 if TYPE_CHECKING:
-    from gdstudio.data.opening import Opened
+    from gdstudio.data.reading.opening import Opened
 
 _DETECT = Layout()
 _Read = tuple["Opened", tuple[Message, ...]]  # and what the user must be told at once
@@ -208,7 +208,7 @@ class Files(QObject):
 
 
 def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress: Progress) -> _Read:
-    from gdstudio.data.opening import open_file, open_text
+    from gdstudio.data.reading.opening import open_file, open_text
 
     opened = open_text(what) if isinstance(what, str) else open_file(what, layout, progress)
     scene, warnings = opened.session.current, opened.notes if opened.is_session else ()

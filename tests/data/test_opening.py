@@ -10,8 +10,8 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gdstudio.data.layout import Layout
-from gdstudio.data.opening import open_file, open_text
+from gdstudio.data.reading.layout import Layout
+from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.selection import resolve, select
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError

@@ -1,6 +1,6 @@
 import pytest
 
-from gdstudio.data.opening import open_text
+from gdstudio.data.reading.opening import open_text
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
 from gdstudio.descent.message import InputError

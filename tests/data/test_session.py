@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gdstudio.data.opening import open_file, open_text
+from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.scene import Pin, Scene, Session
 from gdstudio.data.session import save_session
 from gdstudio.data.table import Table

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from gdstudio.data.atomic import replacing
-from gdstudio.data.opening import open_file
+from gdstudio.data.reading.opening import open_file
 from gdstudio.data.table import Table
 from gdstudio.data.writing import write_chunks, write_table
 from gdstudio.descent.message import InputError

@@ -8,7 +8,19 @@ from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 from gdstudio.state.language import tr
 from gdstudio.ui.widgets import configured, row
 
-_PAGES = ("window", "data", "method", "numbers", "teaching", "sessions", "scripts", "speed", "architecture", "changes")
+_PAGES = (
+    "window",
+    "data",
+    "columns",
+    "method",
+    "numbers",
+    "teaching",
+    "sessions",
+    "scripts",
+    "speed",
+    "architecture",
+    "changes",
+)
 
 
 class Manual(QDialog):

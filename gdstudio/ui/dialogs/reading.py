@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
-from gdstudio.data.layout import DECIMALS, SEPARATORS, Layout
-from gdstudio.data.opening import Opened, open_file
+from gdstudio.data.reading.layout import DECIMALS, SEPARATORS, Layout
+from gdstudio.data.reading.opening import Opened, open_file
 from gdstudio.data.selection import resolve
 from gdstudio.descent.message import Message
 from gdstudio.state.language import say, tr, translate

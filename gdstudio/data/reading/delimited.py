@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 import polars as pl
 
-from gdstudio.data.layout import SEPARATORS
+from gdstudio.data.reading.layout import SEPARATORS
 from gdstudio.data.table import check_cells, check_size
 from gdstudio.data.texts import evaluated, quoted, strings
 from gdstudio.descent.dataset import Indices, Mask

@@ -10,9 +10,9 @@ import numpy as np
 import polars as pl
 
 from gdstudio.data.cells import Cells
-from gdstudio.data.delimited import Records, unix_lines
 from gdstudio.data.numerals import read_cells
-from gdstudio.data.reading import Progress, overflow
+from gdstudio.data.reading.delimited import Records, unix_lines
+from gdstudio.data.reading.grid import Progress, overflow
 from gdstudio.data.scene import Pin, Scene, Session
 from gdstudio.data.session import ESCAPES, TEXTS, VERSION
 from gdstudio.data.table import Table, check_size

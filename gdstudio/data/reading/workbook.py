@@ -11,11 +11,11 @@ import numpy as np
 import polars as pl
 
 from gdstudio.data.cells import Cells
-from gdstudio.data.delimited import HEAD_LINES
-from gdstudio.data.heading import find_heading
-from gdstudio.data.layout import Layout
 from gdstudio.data.numerals import floats
-from gdstudio.data.reading import Grid, Progress, kept_rows
+from gdstudio.data.reading.delimited import HEAD_LINES
+from gdstudio.data.reading.grid import Grid, Progress, kept_rows
+from gdstudio.data.reading.heading import find_heading
+from gdstudio.data.reading.layout import Layout
 from gdstudio.data.table import check_cells, check_size
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError, Message

@@ -9,10 +9,10 @@ import numpy as np
 import polars as pl
 
 from gdstudio.data.cells import Cells, Kind
-from gdstudio.data.delimited import Records, find_separator, head, unix_lines
-from gdstudio.data.heading import COMMENT, Heading, find_heading
-from gdstudio.data.layout import DECIMALS, Layout
 from gdstudio.data.numerals import read_cells, votes, winner
+from gdstudio.data.reading.delimited import Records, find_separator, head, unix_lines
+from gdstudio.data.reading.heading import COMMENT, Heading, find_heading
+from gdstudio.data.reading.layout import DECIMALS, Layout
 from gdstudio.data.table import Table, check_size, place_name, unique_names
 from gdstudio.data.writing import unguarded
 from gdstudio.descent import limits

@@ -3,14 +3,14 @@
 import os
 from dataclasses import dataclass, replace
 
-from gdstudio.data.decoding import decode
-from gdstudio.data.delimited import HEAD_LINES, head
-from gdstudio.data.layout import SEPARATORS, Layout
-from gdstudio.data.reading import DECLARED_SEPARATOR, Grid, Progress, mark_name, read_grid, text_grid
+from gdstudio.data.reading.decoding import decode
+from gdstudio.data.reading.delimited import HEAD_LINES, head
+from gdstudio.data.reading.grid import DECLARED_SEPARATOR, Grid, Progress, mark_name, read_grid, text_grid
+from gdstudio.data.reading.layout import SEPARATORS, Layout
+from gdstudio.data.reading.session import SessionReader, is_session
+from gdstudio.data.reading.workbook import Workbook, is_workbook
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.selection import passed_over
-from gdstudio.data.session_reading import SessionReader, is_session
-from gdstudio.data.workbook import Workbook, is_workbook
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError, Message
 
