@@ -138,7 +138,6 @@ def test_a_late_number_settles_the_decimal_mark():
         ("x;y\n1.5;1,5\n2.5;2\n", "Column y is read with a decimal comma"),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", "Too few cells, so the last columns are left empty: line 3"),
         ("Rents\n" + CLEAN, "title, comment or units: line 1"),
-        ("x,y\n<1,1\n<1,2\n3,4\n", "Column x holds more text than numbers"),
         ("town,y\na,1\nb,2\nTotal,3\n", "Line 4 sums up"),
     ],
 )
@@ -286,7 +285,3 @@ def test_real_files_open():
 def test_a_session_opens_under_excels_separator_line():
     opened = open_text("sep=,\n# gdstudio session,1\n# rate,0.5\n# data\nx,y\n1,2\n")
     assert (opened.is_session, opened.session.current.settings.rate, opened.notes) == (True, 0.5, ())
-
-
-def test_a_named_column_with_no_values_is_not_passed_over_in_silence():
-    assert "Column rent has no values" in str(open_text("area,rooms,rent\n50,2,\n65,3,\n").notes[0])

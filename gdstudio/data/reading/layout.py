@@ -1,13 +1,14 @@
 """How a file is laid out: what the reader found, or what the user tells it."""
 
 import codecs
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from gdstudio.descent.message import InputError, noop
 
 SEPARATORS = {"\t": noop("tabs"), ";": noop("semicolons"), "|": noop("bars"), ",": noop("commas"), " ": noop("spaces")}
 DECIMALS = {".": noop("decimal point"), ",": noop("decimal comma")}
+TOTALS = {"keep": noop("Keep them as data"), "drop": noop("Leave them out")}
 _WORDS = {
     **{"tab": "\t", "\\t": "\t", "space": " ", "whitespace": " ", "comma": ",", "semicolon": ";"},
     **{"bar": "|", "pipe": "|", "colon": ":", "point": ".", "dot": ".", "period": "."},
@@ -18,11 +19,20 @@ _WORDS = {
 class Layout:
     """None means detect. Values may be given as people type them, such as "tab"; a wrong one raises InputError."""
 
-    encoding: str | None = None
-    separator: str | None = None  # " " stands for runs of white space
-    decimal: str | None = None
-    header_row: int | None = None  # a 1-based line, or 0 for no header
-    sheet: str | None = None
+    encoding: str | None = field(default=None, metadata={"help": "such as utf-8, gbk or cp1252"})
+    # " " stands for runs of white space.
+    separator: str | None = field(default=None, metadata={"help": "a character, tab or space"})
+    decimal: str | None = field(default=None, metadata={"help": "the decimal mark: . or ,", "metavar": "MARK"})
+    header_row: int | None = field(
+        default=None, metadata={"help": "the line of the names; 0 for none", "metavar": "LINE"}
+    )
+    sheet: str | None = field(default=None, metadata={"help": "the sheet of a workbook"})
+    table: int | None = field(
+        default=None, metadata={"help": "which of several tables, from 1; 0 reads them as one", "metavar": "NUMBER"}
+    )
+    totals: str | None = field(
+        default=None, metadata={"help": "keep or drop the rows that look like totals", "metavar": "{keep,drop}"}
+    )
 
     def __post_init__(self) -> None:
         for name, read in _READERS.items():
@@ -67,4 +77,24 @@ def _header_row(value: Any) -> int:
     return int(text)
 
 
-_READERS = {"encoding": _encoding, "separator": _separator, "decimal": _decimal, "header_row": _header_row}
+def _table(value: Any) -> int:
+    text = str(value).strip().lower().replace("all", "0")
+    if not (text.isdecimal() and len(text) < 10):
+        raise InputError("The table must be a number from 1, or 0 for all as one, not '{value}'.", value=str(value))
+    return int(text)
+
+
+def _totals(value: Any) -> str:
+    if (choice := str(value).strip().lower()) not in TOTALS:
+        raise InputError("Totals must be keep or drop, not '{value}'.", value=str(value))
+    return choice
+
+
+_READERS = {
+    "encoding": _encoding,
+    "separator": _separator,
+    "decimal": _decimal,
+    "header_row": _header_row,
+    "table": _table,
+    "totals": _totals,
+}

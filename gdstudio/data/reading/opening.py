@@ -10,7 +10,6 @@ from gdstudio.data.reading.layout import SEPARATORS, Layout
 from gdstudio.data.reading.session import SessionReader, is_session
 from gdstudio.data.reading.workbook import Workbook, is_workbook
 from gdstudio.data.scene import Scene, Session
-from gdstudio.data.selection import passed_over
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError, Message
 
@@ -106,7 +105,7 @@ def _plain(grid: Grid, layout: Layout, progress: Progress, max_rows: int | None)
         columns=len(table.names),
         how=_how(found),
     )
-    return Opened(Session(Scene(table)), False, found, (), summary, (*notes, *passed_over(table)))
+    return Opened(Session(Scene(table)), False, found, (), summary, tuple(notes))
 
 
 def _how(found: Layout) -> tuple[Message | str, ...]:
