@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,7 +15,7 @@ from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
 from gdstudio.descent.comparison import COMPARISONS, run_names
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import InputError, Message
+from gdstudio.descent.message import InputError, Message, Rereading
 from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, Settings
@@ -37,6 +38,8 @@ class Result:
     test_loss: float | None
     rmse: float
     r2: float | None
+    test_rmse: float | None
+    test_r2: float | None
     gap: float
     rate: float
     rate_limit: float | None
@@ -111,7 +114,7 @@ def fit_scene(
     problems = problems or Problems()
     wanted = [resolve(scene.table, settings) for settings in (scene.settings, *(pin.settings for pin in scene.pins))]
     runs = [Run(problems.of(scene.table, settings), settings) for settings in wanted]
-    names = [str(name) if scene.pins else "" for name in run_names(wanted)]
+    names = [str(name) if scene.pins else "" for name in run_names(runs)]
     for run in runs:
         finish(run)
     first, *pinned = (_result(run, name, notes) for run, name in zip(runs, names, strict=True))
@@ -121,7 +124,7 @@ def fit_scene(
 
 def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
     problem, theta, verdict = run.problem, run.theta(run.reached), judge(run)
-    test_loss = problem.test_loss(theta)
+    test_loss, tested = problem.test_loss(theta), problem.scores(theta, test=True)
     return Result(
         target=problem.dataset.target.name,
         features=[term.name for term in problem.terms],
@@ -133,6 +136,8 @@ def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
         test_loss=None if test_loss is None else float(test_loss),
         rmse=math.sqrt(problem.mse(theta)),
         r2=problem.r2(theta),
+        test_rmse=tested.rmse if tested else None,
+        test_r2=tested.r2 if tested else None,
         gap=float(problem.gap(theta)),
         rate=run.plan.rate,
         rate_limit=run.plan.rate_limit,
@@ -150,6 +155,9 @@ def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
 def _with_cure(note: Message) -> str:
     if not note.cure:
         return str(note)
+    if isinstance(note.cure, Rereading):
+        flags = (f"--{name.replace('_', '-')} {shlex.quote(str(value))}" for name, value in note.cure.changes.items())
+        return f"{note} Try {' '.join(flags)}."
     cured = Settings().replace(**note.cure.changes)
     changes = (f"{name} = {' '.join(cured.cells(name))}" for name in note.cure.changes)
     return f"{note} Try {' and '.join(changes)}."

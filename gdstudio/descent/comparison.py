@@ -1,6 +1,7 @@
 """Several runs side by side: the ready-made comparisons, the runs' names, and their common units."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from gdstudio.descent.dataset import Floats
@@ -8,13 +9,17 @@ from gdstudio.descent.kernel import OPTIMIZERS
 from gdstudio.descent.message import Message, noop, rounded
 from gdstudio.descent.plan import Plan, carried_start
 from gdstudio.descent.problem import Problem
+from gdstudio.descent.run import Run
 from gdstudio.descent.settings import SPECS, Choice, Settings
+from gdstudio.descent.verdict import Verdict
 
 
 def _methods(problem: Problem, settings: Settings) -> list[Settings]:
-    shared = settings.replace(optimizer="plain", schedule="constant", rate=None)
-    rate = rounded(Plan(problem, shared.replace(method="stochastic")).rate, 2)
-    count = Plan(problem, shared.replace(method="stochastic", rate=rate)).max_iterations
+    """All at one rate: the typed one, or one that is safe for a single row."""
+    shared = settings if settings.rate else settings.replace(optimizer="plain", schedule="constant")
+    stochastic = shared.replace(method="stochastic")
+    rate = settings.rate or rounded(Plan(problem, stochastic).rate, 2)
+    count = Plan(problem, stochastic.replace(rate=rate)).max_iterations
     return [
         shared.replace(method=method, rate=rate, max_iterations=count)
         for method in ("batch", "minibatch", "stochastic")
@@ -22,12 +27,17 @@ def _methods(problem: Problem, settings: Settings) -> list[Settings]:
 
 
 def _rates(problem: Problem, settings: Settings) -> list[Settings]:
+    """A typed rate leads, and stands in for the one of the three that is like it."""
     shared = settings.replace(method="batch", optimizer="plain", schedule="constant")
     plan = Plan(problem, shared)
     limit = 2 / plan.steepest
+    rates = [rounded(share * limit, 2) for share in (0.4, 0.01, 1.07)]
+    if typed := settings.rate:
+        unlike = [rate for rate in rates if (rate > limit) != (typed > limit) or not 0.5 < rate / typed < 2]
+        rates = [typed, *unlike]
     # Long enough for the good rate to arrive, unless the valley is so long that nobody would wait for it.
     count = settings.max_iterations or int(rounded(min(max(25 * plan.settling(0.4 * limit), 200), 50_000), 1))
-    return [shared.replace(rate=rounded(share * limit, 2), max_iterations=count) for share in (0.4, 0.01, 1.07)]
+    return [shared.replace(rate=rate, max_iterations=count) for rate in rates]
 
 
 def _scales(problem: Problem, settings: Settings) -> list[Settings]:
@@ -35,11 +45,13 @@ def _scales(problem: Problem, settings: Settings) -> list[Settings]:
     if isinstance(settings.start, tuple):
         start = carried_start(Plan(problem, settings).start, problem, Problem(problem.dataset, other, problem))
         other = other.replace(start=start)
-    return [settings.replace(rate=None), other]
+    return [settings, other]
 
 
 def _optimizers(problem: Problem, settings: Settings) -> list[Settings]:
-    return [settings.replace(optimizer=name, rate=None, schedule="auto", decay_iterations=None) for name in OPTIMIZERS]
+    """All at the typed rate, or each at its own automatic one."""
+    shared = settings if settings.rate else settings.replace(schedule="auto", decay_iterations=None)
+    return [shared.replace(optimizer=name) for name in OPTIMIZERS]
 
 
 class Comparison(NamedTuple):
@@ -55,44 +67,95 @@ COMPARISONS = {
 }
 
 
-def run_names(runs: Sequence[Settings]) -> list[Message]:
+def run_names(runs: Sequence[Run]) -> list[Message]:
     """A name for each run, made from the fewest settings that tell the runs apart."""
+    settings = [run.settings for run in runs]
     first = ("optimizer", "method", "scale", "degree", "ridge", "rate")
     telling: list[str] = []
     for name in (*first, *(name for name in SPECS if name not in first)):
-        if _distinct(runs, [*telling, name]) > _distinct(runs, telling):
+        if _distinct(settings, [*telling, name]) > _distinct(settings, telling):
             telling.append(name)
+    # In a race between ways to descend, a difference in rate is half the story, even if nobody typed it.
+    racing = {"optimizer", "method", "scale"} & set(telling)
+    if racing and "rate" not in telling and len({run.plan.rate for run in runs}) > 1:
+        telling.append("rate")
     if not telling:
-        return [_describe(runs[0], "method"), *(Message("Pinned") for _ in runs[1:])]
-    return [Message("{parts}", parts=tuple(_describe(run, name) for name in telling)) for run in runs]
+        return [_describe(runs[0], "method", settings), *(Message("Pinned") for _ in runs[1:])]
+    return [Message("{parts}", parts=tuple(_describe(run, name, settings) for name in telling)) for run in runs]
 
 
 def _distinct(runs: Sequence[Settings], names: list[str]) -> int:
     return max(len({tuple(getattr(run, name) for name in names) for run in runs}), 1)
 
 
-def _describe(settings: Settings, name: str) -> Message:
-    spec, value = SPECS[name], getattr(settings, name)
+def _describe(run: Run, name: str, everyone: Sequence[Settings]) -> Message:
+    spec, value = SPECS[name], getattr(run.settings, name)
     if isinstance(spec.kind, Choice):
         return Message(spec.kind.labels[value])
     if name == "intercept":
         return Message("with intercept") if value else Message("no intercept")
-    shown = Message("auto") if value is None else value if name != "rate_changes" else settings.cells(name)
     if name == "rate":
-        return Message("α = {rate:3}", rate=shown)
+        return Message("α = {rate:3}", rate=run.plan.rate)
+    if name == "features":
+        return _features(value or (), [settings.features or () for settings in everyone])
+    shown = Message("auto") if value is None else value if name != "rate_changes" else run.settings.cells(name)
     return Message("{setting} {value}", setting=Message(spec.label), value=shown)
+
+
+def _features(own: Sequence[str], everyones: Sequence[Sequence[str]]) -> Message:
+    """By what sets them apart, since the ones that all runs share would fill the name."""
+    disputed = [name for name in dict.fromkeys(chain(*everyones)) if not all(name in each for each in everyones)]
+    extra, lacking = tuple(n for n in disputed if n in own), tuple(n for n in disputed if n not in own)
+    if 0 < len(extra) <= 2:
+        return Message("with {names}", names=extra)
+    if 0 < len(lacking) <= 2:
+        return Message("without {names}", names=lacking)
+    if sum(len(each) == len(own) for each in everyones) == 1 or not extra:
+        return Message("{n:feature|features}", n=len(own))
+    return Message("with {names}", names=extra)
+
+
+def race_headline(names: Sequence[Message | str], runs: Sequence[Run], verdicts: Sequence[Verdict]) -> Message:
+    """What became of several finished runs. Runs with other models do not race: each has its own answer."""
+    arrived = sorted((run.reached, index) for index, run in enumerate(runs) if verdicts[index].kind == "converged")
+    rivals = all(same_model(run.problem, runs[0].problem) for run in runs)
+    if len(arrived) == 1:
+        k, index = arrived[0]
+        return Message("{run} alone converged, in {k:iteration|iterations}.", run=names[index], k=k)
+    if arrived and rivals and arrived[0][0] < arrived[1][0]:
+        k, index = arrived[0]
+        return Message("{run} converged first, in {k:iteration|iterations}.", run=names[index], k=k)
+    if arrived:
+        return Message("{n} of the {total} runs converged.", n=len(arrived), total=len(runs))
+    alive = [index for index, verdict in enumerate(verdicts) if verdict.kind != "diverged"]
+    if not alive:
+        return Message("Every run diverged.")
+    if not rivals:
+        return Message("No run converged.")
+    lowest = min(alive, key=lambda index: _final_loss(runs[index], runs[0].problem))
+    return Message("No run converged; {run} ended lowest.", run=names[lowest])
+
+
+def _final_loss(run: Run, by: Problem) -> float:
+    return float(by.loss(run.problem.units.convert(run.theta(run.reached), by.units)))
+
+
+def same_model(first: Problem, second: Problem) -> bool:
+    """Whether they have the same θ, if in other units."""
+    return first.names == second.names and first.dataset.target.name == second.dataset.target.name
 
 
 def common_theta(theta: Floats, of: Problem, to: Problem) -> Floats | None:
     """θ of one problem as the same line in another's units, or None if they are not the same model."""
-    if of.names != to.names or of.dataset.target.name != to.dataset.target.name:
-        return None
-    return of.units.convert(theta, to.units)
+    return of.units.convert(theta, to.units) if same_model(of, to) else None
 
 
 def common_loss(theta: Floats, of: Problem, to: Problem) -> Floats | None:
-    """The loss of θ by another problem's formula, or None if they predict different things."""
+    """The loss of θ by another problem's formula, or None if they predict different things.
+
+    θ of another model keeps its own loss, and so its own best, and only takes the other's 1/2m or 1/m.
+    """
     if of.dataset.target.name != to.dataset.target.name:
         return None
     same = common_theta(theta, of, to)
-    return to.weight / 2 * of.mse(theta) if same is None else to.loss(same)
+    return to.weight / of.weight * of.loss(theta) if same is None else to.loss(same)

@@ -1,31 +1,24 @@
 """What is being minimized: the loss as a bowl, its bottom, its curvature, and the units of θ."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from gdstudio.descent import limits
-from gdstudio.descent.dataset import Dataset, Floats, Indices, Mask, Variable
+from gdstudio.descent.dataset import Dataset, Floats, Indices, Mask
+from gdstudio.descent.design import columns_of, held_out, terms_of
 from gdstudio.descent.factor import Factor, blocks, gather, norm, triangle, upper
-from gdstudio.descent.kernel import mix
-from gdstudio.descent.message import Cure, InputError, Message, subscript, superscript
+from gdstudio.descent.message import InputError, Message, subscript
 from gdstudio.descent.settings import Settings
 
 EPS = float(np.finfo(float).eps)
-_HOLDOUT_STREAM = 1 << 32  # above every seed, so that the test rows are unrelated to the rows drawn
 
 
-class Term(NamedTuple):
-    """One column of the design matrix."""
-
-    variable: Variable
-    power: int
-
-    @property
-    def name(self) -> str:
-        return self.variable.name + (superscript(self.power) if self.power > 1 else "")
+class Scores(NamedTuple):
+    rmse: float
+    r2: float | None  # None where the target is constant
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,14 +50,14 @@ class Problem:
     """θ is in the solver's units throughout; `units.to_data` gives the data's. `like` only saves work."""
 
     def __init__(self, dataset: Dataset, settings: Settings, like: "Problem | None" = None) -> None:
-        self.dataset, self.intercept = dataset, settings.intercept
+        self.dataset, self.settings, self.intercept = dataset, settings, settings.intercept
         self.standardized = settings.scale == "standard"
         self.weight = 2.0 if settings.loss == "mse" else 1.0
-        self.terms = _terms(dataset, settings)
+        self.terms = terms_of(dataset, settings)
         self.size = len(self.terms) + self.intercept
-        self.testing = _held_out(dataset.usable, settings)
+        self.testing = held_out(dataset.usable, settings)
         self.training: Mask = dataset.usable & ~self.testing
-        self.columns = _columns(self.terms, dataset)
+        self.columns = columns_of(self.terms, dataset)
         factor = Factor(self.columns, self.training, like.factor if like else None)
         self.factor: Factor = factor
         self.count = factor.count
@@ -111,6 +104,7 @@ class Problem:
         if not self.rank:
             raise InputError("Every feature is zero in every row, so there is nothing to fit. Add the intercept.")
         self.standard_ratio = float(sizes[0] / sizes[self.rank - 1])  # the valley's length over its width, at best
+        self.flattest_direction: Floats = right[self.rank - 1]  # among the standardized θ
         if self.rank == n:
             best = np.asarray(np.linalg.solve(bowl[:n, :n], bowl[:n, n]), float)
         else:
@@ -118,7 +112,8 @@ class Problem:
         self._bottom = self.standard.convert(best, self.units)
 
         flat = np.where(np.abs(right[~solid]) > 1e-9, right[~solid], 0) / lengths
-        self._tied = np.flatnonzero(flat.any(axis=0)) - self.intercept  # the terms that can trade places
+        trading = flat.any(axis=0)[self.intercept :]
+        self.tied = [term for term, trades in zip(self.terms, trading, strict=True) if trades]
         self._flat = np.linalg.qr((flat @ to_solver).T)[0]
         steep = np.linalg.qr(flat.T, mode="complete")[0][:, n - self.rank :]
         self.gauge = np.ascontiguousarray(upper((to_standard @ steep).T) / self.spread)
@@ -162,9 +157,17 @@ class Problem:
     def test_loss(self, theta: Floats) -> Floats | None:
         return None if self._test_design is None else self.weight / 2 * _mean_square(self._test_design, theta)
 
+    def scores(self, theta: Floats, test: bool = False) -> Scores | None:
+        """On the training rows, or on the test rows if there are any."""
+        factor, design = (self.test_factor, self._test_design) if test else (self.factor, self.design)
+        if factor is None or design is None:
+            return None
+        mse, deviation = float(_mean_square(design, theta)), float(factor.deviation[-1])
+        return Scores(math.sqrt(mse), 1 - mse / deviation / deviation if deviation else None)
+
     def r2(self, theta: Floats) -> float | None:
-        deviation = float(self.factor.deviation[-1])
-        return 1 - float(self.mse(theta)) / deviation / deviation if deviation else None
+        scores = self.scores(theta)
+        return scores.r2 if scores else None
 
     def predict(self, theta: Floats, rows: Indices | slice = slice(None)) -> Floats:
         """h(x) for rows of the table."""
@@ -182,7 +185,7 @@ class Problem:
         with np.errstate(over="ignore", invalid="ignore"):
             for slope, term, mean in zip(coefficients[self.intercept :], self.terms, self.factor.mean, strict=False):
                 given = values.get(term.variable.name)
-                total = total + slope * (mean if given is None else np.power(given, term.power))
+                total = total + slope * (mean if given is None else term.of(np.asarray(given, float)))
         return total
 
     def solver_rows(self, rows: Indices) -> Floats:
@@ -227,40 +230,9 @@ class Problem:
 
     @cached_property
     def notes(self) -> tuple[Message, ...]:
-        notes = list(self.dataset.notes)
-        if self.count < self.size and self.rank < self.size:
-            many = Message(
-                "With {rows:row|rows} and {n} parameters, many answers fit equally well. The one nearest the start is "
-                "shown.",
-                rows=self.count,
-                n=self.size,
-            )
-            return (*notes, many)
-        tied = [self.terms[j] for j in self._tied.tolist() if j >= 0]
-        # Without an intercept, a constant column other than zero stands in for it.
-        useless = (self.factor.deviation == 0) & (self.intercept | (self.factor.mean == 0))
-        if idle := [term for term, constant in zip(self.terms, useless, strict=False) if constant]:
-            names = tuple(term.name for term in idle)
-            notes.append(
-                Message("{names}: the same in every row, and so of no help.", self._dropping(idle), names=names)
-            )
-        if twins := [term for term in tied if term.name not in {each.name for each in idle}]:
-            notes.append(
-                Message(
-                    "{names}: these columns carry the same information, so many answers fit equally well. The one "
-                    "nearest the start is shown.",
-                    self._dropping(twins[-1:]),
-                    names=tuple(term.name for term in twins),
-                )
-            )
-        return tuple(notes)
+        from gdstudio.descent.causes import notes
 
-    def _dropping(self, terms: list[Term]) -> Cure | None:
-        dropped = tuple(dict.fromkeys(term.variable.source for term in terms))
-        kept = tuple(dict.fromkeys(v.source for v in self.dataset.features if v.source not in dropped))
-        if not kept or any(term.power > 1 for term in terms):
-            return None
-        return Cure(Message("Leave out {names}", names=dropped), {"features": kept})
+        return notes(self)
 
 
 def _check_range(*numbers: Floats | float) -> None:
@@ -271,45 +243,3 @@ def _check_range(*numbers: Floats | float) -> None:
 def _mean_square(design: Floats, theta: Floats) -> Floats:
     with np.errstate(over="ignore", invalid="ignore"):
         return np.square(theta @ design[:, :-1].T - design[:, -1]).sum(axis=-1)
-
-
-def _terms(dataset: Dataset, settings: Settings) -> tuple[Term, ...]:
-    powers = [1 if variable.indicator else settings.degree for variable in dataset.features]
-    size = sum(powers) + settings.intercept
-    if not size:
-        raise InputError("There is nothing to fit: choose a feature, or add the intercept.")
-    if size > limits.PARAMETERS:
-        raise InputError("This model has {n} parameters; the limit is {limit}.", n=size, limit=limits.PARAMETERS)
-    if (cells := size * len(dataset.usable)) > limits.DESIGN_CELLS:
-        raise InputError("Rows × parameters is {n}; the limit is {limit}.", n=cells, limit=limits.DESIGN_CELLS)
-    pairs = zip(dataset.features, powers, strict=True)
-    return tuple(Term(variable, power + 1) for variable, highest in pairs for power in range(highest))
-
-
-def _columns(terms: tuple[Term, ...], dataset: Dataset) -> list[Floats]:
-    """The design matrix's columns without the ones, and then y."""
-    columns = []
-    for term in (*terms, Term(dataset.target, 1)):
-        with np.errstate(over="ignore"):
-            column = term.variable.values if term.power == 1 else term.variable.values**term.power
-        extreme = max(np.fmax.reduce(column), -np.fmin.reduce(column))
-        if extreme > limits.MAGNITUDE and np.abs(column[dataset.usable]).max() > limits.MAGNITUDE:
-            raise InputError(
-                "{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.",
-                name=term.name,
-                limit=limits.MAGNITUDE,
-            )
-        columns.append(column)
-    return columns
-
-
-def _held_out(usable: Mask, settings: Settings) -> Mask:
-    testing = np.zeros(len(usable), bool)
-    if settings.holdout:
-        rows = np.flatnonzero(usable)
-        if len(rows) < 2:
-            raise InputError("A test share needs at least two usable rows.")
-        count = min(max(round(settings.holdout * len(rows)), 1), len(rows) - 1)
-        lots = mix(np.uint64(_HOLDOUT_STREAM + settings.seed), rows.astype(np.uint64))
-        testing[rows[np.argpartition(lots, count)[:count]]] = True
-    return testing

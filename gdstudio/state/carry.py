@@ -9,7 +9,7 @@ from gdstudio.descent.message import InputError
 from gdstudio.descent.plan import carried_start, start_of
 from gdstudio.descent.settings import Settings
 
-_UNITS = ("features", "intercept", "scale", "degree")
+_UNITS = ("features", "intercept", "scale", "degree", "powers", "dates")
 
 
 def fitted(table: Table, settings: Settings, renamed: Mapping[str, str] | None = None) -> Settings:

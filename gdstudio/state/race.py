@@ -49,7 +49,7 @@ class Race:
             verdict = same[0].verdict if same else None
             self._entries.append(_Entry(run, index if index >= 0 else None, pin.color, pin.hidden, verdict))
         problems.keep_only([entry.run.problem for entry in self._entries])
-        self._names = run_names([entry.run.settings for entry in self._entries]) if self._entries else []
+        self._names = run_names([entry.run for entry in self._entries]) if self._entries else []
 
         self._sweep_key = (self._entries[0].run.problem, without_rate(order.settings)) if self._entries else None
         self._sweeping: Iterator[Sweep | None] | None = None

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
@@ -21,6 +21,8 @@ _CURES = 3
 
 
 class Banner(QWidget):
+    reread_wanted = Signal(object)  # changes to how the file is read
+
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self._presenter, self._player, self._look = presenter, presenter.player, LIGHT

@@ -123,7 +123,8 @@ class FitPlot(Plot):
         legend.append(Entry(tr("best fit: ?") if self.secret else tr("best fit"), look.best, "dashes"))
         if len(problem.dataset.features) > 1:
             legend.append(Entry(tr("other features at their means"), "", ""))
-        widths = _span(problem, [term.name for term in problem.terms].index(self._feature))
+        column = [term.variable.name for term in problem.terms].index(self._feature)
+        widths = [end + problem.terms[column].center for end in _span(problem, column)]
         if self._sketching:
             # The paper holds still while there is room on it.
             left, right, bottom, top = paper = self.chart.extent if self.chart.x else _PAPER
