@@ -26,6 +26,9 @@ class Kind(IntEnum):
     SURPLUS = 5  # the rest of a line that had too many cells
 
 
+LEVEL_KINDS = (Kind.NUMBER, Kind.UNSETTLED, Kind.WORD)  # the cells of a text column that name a level
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Cells:
     values: Floats  # nan unless the kind is NUMBER
@@ -66,6 +69,9 @@ class Cells:
 
     def __getitem__(self, rows: slice) -> "Cells":
         return Cells(self.values[rows], self.kinds[rows], None if self.texts is None else self.texts[rows])
+
+    def at(self, rows: Indices) -> "Cells":
+        return Cells(self.values[rows], self.kinds[rows], None if self.texts is None else self.texts.gather(rows))
 
     def repeated(self, count: int) -> "Cells":
         """The first cell, `count` times."""

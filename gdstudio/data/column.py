@@ -1,15 +1,21 @@
 """An immutable column, kept as a tree of runs so that an edit shares all but a few nodes with the column before it."""
 
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
-from gdstudio.data.cells import Cells, Kind, Kinds
-from gdstudio.descent.dataset import Floats
+from gdstudio.data.cells import LEVEL_KINDS, Cells, Kind, Kinds
+from gdstudio.descent.dataset import Floats, Mask
+
+if TYPE_CHECKING:
+    import polars as pl
 
 _DEEPEST = 48
+_SAMPLE = 500
+_Fact = TypeVar("_Fact")
 
 
 class _Pair:
@@ -100,6 +106,16 @@ class Column:
     def is_numeric(self) -> bool:
         return not self.is_text and self.counts[Kind.NUMBER] + self.counts[Kind.UNSETTLED] > 0
 
+    def filled(self) -> Mask:
+        """The cells that hold a number or a word. In a text column, each names a level."""
+        kinds = self.kinds()
+        return np.logical_or.reduce([kinds == kind.value for kind in LEVEL_KINDS])
+
+    def sample(self, kind: Kind | None = None) -> "pl.Series":
+        """The texts of some hundred cells from all over the column: of one kind, or else of the filled ones."""
+        rows = np.flatnonzero(self.filled() if kind is None else self.kinds() == kind.value)
+        return self.cells().at(rows[:: len(rows) // _SAMPLE + 1]).all_texts().str.strip_chars()
+
     def kind(self, row: int) -> Kind:
         run, row = self._find(row)
         return Kind(int(run.kinds[row]))
@@ -117,3 +133,16 @@ class Column:
             middle = len(tree.left)
             tree, row = (tree.left, row) if row < middle else (tree.right, row - middle)
         return tree, row
+
+
+def remembered(find: Callable[[Column], _Fact]) -> Callable[[Column], _Fact]:
+    """Finds a small fact once for each column, and keeps it for as long as the column lives."""
+    known: weakref.WeakKeyDictionary[Column, _Fact] = weakref.WeakKeyDictionary()
+
+    @wraps(find)
+    def recall(column: Column) -> _Fact:
+        if column not in known:
+            known[column] = find(column)
+        return known[column]
+
+    return recall

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdstudio.data.cells import Kind
+from gdstudio.data.cells import LEVEL_KINDS, Kind
 from gdstudio.data.column import Column
-from gdstudio.data.table import LEVEL_KINDS, Table
+from gdstudio.data.dates import is_dates
+from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset, Indices, Mask, Variable
 from gdstudio.descent.message import InputError, Message
@@ -102,6 +103,12 @@ def select(table: Table, settings: Settings) -> Dataset:
             variables.append(Variable(name, table.numbers(index), name))
     name = table.names[target]
     return Dataset(Variable(name, table.numbers(target), name), tuple(variables), usable, len(skipped), tuple(notes))
+
+
+def has_dates(table: Table, settings: Settings) -> bool:
+    """A feature of the resolved settings is a column of dates, however they are read."""
+    features = settings.features or ()
+    return any(is_dates(column) for name, column in zip(table.names, table.columns, strict=True) if name in features)
 
 
 def _find(table: Table, name: str) -> int:

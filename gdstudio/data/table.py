@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from gdstudio.data.cells import Cells, Kind
+from gdstudio.data.cells import LEVEL_KINDS, Cells, Kind
 from gdstudio.data.column import Column
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Floats, Indices, Mask
@@ -204,7 +204,6 @@ class Table:
 
 
 _FIRST = range(1, 2)
-LEVEL_KINDS = (Kind.NUMBER, Kind.UNSETTLED, Kind.WORD)  # the cells of a text column that name a level
 
 
 def check_size(rows: int, columns: int) -> None:

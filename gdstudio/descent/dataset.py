@@ -1,6 +1,7 @@
 """The numbers that a fit is given."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ class Variable(NamedTuple):
     values: Floats  # (table rows,), anything in a row that is not usable
     source: str  # the table column that it comes from
     indicator: bool = False  # 0 or 1 for one level of a text column
+    origin: datetime | None = None  # for a column of dates, the first one: the values are days since it
+    order: str = "auto"  # for a column of dates, how it reads 01/02/2024: give this to `days_of`
 
 
 @dataclass(frozen=True, eq=False)
