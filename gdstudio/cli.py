@@ -1,8 +1,11 @@
 """The two commands: `gdstudio`, which opens the window, and `gdstudio fit`, which needs none."""
 
 import argparse
+import dataclasses
+import difflib
 import io
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -15,19 +18,41 @@ BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, usage: str, description: str) -> None:
+        # Shortened, --predict would be taken for --predictions, and replace the file that it names.
+        super().__init__(prog, usage, description, allow_abbrev=False)
+
+    def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
+        known = list(self._option_string_actions)
+        for argument in arguments:
+            if argument == "--":
+                break
+            flag = argument.partition("=")[0]
+            if flag.startswith("--") and " " not in flag and flag not in known:
+                self.error(_unknown(flag, known))
+        return self.parse_args(arguments)
+
     def error(self, message: str) -> NoReturn:
         if message.endswith("expected one argument"):
             message += "; a value that starts with a minus needs an equals sign, as in --start=-1,4"
         self.exit(BAD_INPUT, f"{self.prog}: {message}. See {self.prog} --help.\n")
 
 
+def _unknown(flag: str, known: list[str]) -> str:
+    if longer := [name for name in known if name.startswith(flag)]:
+        return f"there is no flag {flag}. Flags are written in full, as in {' or '.join(longer[:3])}"
+    similar = difflib.get_close_matches(flag, known, 1, 0.8)
+    return f"there is no flag {flag}" + (f". The nearest is {similar[0]}" if similar else "")
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def _add_shared(parser: argparse.ArgumentParser) -> None:
     reading = parser.add_argument_group("reading a table (each is detected unless given)")
-    reading.add_argument("--encoding", help="such as utf-8, gbk or cp1252")
-    reading.add_argument("--separator", help="a character, tab or space")
-    reading.add_argument("--decimal", metavar="MARK", help="the decimal mark: . or ,")
-    reading.add_argument("--header-row", type=int, metavar="LINE", help="the line of the names; 0 for none")
-    reading.add_argument("--sheet", help="the sheet of a workbook")
+    for field in dataclasses.fields(Layout):
+        reading.add_argument(_flag(field.name), help=field.metadata["help"], metavar=field.metadata.get("metavar"))
     group = parser.add_argument_group("settings")
     for name, spec in SPECS.items():
         options: dict[str, Any] = {"default": argparse.SUPPRESS, "help": spec.help}
@@ -39,10 +64,10 @@ def _add_shared(parser: argparse.ArgumentParser) -> None:
             options["metavar"] = "|".join(spec.choices)
         if (default := getattr(Settings, name)) not in (None, ()):
             options["help"] += f" (default: {default})"
-        group.add_argument("--" + name.replace("_", "-"), **options)
+        group.add_argument(_flag(name), **options)
 
 
-def _fit_parser() -> argparse.ArgumentParser:
+def _fit_parser() -> _Parser:
     parser = _Parser(
         "gdstudio fit",
         usage="%(prog)s FILE [SETTINGS] [OPTIONS]",
@@ -61,11 +86,12 @@ def _fit_parser() -> argparse.ArgumentParser:
     ):
         parser.add_argument(f"--{flag}", type=Path, metavar=f"OUT.{kind}", help=f"write {what}")
     parser.add_argument("--views", nargs="+", metavar="VIEW", help="the views in the figure, such as fit path loss")
+    parser.add_argument("--force", action="store_true", help="let an output replace FILE, or a session with scenes")
     _add_shared(parser)
     return parser
 
 
-def _window_parser() -> argparse.ArgumentParser:
+def _window_parser() -> _Parser:
     parser = _Parser(
         "gdstudio",
         usage="%(prog)s [FILE] [SETTINGS] [OPTIONS]",
@@ -90,11 +116,11 @@ def main(arguments: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows pipe has no θ
     fitting = arguments[:1] == ["fit"]
-    options = _fit_parser().parse_args(arguments[1:]) if fitting else _window_parser().parse_args(arguments)
+    options = _fit_parser().parse(arguments[1:]) if fitting else _window_parser().parse(arguments)
     try:
         changes = {name: value for name, value in vars(options).items() if name in SPECS}
         Settings().replace(**changes)  # a wrong flag is refused before a large file is read
-        layout = Layout(options.encoding, options.separator, options.decimal, options.header_row, options.sheet)
+        layout = Layout(**{field.name: getattr(options, field.name) for field in dataclasses.fields(Layout)})
         if fitting:
             from gdstudio.fit_command import run_fit
 

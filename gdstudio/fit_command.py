@@ -8,15 +8,20 @@ import unicodedata
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from gdstudio.api import Problems, Result, compared, fit_scene
+from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
 from gdstudio.data.exports import write_history, write_predictions
+from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_file
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
+from gdstudio.data.stamp import details_of, has_changed, stamp_of
+from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula
 from gdstudio.descent.message import InputError, Message, number
 from gdstudio.descent.run import Run, load_kernel
@@ -29,8 +34,12 @@ _PATIENCE = 1.0  # seconds before a progress bar appears
 
 def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     _start_loading(Settings().replace(**changes).optimizer)
+    before = details_of(options.file)
     opened = open_file(options.file, layout)
-    _check_outputs(options, opened.is_session)
+    # Saving a session over itself keeps its table and its scenes.
+    resaving = bool(opened.is_session and options.save and same_file(options.save, options.file))
+    stamp = stamp_of(options.file, before) if resaving else None
+    _check_outputs(options, resaving)
     problems = Problems()
     scene = overridden(opened.session.current, changes)
     if options.compare:
@@ -39,6 +48,9 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     run = result.run
     ended = replace(scene, iteration=max(each.iterations for each in (result, *result.pinned)))
 
+    _check_outputs(options, resaving)  # again, since a run can take hours
+    if stamp and not options.force and has_changed(options.save, stamp):
+        raise InputError("{file} has changed since it was read. Add --force to replace it.", file=str(options.save))
     if options.history:
         write_history(options.history, run, run.reached)
     if options.predictions:
@@ -47,7 +59,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         write_script(options.script, run, run.reached)
     if options.save:
         untouched = opened.is_session and not changes and not options.compare
-        save_session(options.save, replace(opened.session, current=scene if untouched else ended))
+        save_session(options.save, replace(opened.session, current=scene if untouched else ended.on_screen()))
     if options.figure:
         from gdstudio.ui.figure import write_headless
 
@@ -57,14 +69,28 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     return int(result.verdict == "diverged")
 
 
-def _check_outputs(options: Namespace, is_session: bool) -> None:
-    taken = {options.file.resolve()}
+def _check_outputs(options: Namespace, resaving: bool) -> None:
+    if options.figure or options.views:
+        from gdstudio.ui.figure import check_figure
+
+        check_figure(options.figure, options.views or ())
+    taken: list[Path] = []
     for flag in ("history", "predictions", "script", "figure", "save"):
-        if path := getattr(options, flag):
-            resaving = flag == "save" and is_session and path.resolve() == options.file.resolve()
-            if path.resolve() in taken and not resaving:
-                raise InputError("--{flag} would overwrite {file}. Choose another name.", flag=flag, file=str(path))
-            taken.add(path.resolve())
+        if not (named := getattr(options, flag)):
+            continue
+        for path in [named] if is_stream(named) else with_companions(named, is_script=flag == "script"):
+            check_writable(path)
+            if is_among(path, taken):
+                raise InputError("Two outputs would be written to {file}. Choose another name.", file=str(path))
+            taken.append(path)
+            if not (options.force or (resaving and flag == "save")):
+                _check_harmless(flag, path, options.file)
+
+
+def _check_harmless(flag: str, path: Path, source: Path) -> None:
+    is_input = same_file(path, source)
+    if loss := Message("{name} is the input.", name=str(path)) if is_input else scenes_at_stake(path):
+        raise InputError("{loss} Choose another name for --{flag}, or add --force.", loss=loss, flag=flag)
 
 
 def _start_loading(optimizer: str) -> threading.Thread:
@@ -114,10 +140,9 @@ def _summary(result: Result, reading: Message) -> str:
     rows = [("", "reached", "exact answer")]
     rows += [(f"{symbol} {name or 'intercept'}", number(now, 7), number(best, 7)) for symbol, name, now, best in thetas]
     rows.append(("loss J", number(result.loss, 7), number(result.best_loss, 7)))
-    measures = {"RMSE": result.rmse, "R²": result.r2, "test loss": result.test_loss}
     bound = "stable below" if run.plan.deterministic else "always safe below"
     facts = [
-        ", ".join(f"{name} {number(value, 5)}" for name, value in measures.items() if value is not None),
+        *_scores(result),
         f"{settings.method}, {settings.optimizer}, on {'standardized' if problem.standardized else 'raw'} data: "
         f"α = {number(result.rate)}"
         + (f" with {run.plan.schedule} decay" if run.plan.schedule != "constant" else "")
@@ -126,7 +151,10 @@ def _summary(result: Result, reading: Message) -> str:
         f"{reading}",
         f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped",
     ]
-    parts = [f"{judge(run).headline}\n{equation(problem, result.theta_scaled)}", _table(rows), "\n".join(facts)]
+    opening = [str(judge(run).headline), equation(problem, result.theta_scaled)]
+    if result.pinned:  # the headline may name another run than the one that is described in full
+        opening = [str(_race_headline(result)), "", f"{result.name}: {opening[0]}", opening[1]]
+    parts = ["\n".join(opening), _table(rows), "\n".join(facts)]
     if result.pinned:
         parts.append(_comparison(result))
     if result.sweep:
@@ -134,12 +162,27 @@ def _summary(result: Result, reading: Message) -> str:
     return "\n\n".join([*parts, "\n".join(result.notes)]).rstrip()
 
 
+def _race_headline(first: Result) -> Message:
+    results = (first, *first.pinned)
+    runs = [result.run for result in results]
+    return race_headline([result.name for result in results], runs, [judge(run) for run in runs])
+
+
+def _scores(result: Result) -> list[str]:
+    def line(rmse: float, r2: float | None) -> str:
+        return f"RMSE {number(rmse, 5)}" + ("" if r2 is None else f", R² {number(r2, 5)}")
+
+    if result.test_rmse is None:
+        return [line(result.rmse, result.r2)]
+    return [f"Training rows: {line(result.rmse, result.r2)}", f"Test rows: {line(result.test_rmse, result.test_r2)}"]
+
+
 def _comparison(first: Result) -> str:
-    rows = [("run", "verdict", "iterations", "rows processed", "loss", "gap")]
+    rows = [("run", "verdict", "rate", "iterations", "rows processed", "loss", "gap")]
     for result in (first, *first.pinned):
         processed = result.run.plan.rows_processed(result.iterations)
         numbers = (f"{result.iterations:,}", f"{processed:,}", number(result.loss, 6), number(result.gap, 2))
-        rows.append((result.name, result.verdict, *numbers))
+        rows.append((result.name, result.verdict, number(result.rate), *numbers))
     return _table(rows)
 
 

@@ -11,31 +11,63 @@ from typing import BinaryIO
 from gdstudio.descent.message import InputError
 
 
+def is_stream(path: str | os.PathLike[str]) -> bool:
+    """A pipe or a device, which is written to and never replaced."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """Raises the InputError that `replacing` would, as far as that can be known before there is anything to write."""
+    if is_stream(path):
+        return
+    with _explained(path):
+        temporary = _temporary(_target(path))
+        temporary.touch(exist_ok=False)  # only trying shows whether a folder takes new files
+        temporary.unlink()
+
+
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` when the block ends without an error. An OSError becomes an InputError."""
-    name = os.fspath(path)
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device is written to, never replaced
+    with _explained(path):
+        if is_stream(path):
             with open(path, "wb") as stream:
                 yield stream
             return
-        target = Path(os.path.realpath(path))
-        # The mode is checked too because the superuser has access to everything.
-        if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
-            raise InputError("{path} is read-only. Save under another name.", path=name)
-        draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+        target = _target(path)
+        temporary = _temporary(target)
         try:
-            with open(draft, "xb") as file:
+            with open(temporary, "xb") as file:
                 with suppress(OSError):  # there is no old file, or the file system has no permissions
-                    shutil.copymode(target, draft)
+                    shutil.copymode(target, temporary)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            os.replace(draft, target)
+            os.replace(temporary, target)
         finally:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
+
+
+def _target(path: str | os.PathLike[str]) -> Path:
+    target = Path(os.path.realpath(path))
+    if target.is_dir():
+        raise InputError("{path} is a folder. Name a file in it.", path=os.fspath(path))
+    # The mode is checked too because the superuser has access to everything.
+    if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+        raise InputError("{path} is read-only. Save under another name.", path=os.fspath(path))
+    return target
+
+
+def _temporary(target: Path) -> Path:
+    return target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+
+
+@contextmanager
+def _explained(path: str | os.PathLike[str]) -> Iterator[None]:
+    name = os.fspath(path)
+    try:
+        yield
     except FileNotFoundError:
         raise InputError("{path} cannot be written: its folder does not exist.", path=name) from None
     except OSError as error:

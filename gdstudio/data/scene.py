@@ -1,10 +1,15 @@
 """Everything that a session holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
+
+# Keys among a scene's views that say what it is, and not how it looks.
+SCENE_KEY = "scene"  # the number of the scene that it was showing
+DRAFT_KEY = "draft"  # it is work kept beside the talk, and no part of it
+SHOWN_DRAFT_KEY = "shown-draft"  # on the current scene: the number of the draft that was on screen in its place
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,10 @@ class Scene:
     name: str = ""
     caption: str = ""  # shown from the start
     answer: str = ""  # shown once the run has played
+
+    def on_screen(self) -> "Scene":
+        """As the current scene of a session that opens on it, and not on a draft."""
+        return replace(self, views={key: value for key, value in self.views.items() if key != SHOWN_DRAFT_KEY})
 
 
 @dataclass(frozen=True)

@@ -12,27 +12,18 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gdstudio.api import Problems, compared
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Pin, Scene, Session, free_color
+from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import MODEL, SPECS, Settings
-from gdstudio.state.carry import carried, fitted
+from gdstudio.state.carry import carried
 from gdstudio.state.frame import Order
 from gdstudio.state.language import say
+from gdstudio.state.work import Work
 
 _UNDO_STEPS = 1000
-
-
-@dataclass(frozen=True, eq=False)
-class Work:
-    """Everything that Undo covers."""
-
-    table: Table = field(default_factory=Table)
-    settings: Settings = field(default_factory=Settings)
-    pins: tuple[Pin, ...] = ()
-    scenes: tuple[Scene, ...] = ()
-    scene: int | None = None  # the one on show
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +34,14 @@ class Source:
     layout: Layout = field(default_factory=Layout)  # as the user gave it
     summary: Message | None = None
     notes: tuple[Message, ...] = ()
+    text: str = ""  # a pasted table's
+
+
+class SessionFile(NamedTuple):
+    """The file that Save replaces, and what it held when it was last read or saved."""
+
+    path: Path
+    stamp: Stamp
 
 
 class Change(NamedTuple):
@@ -75,15 +74,14 @@ class Document(QObject):
         self.problems = Problems()
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.work = Work()
-        self.views: Mapping[str, str] = {}
+        self.playhead: Callable[[], int] = lambda: 0  # asked when a draft or a scene is left
         self.title = ""
-        self.path: Path | None = None  # a session file, which Save may replace
+        self.file: SessionFile | None = None
         self.source = Source()
         self.rate_in_doubt = False  # the last change was of a kind that alters which rates suit
-        self._saved: Work | None = self.work
+        self._saved = self.work.revision
         self._drag: object = None  # stands for the drag in progress
         self._last_step: _Step | None = None
-        self._words = Scene()  # the name, caption and answer that the file gave its current scene
 
     @property
     def table(self) -> Table:
@@ -102,18 +100,20 @@ class Document(QObject):
         return self.work.scenes
 
     @property
+    def views(self) -> Mapping[str, str]:
+        return self.work.position.views
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
+
+    @property
     def modified(self) -> bool:
-        return self.work is not self._saved
+        return self.work.revision is not self._saved
 
     @property
     def dragging(self) -> bool:
         return self._drag is not None
-
-    @property
-    def improvised(self) -> bool:
-        """What is on screen has been changed from the scene on show."""
-        scene = None if self.work.scene is None else self.scenes[self.work.scene]
-        return scene is not None and (scene.table, scene.settings, scene.pins) != (self.table, self.settings, self.pins)
 
     def problem_is(self, order: Order) -> bool:
         """Whether θ still means what it did in that order."""
@@ -130,23 +130,20 @@ class Document(QObject):
     # ── Files ──
 
     def load(
-        self, session: Session, title: str, path: Path | None = None, source: Source | None = None, saved: bool = True
+        self,
+        session: Session,
+        title: str,
+        file: SessionFile | None = None,
+        source: Source | None = None,
+        saved: bool = True,
     ) -> None:
         """The current scene's settings must be resolved."""
-        current = session.current
-        views = dict(current.views)
-        scenes = tuple(replace(scene, settings=fitted(scene.table, scene.settings)) for scene in session.scenes)
-        numbers = {str(index + 1): index for index in range(len(session.scenes))}
-        work = Work(current.table, current.settings, current.pins, scenes, numbers.get(views.pop("scene", "")))
-        self.title, self.path, self._saved = title, path, work if saved else None
+        work = Work.of(session)
+        self.title, self.file, self._saved = title, file, work.revision if saved else None
         self.source = source or Source()
-        self._words = Scene(name=current.name, caption=current.caption, answer=current.answer)
         self._last_step, self._drag = None, None
         self.undo_stack.clear()
-        self.views = views
-        self._become(work, current.iteration)
-        self.rate_in_doubt = False
-        self.views_changed.emit()
+        self._become(work)
         self.loaded.emit()
 
     def announce(self, iteration: int) -> None:
@@ -157,17 +154,12 @@ class Document(QObject):
     def capture(self, iteration: int) -> Scene:
         return Scene(self.table, self.settings, iteration, self.pins, self.views)
 
-    def session(self, iteration: int) -> Session:
-        views = {
-            **self.views,
-            **({} if self.work.scene is None or self.improvised else {"scene": str(self.work.scene + 1)}),
-        }
-        words = self._words
-        current = replace(self.capture(iteration), views=views, name=words.name, caption=words.caption)
-        return Session(replace(current, answer=words.answer), self.scenes)
+    def session(self) -> Session:
+        self.work.position.iteration = self.playhead()
+        return self.work.session()
 
-    def mark_saved(self, work: Work, path: Path) -> None:
-        self._saved, self.path, self.title = work, path, path.name
+    def mark_saved(self, work: Work, file: SessionFile) -> None:
+        self._saved, self.file, self.title = work.revision, file, file.path.name
         self._last_step = None
         self.file_changed.emit()
 
@@ -190,7 +182,7 @@ class Document(QObject):
 
     def keep_going(self, iteration: int) -> None:
         settings = self.settings.replace(min_iterations=min(iteration, limits.ITERATIONS))
-        self._glance(lambda: self.record(Message("Keep Going"), gesture="keep going", settings=settings))
+        self._push(Message("Keep Going"), replace(self.work, settings=settings), gesture="keep going")
 
     def edit(self, label: Message, table: Table, renamed: Mapping[str, str] | None = None) -> None:
         """Replace the table with an edited one. Settings follow columns that were renamed or removed."""
@@ -213,7 +205,7 @@ class Document(QObject):
 
     def set_views(self, changes: Mapping[str, str]) -> None:
         if any(self.views.get(key) != value for key, value in changes.items()):
-            self.views = {**self.views, **changes}
+            self.work.position.views = {**self.views, **changes}
             self.views_changed.emit()
 
     def _changed(self, changes: Mapping[str, Any]) -> Settings:
@@ -255,25 +247,33 @@ class Document(QObject):
     # ── Scenes ──
 
     def show_scene(self, index: int) -> None:
-        """Whatever was improvised is one Undo away."""
-        scene = self.scenes[index]
-        parts: dict[str, Any] = {"table": scene.table, "settings": scene.settings, "pins": scene.pins, "scene": index}
-        self.views = scene.views
-        self._glance(lambda: self.record(Message("Go to Scene"), scene.iteration, **parts))
-        self.rate_in_doubt = False
-        self.views_changed.emit()
+        """It only looks: drafts and typed cells stay, and settings that were improvised are one Undo away."""
+        self._push(Message("Go to Scene"), self.work.at_scene(index))
 
-    def join(self, scenes: tuple[Scene, ...], title: str, path: Path | None) -> None:
-        """Become the session that these scenes are from, keeping what is on screen."""
-        self.title, self.path, self._saved = title, path, None
+    def show_draft(self, index: int) -> None:
+        if (self.work.draft, self.work.scene) != (index, None):
+            self._push(Message("Go to Scene"), self.work.at_draft(index))
+
+    def join(self, earlier: Work, title: str, file: SessionFile | None) -> None:
+        """Become the session that was open before, with what is on screen as a draft in it."""
+        work = _revised(self.work.added_to(earlier, self.title))
+        self.title, self.file = title, file
+        self.source = replace(self.source)  # so that a save still under way does not claim it
         self.undo_stack.clear()
-        self._become(replace(self.work, scenes=(*scenes, *self.scenes), scene=None))
+        self._become(work)
 
     # ── Undo ──
 
     def record(self, label: Message, iteration: int | None = None, gesture: object = None, **parts: Any) -> None:
         """Replace parts of the work, as one undo step."""
-        work, gesture = replace(self.work, **parts), gesture or self._drag
+        self.revise(label, replace(self.work, **parts), iteration, gesture)
+
+    def revise(self, label: Message, work: Work, iteration: int | None = None, gesture: object = None) -> None:
+        """Replace the work, as one undo step. Raises InputError if no session could hold it."""
+        self._push(label, _revised(work), iteration, gesture)
+
+    def _push(self, label: Message, work: Work, iteration: int | None = None, gesture: object = None) -> None:
+        gesture = gesture or self._drag
         step = self._last_step
         if gesture and step and step.gesture == gesture and step.after is self.work and not self.undo_stack.canRedo():
             step.after = work
@@ -283,16 +283,20 @@ class Document(QObject):
         self._become(work, iteration)
         self.undo_stack.push(step)
 
-    def _glance(self, change: Callable[[], None]) -> None:
-        """Make a change that only looks at what is there, and so leaves nothing new to save."""
-        was_saved = not self.modified
-        change()
-        if was_saved:
-            self._saved = self.work
-            self.file_changed.emit()
-
     def _become(self, work: Work, iteration: int | None = None) -> None:
         before, self.work = self.work, work
-        self.rate_in_doubt = bool({"scale", "method", "optimizer"} & set(before.settings.differences(work.settings)))
+        if work.position is before.position:
+            differences = before.settings.differences(work.settings)
+            self.rate_in_doubt = bool({"scale", "method", "optimizer"} & set(differences))
+        else:
+            before.position.iteration, iteration = self.playhead(), work.position.iteration
+            self.rate_in_doubt = False
+            self.views_changed.emit()
         self.changed.emit(Change(before, iteration))
         self.file_changed.emit()
+
+
+def _revised(work: Work) -> Work:
+    if work.stored_scenes > limits.SCENES:
+        raise InputError("A session holds at most {limit} scenes.", limit=limits.SCENES)
+    return replace(work, revision=object())

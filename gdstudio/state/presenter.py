@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from gdstudio.data.scene import Scene
-from gdstudio.descent import limits
-from gdstudio.descent.message import InputError, Message
+from gdstudio.descent.message import Message
 from gdstudio.state.document import Change
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.state.work import OWN
 
 
 class Presenter(QObject):
@@ -17,6 +17,7 @@ class Presenter(QObject):
         super().__init__(parent)
         self.player, self.document = player, player.document
         self._played = False  # a scene that opens at its end has still to be played
+        self.document.playhead = lambda: player.iteration
         player.state_changed.connect(self._note_playing)
         self.document.changed.connect(self._note_jump)
 
@@ -48,13 +49,13 @@ class Presenter(QObject):
         else:
             self.player.step_back()
 
+    def show_own_work(self) -> None:
+        self.document.show_draft(OWN)
+
     def add(self) -> None:
-        scenes = self.document.scenes
-        if len(scenes) >= limits.SCENES:
-            raise InputError("A session holds at most {limit} scenes.", limit=limits.SCENES)
-        at = len(scenes) if self.index is None else self.index + 1
-        scene = replace(self.document.capture(self.player.iteration), name=tr("Scene {n}", n=len(scenes) + 1))
-        self.document.record(Message("Add Scene"), scenes=(*scenes[:at], scene, *scenes[at:]), scene=at)
+        document = self.document
+        scene = replace(document.capture(self.player.iteration), name=tr("Scene {n}", n=len(document.scenes) + 1))
+        document.revise(Message("Add Scene"), document.work.with_scene(scene))
 
     def update(self) -> None:
         """Make the scene on show hold what is on screen now."""
@@ -71,10 +72,12 @@ class Presenter(QObject):
             self._put(Message("Edit Scene Text"), replace(scene, **words), (part, self.index))
 
     def remove(self) -> None:
-        if self.index is not None:
-            scenes = self.document.scenes
-            rest = (*scenes[: self.index], *scenes[self.index + 1 :])
-            self.document.record(Message("Remove Scene"), scenes=rest, scene=None)
+        """The scene on show, or else the draft, unless that is the user's own work."""
+        work = self.document.work
+        if work.scene is not None:
+            self.document.revise(Message("Remove Scene"), work.without_scene(work.scene))
+        elif work.draft is not None and work.draft != OWN:
+            self.document.revise(Message("Remove Scene"), work.without_draft(work.draft))
 
     def move(self, by: int) -> None:
         scenes = list(self.document.scenes)

@@ -2,6 +2,7 @@
 
 import logging
 import uuid
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,6 +29,21 @@ def _lock(copy: Path) -> QLockFile:
     return lock
 
 
+def _mark(copy: Path) -> Path:
+    """A file that says that the copy beside it is not wanted."""
+    return copy.with_suffix(".discarded")
+
+
+def discard(copy: Path) -> None:
+    """A copy that another program holds open, as virus scanners do, is marked and removed at a later launch."""
+    try:
+        copy.unlink(missing_ok=True)
+        _mark(copy).unlink(missing_ok=True)
+    except OSError:
+        with suppress(OSError):
+            _mark(copy).touch()
+
+
 class Recovery(QObject):
     """Each window has its own copy, and holds a lock beside it for as long as it lives."""
 
@@ -49,15 +65,25 @@ class Recovery(QObject):
         found = []
         for copy in self._folder.glob("*.csv"):
             if (lock := _lock(copy)).tryLock(0):
-                found += [(copy.stat().st_mtime, copy)] if copy.exists() else []
+                with suppress(OSError):  # another window has just taken it
+                    if _mark(copy).exists():
+                        discard(copy)
+                    else:
+                        found.append((copy.stat().st_mtime, copy))
                 lock.unlock()
         return [copy for _, copy in sorted(found, reverse=True)]
 
     def adopt(self, orphan: Path) -> None:
         """The orphan's work is now this window's, and its file this window's copy."""
         self._settle()
-        if self._claim() and orphan.exists():
+        if not self._claim():
+            return
+        try:
             orphan.replace(self._copy)
+            _mark(self._copy).unlink(missing_ok=True)
+        except OSError:
+            self._write_now()
+            discard(orphan)
 
     def close(self, keep_copy: bool = False) -> None:
         """Unless the copy is to be kept, the user has saved or discarded the work."""
@@ -65,9 +91,7 @@ class Recovery(QObject):
         self._timer.stop()
         self._settle()
         if keep_copy and self._document.modified:
-            self._put_off = _MOST_PUT_OFF
-            self._write()
-            self._settle()
+            self._write_now()
         else:
             self._discard()
         self._lock.unlock()
@@ -80,6 +104,11 @@ class Recovery(QObject):
         elif not self._timer.isActive():
             self._timer.start(_DELAY_MS + table.row_count * len(table.names) // _CELLS_PER_MS)
 
+    def _write_now(self) -> None:
+        self._put_off = _MOST_PUT_OFF
+        self._write()
+        self._settle()
+
     def _write(self) -> None:
         moving = self._player.order.moving
         if self._task or (moving and self._timer.interval() > _LARGE_MS and self._put_off < _MOST_PUT_OFF):
@@ -87,7 +116,7 @@ class Recovery(QObject):
             self._timer.start()
             return
         self._put_off = 0
-        session = self._document.session(self._player.iteration)
+        session = self._document.session()
         current = replace(session.current, views={**session.current.views, TITLE_KEY: self._document.title})
         if self._claim():
             self._task = Task(
@@ -100,7 +129,8 @@ class Recovery(QObject):
 
         try:
             save_session(self._copy, session)
-        except InputError as error:
+            _mark(self._copy).unlink(missing_ok=True)
+        except (InputError, OSError) as error:
             logging.getLogger(__name__).warning("No recovery copy: %s", error)
 
     def _saved(self, _: None) -> None:
@@ -120,4 +150,4 @@ class Recovery(QObject):
     def _discard(self) -> None:
         self._settle()
         if self._lock.isLocked():
-            self._copy.unlink(missing_ok=True)
+            discard(self._copy)

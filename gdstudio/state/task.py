@@ -1,6 +1,7 @@
 """A long job, such as reading a file, done off the window's thread."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
@@ -8,6 +9,15 @@ from PySide6.QtCore import QObject, QThread, Signal
 from gdstudio.descent.message import InputError
 
 Progress = Callable[[float], None]
+
+
+def import_table_libraries() -> None:
+    """Call this on the window's thread before another thread can need them.
+
+    On Windows, polars crashes the process if the thread that first imported it has ended.
+    """
+    for name in ("polars", "fastexcel"):
+        import_module(name)
 
 
 class Cancelled(BaseException):
@@ -30,10 +40,12 @@ class Task(QThread):
         self._result: Any = None
         self._error: BaseException | None = None
         self._cancelled = self.delivered = False
+        self.cancellable = True
         self.finished.connect(self.deliver)
+        import_table_libraries()
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self._cancelled = self.cancellable
 
     def run(self) -> None:
         try:

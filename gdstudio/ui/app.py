@@ -25,6 +25,7 @@ from gdstudio.data.reading.layout import Layout
 from gdstudio.descent.message import Message
 from gdstudio.state.language import current_language, preferred_language, tr, use_language
 from gdstudio.state.recovery import data_folder
+from gdstudio.state.task import import_table_libraries
 from gdstudio.ui.display import start_qt
 from gdstudio.ui.library import FIRST
 from gdstudio.ui.window import Window
@@ -32,6 +33,7 @@ from gdstudio.ui.window import Window
 _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
 _SWEEP_MS = 250
 _QUIET_SECONDS = 60
+_PAINT_SECONDS = 1  # a window that starts minimized is never painted
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ class Studio(QObject):
         else:
             window.files.open_bundled(FIRST, launch.changes)
 
-    def run(self, first: Callable[[], None]) -> None:
+    def run(self, first: Callable[[], object]) -> None:
         """Until the window closes. Ctrl-C keeps unsaved work for recovery, and then raises KeyboardInterrupt."""
         before = (sys.excepthook, sys.getswitchinterval(), gc.isenabled())
         old_handler = signal.signal(signal.SIGINT, self._interrupt)
@@ -120,7 +122,7 @@ class Studio(QObject):
         sweeper.timeout.connect(self._collect)  # it also lets Python notice Ctrl-C
         sweeper.start()
         self.window.repaint()
-        QTimer.singleShot(0, first)
+        QTimer.singleShot(0, self, partial(self._once_painted, first, time.monotonic() + _PAINT_SECONDS))
         try:
             self._loop.exec()
         finally:
@@ -137,6 +139,14 @@ class Studio(QObject):
                 gc.enable()
         if self._interrupted:
             raise KeyboardInterrupt
+
+    def _once_painted(self, first: Callable[[], object], deadline: float) -> None:
+        """The libraries take a while to import, and must come before anything starts a thread."""
+        if not self.window.windowHandle().isExposed() and time.monotonic() < deadline:
+            QTimer.singleShot(5, self.window, partial(self._once_painted, first, deadline))
+            return
+        import_table_libraries()
+        first()
 
     def _collect(self) -> None:
         """A pass over numba's objects would stop the window for a tenth of a second, so they are set aside."""

@@ -172,6 +172,7 @@ def _scenes(w: "Window") -> Menu:
         [
             Command("next-scene", tr("Play, or Next Scene"), w.unblanked(presenter.forward), ("PgDown",)),
             Command("previous-scene", tr("Previous Scene"), w.unblanked(presenter.back), ("PgUp",)),
+            Command("own-work", tr("Back to My Work"), presenter.show_own_work, ("Ctrl+0",)),
             None,
             Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add"),
             Command("update-scene", tr("Update Scene"), presenter.update, ("Ctrl+Shift+U",)),

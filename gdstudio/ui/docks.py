@@ -89,8 +89,8 @@ class Docks(QObject):
 
     def _follow_scenes(self, *_: object) -> None:
         """Their panel comes with the first scene, and goes with the last."""
-        if self._had_scenes != bool(self._document.scenes) and not self._away:
-            self._had_scenes = bool(self._document.scenes)
+        if self._had_scenes != self._document.work.is_talk and not self._away:
+            self._had_scenes = self._document.work.is_talk
             data, scenes = self.all["data"], self.all["scenes"]
             width = data.width()
             scenes.setVisible(self._had_scenes)

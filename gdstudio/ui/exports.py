@@ -17,7 +17,7 @@ from gdstudio.state.player import Player
 from gdstudio.state.task import Progress
 from gdstudio.ui.panels.stage import Stage
 from gdstudio.ui.panels.status import Status
-from gdstudio.ui.saving import Saving, ask_where
+from gdstudio.ui.saving import Saving
 from gdstudio.ui.theme import LIGHT, Look
 
 if TYPE_CHECKING:
@@ -46,9 +46,6 @@ class Exports(QObject):
             raise InputError("There is no run to export yet.")
         return replace(frame, order=replace(frame.order, playing=False, dragging=False), fast=False)
 
-    def _ask(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
-        return ask_where(self._window, title, self._saving.suggestion(ending), kinds)
-
     def _write(self, path: Path, job: Callable[[Progress], None]) -> None:
         self._status.run(tr("Exporting…"), job, lambda _: self._done(path)).failed.connect(self._document.refused)
 
@@ -60,14 +57,14 @@ class Exports(QObject):
         from gdstudio.data.exports import write_history
 
         head = self._frame.current
-        if path := self._ask(tr("Export History"), "-history.csv", {".csv": "CSV"}):
+        if path := self._saving.export_path(tr("Export History"), "-history.csv", {".csv": "CSV"}):
             self._write(path, lambda progress: write_history(path, head.run, head.reached, progress))
 
     def predictions(self) -> None:
         from gdstudio.data.exports import write_predictions
 
         frame = self._frame
-        if path := self._ask(tr("Export Predictions"), "-predictions.csv", {".csv": "CSV"}):
+        if path := self._saving.export_path(tr("Export Predictions"), "-predictions.csv", {".csv": "CSV"}):
             self._write(path, lambda _: write_predictions(path, frame.order.table, frame.problem, frame.current.theta))
 
     def script(self) -> None:
@@ -75,7 +72,7 @@ class Exports(QObject):
         from gdstudio.data.script import write_script
 
         head = self._frame.current
-        if path := self._ask(tr("Export NumPy Script"), "-descent.py", {".py": "Python"}):
+        if path := self._saving.export_path(tr("Export NumPy Script"), "-descent.py", {".py": "Python"}):
             self._write(path, lambda _: write_script(path, head.run, head.reached))
 
     def _figure(self, key: str = "", film: bool = False) -> "Figure":
@@ -87,7 +84,7 @@ class Exports(QObject):
 
     def picture(self, key: str = "") -> None:
         frame, kinds = self._frame, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
-        if path := self._ask(tr("Export Figure"), f"-{key or 'figure'}", kinds):
+        if path := self._saving.export_path(tr("Export Figure"), f"-{key or 'figure'}", kinds):
             with closing(self._figure(key)) as figure:
                 figure.write(path, frame)
             self._done(path)
@@ -104,7 +101,7 @@ class Exports(QObject):
 
     def animation(self) -> None:
         frame = self._frame
-        if path := self._ask(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
+        if path := self._saving.export_path(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
             self.stop_filming()
             figure = self._figure(film=True)
             self._filming = (figure, figure.film(frame), [], path)

@@ -153,11 +153,18 @@ def write_gif(path: Path, images: Sequence[QImage], progress: Progress = lambda 
         file.write(data.getbuffer())
 
 
+def check_figure(path: Path | None, keys: Sequence[str]) -> None:
+    """Raises InputError for a name or for views that `write_headless` does not take."""
+    if path and path.suffix.lower() not in (".png", ".svg", ".pdf", ".gif"):
+        raise InputError("A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.", name=path.name)
+    if set(keys) - set(VIEWS) or len(set(keys)) > MOST:
+        raise InputError("Choose up to {most} views from: {known}.", most=MOST, known=tuple(VIEWS))
+
+
 def write_headless(path: Path, scene: Scene, runs: Sequence[Run], keys: Sequence[str] | None) -> None:
     """For the command line, which has no display."""
     keys = list(dict.fromkeys(keys or on_show(scene.views)))
-    if set(keys) - set(VIEWS) or len(keys) > MOST:
-        raise InputError("Choose up to {most} views from: {known}.", most=MOST, known=tuple(VIEWS))
+    check_figure(path, keys)
     if not QApplication.instance():
         # Windows and macOS always have a desktop, and offscreen Qt would find none of their fonts.
         QApplication(["gdstudio", *(["-platform", "offscreen"] if sys.platform not in ("win32", "darwin") else [])])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
@@ -13,15 +13,16 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 from gdstudio.data.changes import overridden
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Scene, Session
+from gdstudio.data.stamp import Stamp, details_of, stamp_of
 from gdstudio.data.table import Table
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import Settings
 from gdstudio.state.carry import fitted
-from gdstudio.state.document import Source
+from gdstudio.state.document import SessionFile, Source
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.state.recent import recent_files, remember
-from gdstudio.state.recovery import TITLE_KEY, Recovery
+from gdstudio.state.recovery import TITLE_KEY, Recovery, discard
 from gdstudio.state.task import Progress, Task
 from gdstudio.ui.library import EXAMPLES, LESSONS, bundled
 from gdstudio.ui.panels.notice import Notice
@@ -35,11 +36,17 @@ if TYPE_CHECKING:
     from gdstudio.data.reading.opening import Opened
 
 _DETECT = Layout()
-_Read = tuple["Opened", tuple[Message, ...]]  # and what the user must be told at once
+
+
+class _Read(NamedTuple):
+    opened: "Opened"
+    warnings: tuple[Message, ...]  # what the user must be told at once
+    stamp: Stamp  # of a session's file
 
 
 class Files(QObject):
     opened = Signal()
+    created = Signal()  # an empty table, to be typed into
 
     def __init__(self, player: Player, status: Status, notice: Notice, saving: Saving, window: QWidget) -> None:
         super().__init__(window)
@@ -57,12 +64,16 @@ class Files(QObject):
 
     def new(self) -> None:
         table = Table.blank(["x", "y"], 0)
-        self.adopt(Scene(table, Settings(target="y", features=("x",), scale="none")), tr("Untitled"))
+        if self.adopt(Scene(table, Settings(target="y", features=("x",), scale="none")), tr("Untitled")):
+            self.created.emit()
 
-    def adopt(self, scene: Scene, title: str) -> None:
-        if self._saving.may_discard():
-            self._cancel_opening()
-            self._replace(lambda: self._document.load(Session(overridden(scene, {})), title))
+    def adopt(self, scene: Scene, title: str) -> bool:
+        """False if the user keeps the open work."""
+        if not self._saving.may_discard():
+            return False
+        self._cancel_opening()
+        self._replace(lambda: self._document.load(Session(overridden(scene, {})), title))
+        return True
 
     def generate(self) -> None:
         from gdstudio.ui.dialogs.generate import GenerateDialog
@@ -95,12 +106,11 @@ class Files(QObject):
             remember(path)
             return found
 
-        def show(opened: "Opened") -> None:
-            plain = not opened.is_session
+        def show(found: _Read) -> None:
+            opened, plain = found.opened, not found.opened.is_session
             source = Source(path.absolute() if plain else None, layout, opened.summary, opened.notes)
-            self._document.load(
-                opened.session, path.name, None if plain else path.absolute(), source, saved=plain or not changes
-            )
+            file = None if plain else SessionFile(path.absolute(), found.stamp)
+            self._document.load(opened.session, path.name, file, source, saved=plain or not changes)
 
         retry: Commands = [(tr("Reading Options…"), lambda: self._preview(path, layout))]
         self._load(read, show, retry if path.is_file() and self._saving.may_ask else [])
@@ -109,19 +119,34 @@ class Files(QObject):
         title = translate((EXAMPLES | LESSONS)[name])
         self._load(
             partial(_read, bundled(name), _DETECT, changes or {}),
-            lambda opened: self._document.load(opened.session, title),
+            lambda found: self._document.load(found.opened.session, title),
         )
 
     def paste_new(self) -> None:
         text = QApplication.clipboard().text()
         if not text.strip():
             raise InputError("The clipboard holds no text to paste.")
+        self._open_text(text, _DETECT)
 
-        def show(opened: "Opened") -> None:
-            source = Source(None, _DETECT, opened.summary, opened.notes)
+    def _open_text(self, text: str, layout: Layout) -> None:
+        def show(found: _Read) -> None:
+            opened = found.opened
+            source = Source(None, layout, opened.summary, opened.notes, text)
             self._document.load(opened.session, tr("Pasted Table"), None, source, saved=False)
 
-        self._load(partial(_read, text, _DETECT, {}), show)
+        self._load(partial(_read, text, layout, {}), show, redoing=text is self._document.source.text)
+
+    def reread(self, changes: Mapping[str, Any]) -> None:
+        """Open the plain table again, from its file or as it was pasted, with these fields of its layout replaced."""
+        source = self._document.source
+        with self._document.attempt():
+            layout = replace(source.layout, **changes)
+            if source.path:
+                self.open(source.path, layout)
+            elif source.text:
+                self._open_text(source.text, layout)
+            else:
+                raise InputError("Only a table that was opened from a file can be read another way.")
 
     def preview(self) -> None:
         source = self._document.source
@@ -148,7 +173,8 @@ class Files(QObject):
             )
 
     def _recover(self, orphan: Path) -> None:
-        def show(opened: "Opened") -> None:
+        def show(found: _Read) -> None:
+            opened = found.opened
             views = dict(opened.session.current.views)
             title = views.pop(TITLE_KEY, "")
             session = replace(opened.session, current=replace(opened.session.current, views=views))
@@ -159,23 +185,31 @@ class Files(QObject):
         self._load(partial(_read, orphan, _DETECT, {}), show)
 
     def _discard_orphan(self, orphan: Path) -> None:
-        orphan.unlink(missing_ok=True)
+        discard(orphan)
         self.offer_recovery()
 
     def _load(
-        self, read: Callable[[Progress], _Read], show: Callable[["Opened"], None], on_failure: Commands | None = None
+        self,
+        read: Callable[[Progress], _Read],
+        show: Callable[[_Read], None],
+        on_failure: Commands | None = None,
+        redoing: bool = False,
     ) -> None:
-        """The open document is untouched until the new one has been read."""
-        if not self._saving.may_discard():
+        """The open document is untouched until the new one has been read.
+
+        `redoing` says that the same pasted text is read again, which loses nothing unless it has been worked on.
+        """
+        untouched = redoing and not (self._document.undo_stack.count() or self._document.work.is_talk)
+        if not (untouched or self._saving.may_discard()):
             return
         work = self._document.work
 
         def arrive(found: _Read) -> None:
-            opened, warnings = found
+            self._saving.commit_typing()
             if self._document.work is work or self._saving.may_discard():
-                self._replace(lambda: show(opened))
-                if warnings:
-                    self._notice.tell(" ".join(map(say, warnings[:3])))
+                self._replace(lambda: show(found))
+                if found.warnings:
+                    self._notice.tell(" ".join(map(say, found.warnings[:3])))
 
         def fail(message: Message) -> None:
             if not self._document.title:
@@ -189,11 +223,16 @@ class Files(QObject):
     def _replace(self, load: Callable[[], None]) -> None:
         """A talk may want a second data set, so its scenes are offered to whatever is opened next."""
         document = self._document
-        scenes, title, path = document.scenes, document.title, document.path
-        own = scenes and (path or document.modified)
+        work, title, file = document.work, document.title, document.file
+        own = work.is_talk and (file or document.modified)
+
+        def join() -> None:
+            with document.attempt():
+                document.join(work, title, file)
+
         load()
-        if own and not document.scenes:
-            bring: Commands = [(tr("Add It"), lambda: document.join(scenes, title, path))]
+        if own and not document.work.is_talk:
+            bring: Commands = [(tr("Add It"), join)]
             self._notice.tell(tr("Is this data for another scene of {name}?", name=title), bring)
         self.opened.emit()
 
@@ -210,12 +249,19 @@ class Files(QObject):
 def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress: Progress) -> _Read:
     from gdstudio.data.reading.opening import open_file, open_text
 
-    opened = open_text(what) if isinstance(what, str) else open_file(what, layout, progress)
+    if isinstance(what, str):
+        opened, stamp = open_text(what), Stamp()
+    else:
+        before = details_of(what)
+        opened = open_file(what, layout, progress)
+        stamp = stamp_of(what, before) if opened.is_session else Stamp()
     scene, warnings = opened.session.current, opened.notes if opened.is_session else ()
+    if changes:
+        scene = scene.on_screen()
     try:
         scene = overridden(scene, dict(changes))
     except InputError as error:
         # A column was renamed in a spreadsheet, or a flag misspelt. The table is still worth opening.
         scene = replace(scene, settings=fitted(scene.table, scene.settings.replace(**changes)))
         warnings = (error.message, *warnings)
-    return replace(opened, session=replace(opened.session, current=scene)), warnings
+    return _Read(replace(opened, session=replace(opened.session, current=scene)), warnings, stamp)

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from gdstudio.ui.widgets import configured
 
+CLICKER = "clicker"  # the property of a control that leaves Page Up and Page Down to the window
 _Key = Qt.Key
 _UPRIGHT = {_Key.Key_Up, _Key.Key_Down}
 _MOVES = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, *_UPRIGHT}
@@ -47,7 +48,7 @@ class KeyGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        if self.clicker and event.key() in (_Key.Key_PageUp, _Key.Key_PageDown):
+        if event.key() in (_Key.Key_PageUp, _Key.Key_PageDown) and (self.clicker or watched.property(CLICKER)):
             return True  # not accepted, and not shown to the control, so the shortcut has it
         # A field that has not been typed in has nothing of its own to undo.
         history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)

@@ -1,6 +1,8 @@
 """The main window. It assembles the parts, and passes commands between them."""
 
+import logging
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -88,6 +90,8 @@ class Window(QMainWindow):
         self.projector.changed.connect(self.restyle)
         self.projector.changed.connect(self.stage.setFocus)
         self.data.new_table_pasted.connect(self.commands["paste-new"].trigger)
+        self.banner.reread_wanted.connect(self.files.reread)
+        self.files.created.connect(self._start_typing)
         self.stage.rebuilt.connect(self._order_tabs)
         self.appearance.changed.connect(self.restyle)
         self._show_title()
@@ -124,6 +128,11 @@ class Window(QMainWindow):
 
     def tell(self, message: Message) -> None:
         self.notice.tell(say(message))
+
+    def _start_typing(self) -> None:
+        if not self.projector.on:
+            self.docks.all["data"].show()
+            self.data.editor.start_at_top()
 
     def in_editor(self, command: Callable[[], None]) -> Callable[[], None]:
         """A key that destroys cells counts only while the editor has the keyboard."""
@@ -185,22 +194,28 @@ class Window(QMainWindow):
             self.files.open(Path(paths[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # or an error below would hide the window and leave the process running
         self.projector.leave()
         if self._ended or self.saving.may_discard():
             self.shut_down()
-        else:
-            event.ignore()
+            event.accept()
 
     def shut_down(self, keep_copy: bool = False) -> None:
         """End every thread, asking nothing. With `keep_copy`, unsaved work is left to be recovered."""
         if self._ended:
             return
         self._ended = True
-        self.docks.remember()
-        for dialog in self.findChildren(QDialog):
-            dialog.reject()
-        self.status.cancel_all()
-        self.status.settle()
-        self.player.stop()
-        self.files.recovery.close(keep_copy)
+        steps: list[Callable[[], object]] = [
+            self.docks.remember,
+            *(dialog.reject for dialog in self.findChildren(QDialog)),
+            self.status.cancel_all,
+            self.status.settle,
+            self.player.stop,
+            partial(self.files.recovery.close, keep_copy),
+        ]
+        for step in steps:
+            try:
+                step()
+            except Exception:  # the rest must still end, or the process would outlive its window
+                logging.getLogger(__name__).exception("A part failed to shut down")
         self.closed.emit()

@@ -136,6 +136,12 @@ class Editor(QTableView):
         for row in rows.intersection(range(first, first + self.viewport().height() // height + 2)):
             self.viewport().update(QRect(0, self.rowViewportPosition(row), self.viewport().width(), height))
 
+    def start_at_top(self) -> None:
+        """Take the keyboard, at the first cell."""
+        self._tab_start = None
+        self.setCurrentIndex(self.cells.index(0, 0))
+        self.setFocus()
+
     def commit(self) -> None:
         """Take in a cell that is still being typed."""
         if field := self.indexWidget(self.currentIndex()):
