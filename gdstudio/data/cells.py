@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gdstudio.descent.dataset import Floats, Indices, Mask
-from gdstudio.descent.settings import number_text
 
 if TYPE_CHECKING:
     import polars as pl
@@ -33,7 +32,7 @@ LEVEL_KINDS = (Kind.NUMBER, Kind.UNSETTLED, Kind.WORD)  # the cells of a text co
 class Cells:
     values: Floats  # nan unless the kind is NUMBER
     kinds: Kinds
-    texts: "pl.Series | None" = None  # null where the cell is empty, or its value says all there is to say
+    texts: "pl.Series | None" = None  # as written; null if empty, or a number in its shortest spelling
 
     def __post_init__(self) -> None:
         self.values.flags.writeable = self.kinds.flags.writeable = False
@@ -94,7 +93,7 @@ class Cells:
     def text(self, row: int) -> str:
         if self.texts is not None and (text := self.texts[row]) is not None:
             return text
-        return number_text(self.values[row]) if self.kinds[row] else ""
+        return _shortest(float(self.values[row])) if self.kinds[row] else ""
 
     def kept_texts(self) -> "pl.Series":
         return no_texts(len(self)) if self.texts is None else self.texts
@@ -103,12 +102,11 @@ class Cells:
         """Every cell as text that reads back exactly, and null for an empty one."""
         import polars as pl
 
-        from gdstudio.data.texts import evaluated
+        from gdstudio.data.texts import evaluated, shortest
 
-        # Past 15 digits a whole number keeps its ".0", as digits alone would be read as a serial number.
-        text = pl.first().cast(pl.String)
-        text = pl.when(pl.first().abs() < 1e15).then(text.str.strip_suffix(".0")).otherwise(text)
-        texts = evaluated(pl.Series(self.values, nan_to_null=True), text)
+        if self.texts is not None and self.texts.null_count() == np.count_nonzero(self.kinds == 0):
+            return self.texts
+        texts = evaluated(pl.Series(self.values, nan_to_null=True), shortest(pl.first()))
         return texts if self.texts is None else self.texts.fill_null(texts)
 
     def same(self, other: "Cells") -> bool:
@@ -118,6 +116,14 @@ class Cells:
             and np.array_equal(self.values[numbers].view(np.int64), other.values[numbers].view(np.int64))
             and (self.texts is other.texts or self.kept_texts().equals(other.kept_texts()))
         )
+
+
+def _shortest(value: float) -> str:
+    """What `texts.shortest` gives, without polars."""
+    if 1e-5 <= abs(value) < 1e-4:
+        return np.format_float_positional(value)
+    text = repr(value).replace("e-0", "e-")
+    return text.removesuffix(".0") if abs(value) < 1e15 else text
 
 
 def no_texts(count: int) -> "pl.Series":

@@ -9,7 +9,7 @@ from gdstudio.data.cells import Cells
 from gdstudio.data.reading.delimited import Records, unix_lines
 from gdstudio.data.table import Table
 from gdstudio.data.texts import strings
-from gdstudio.data.writing import enclosed, guarded, unguarded, write_rows
+from gdstudio.data.writing import enclosed, guarded, guarded_cells, unguarded, write_rows
 
 _NEEDS_QUOTES = r'["\t\r\n]'
 
@@ -21,7 +21,7 @@ def copy_text(table: Table, rows: Sequence[range], columns: Sequence[int], heade
         cells = Cells.joined([table.columns[index].cells(run) for run in rows if run] or [Cells.empty(0)])
         texts = cells.all_texts()
         if cells.texts is not None:
-            texts = enclosed(guarded(cells.texts), _NEEDS_QUOTES).fill_null(texts)
+            texts = enclosed(guarded_cells(cells), _NEEDS_QUOTES).fill_null(texts)
         name = enclosed(guarded(strings([table.names[index]])), _NEEDS_QUOTES)
         parts.append(pl.concat([name, texts]) if header else texts)
     write_rows(text := io.BytesIO(), parts, "\t")

@@ -99,6 +99,11 @@ class Column:
         return {kind: int(np.count_nonzero(kinds == kind.value)) for kind in Kind}
 
     @property
+    def has_texts(self) -> bool:
+        """False if the values say all there is to say."""
+        return any(run.texts is not None for run in _runs(self._tree))
+
+    @property
     def is_text(self) -> bool:
         return self.counts[Kind.WORD] > self.counts[Kind.NUMBER] + self.counts[Kind.UNSETTLED]
 

@@ -10,6 +10,7 @@ import numpy as np
 from gdstudio.data.cells import Kind
 from gdstudio.data.column import Column, remembered
 from gdstudio.descent.dataset import Floats
+from gdstudio.descent.message import Cure, Message
 
 if TYPE_CHECKING:
     import polars as pl
@@ -26,6 +27,12 @@ class Days:
     order: str  # day-first or month-first, or auto if the column has no date of the kind that needs one
     doubtful_row: int | None  # a date that reads both ways, if the order was a guess
 
+    def wanted(self) -> Message:
+        """What a cell must be."""
+        if self.order == DAY_FIRST:
+            return Message("a date with the day first")
+        return Message("a date with the month first") if self.order == MONTH_FIRST else Message("a date")
+
 
 @remembered
 def is_dates(column: Column) -> bool:
@@ -40,9 +47,13 @@ def is_dates(column: Column) -> bool:
     return 2 * max(moments.count() for moments in read_moments(sample)) > len(sample)
 
 
+def days_in(column: Column, dates: str) -> Days | None:
+    """The column as a feature under this value of the setting, or None if it is not read as dates."""
+    return _read_days(column, dates) if dates != "text" and is_dates(column) else None
+
+
 @lru_cache(maxsize=16)
-def read_days(column: Column, order: str) -> Days:
-    """Under any `order` but day-first and month-first, the dates settle it themselves."""
+def _read_days(column: Column, order: str) -> Days:
     from gdstudio.data.moments import read_moments
 
     cells = column.cells()
@@ -81,8 +92,28 @@ def days_of(text: str, origin: datetime, order: str) -> float:
     return (_EPOCH + timedelta(microseconds=moments.pop()) - origin) / timedelta(days=1)
 
 
-def date_text(moment: datetime) -> str:
-    return moment.isoformat(" ").removesuffix(" 00:00:00")
+def date_notes(name: str, column: Column, days: Days) -> list[Message]:
+    """How the column is read, and the other way where there is one."""
+    origin = days.origin.isoformat(" ").removesuffix(" 00:00:00")
+    notes = [Message("Column {column} is read as days since {origin}.", column=name, origin=origin)]
+    if days.doubtful_row is None:
+        return notes
+    text = column.text(days.doubtful_row)
+    if days.order == DAY_FIRST:
+        doubt = Message(
+            "Column {column}: '{text}' is read with the day first, but the month could be first.",
+            Cure(Message("Read the month first"), {"dates": MONTH_FIRST}),
+            column=name,
+            text=text,
+        )
+    else:
+        doubt = Message(
+            "Column {column}: '{text}' is read with the month first, but the day could be first.",
+            Cure(Message("Read the day first"), {"dates": DAY_FIRST}),
+            column=name,
+            text=text,
+        )
+    return [doubt, *notes]
 
 
 def _are_seasons(texts: "pl.Series") -> bool:

@@ -1,17 +1,18 @@
 """From text to cells: numbers as people write them, whether typed, pasted or read from a file.
 
 Most numbers show their own decimal mark. Only the likes of 1,234 and 1.234 need to be told it.
+A cell keeps its spelling, except that a decimal comma becomes a point: so a table has one mark, whatever it came from.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import zip_longest
 
 import numpy as np
 import polars as pl
 
-from gdstudio.data.cells import Cells, Kind, Kinds
-from gdstudio.data.texts import evaluated, strings
+from gdstudio.data.cells import Cells, Kind, Kinds, no_texts
+from gdstudio.data.texts import evaluated, shortest, strings
 from gdstudio.descent.dataset import Floats, Mask
 
 _WIDE = dict(zip("０１２３４５６７８９．，＋－％（）−–‐’\xa0\u202f\u2009", "0123456789.,+-%()---'   ", strict=True))
@@ -99,26 +100,63 @@ def winner(found: Counter[str]) -> str | None:
 
 
 def read_cells(texts: pl.Series, mark: str | None = None, verbatim: bool = False) -> Cells:
-    """With no `mark`, 1.234 has a decimal point and 1,234 is unsettled. `verbatim` keeps each number's spelling."""
+    """With no `mark`, 1.234 has a decimal point and 1,234 is unsettled. `verbatim` keeps decimal commas too."""
     values = floats(texts, mark)
     kinds = (~np.isnan(values)).astype(np.uint8)
+    formatted = np.empty(0, np.int64)
     if np.count_nonzero(kinds) + texts.null_count() < len(texts):
-        rows = np.flatnonzero((kinds == 0) & texts.is_not_null().to_numpy())
-        values[rows], kinds[rows] = _read_formatted(texts.gather(rows), mark)
+        formatted = np.flatnonzero((kinds == 0) & texts.is_not_null().to_numpy())
+        values[formatted], kinds[formatted] = _read_formatted(texts.gather(formatted), mark)
+    # Among words, 1,2 is a label rather than a number.
+    if np.count_nonzero(kinds == Kind.WORD.value) > np.count_nonzero(kinds == Kind.NUMBER.value):
+        verbatim = True
+    if mark == "," and not verbatim:
+        plain = kinds == Kind.NUMBER.value
+        plain[formatted] = False
+        texts = evaluated(texts, pl.first().str.replace(",", ".", literal=True)).zip_with(pl.Series(plain), texts)
+    rows = np.flatnonzero(kinds == Kind.NUMBER.value) if verbatim else formatted[kinds[formatted] == Kind.NUMBER.value]
+    if len(rows) and (mark == "," or not verbatim):
+        texts = texts.clone().scatter(rows, _with_points(texts.gather(rows), values[rows], verbatim))
+    return Cells(values, kinds, _spellings(texts, values, kinds))
+
+
+def _with_points(texts: pl.Series, values: Floats, verbatim: bool) -> pl.Series:
+    """Numbers with a decimal point for a decimal comma. If `verbatim`, only those that a point would misread."""
+    if not verbatim:
+        texts = texts.str.strip_chars()
+    marked = texts.str.contains("[.,．，]").to_numpy() & (floats(texts) != values)
+    if not marked.any():
+        return texts
+    rows = np.flatnonzero(marked)
+    distinct = texts.gather(rows).unique()
+    point = texts.gather(rows).replace_strict(distinct, _readings(distinct)["point"]).to_numpy()
+    rows = rows[(point != values[rows]) & ~(np.isnan(point) & verbatim)]
+    # A point after the last digit belongs to a currency, as in "5,50 kr."
+    respelled = texts.gather(rows).str.replace_all(r"(\d)[.．](\d)", "$1$2").str.replace("[,，]", ".")
+    return texts.clone().scatter(rows, respelled)
+
+
+def _spellings(texts: pl.Series, values: Floats, kinds: Kinds) -> pl.Series | None:
+    """The texts that say more than their values do."""
     keep = kinds > Kind.NUMBER.value
-    if verbatim:
-        keep |= (texts != Cells(values, kinds).all_texts()).fill_null(False).to_numpy()
-    else:
-        keep |= are_codes(texts, values)
-    return Cells(values, kinds, texts.set(pl.Series(~keep), None).rechunk() if keep.any() else None)
+    if (numbers := kinds == Kind.NUMBER.value).any():
+        pairs = pl.DataFrame({"text": texts, "value": values}).to_struct()
+        differs = pl.first().struct["text"] != shortest(pl.first().struct["value"])
+        keep |= numbers & evaluated(pairs, differs.fill_null(False)).to_numpy()
+    if not keep.any():
+        return None
+    if 2 * np.count_nonzero(keep) > len(keep):
+        return texts.set(pl.Series(~keep), None).rechunk()
+    # A copy of the few, so that the others' memory is freed.
+    return no_texts(len(texts)).scatter(np.flatnonzero(keep), texts.filter(keep))
 
 
-def are_codes(texts: pl.Series, values: Floats) -> Mask:
-    """Postal codes and serial numbers count as numbers, but would lose digits if they were shown as such."""
-    codes = values == np.floor(values)
-    if codes.any():
-        codes[codes] = evaluated(texts.filter(codes), pl.first().str.contains(r"^(?:0[0-9]+|[0-9]{16,})$")).to_numpy()
-    return codes
+def are_unsettled(texts: pl.Series) -> Mask:
+    """The likes of 1,234, which alone could be either of two numbers."""
+    doubtful = texts.str.contains(r"[,，]\d{3}").fill_null(False).to_numpy(writable=True)
+    if doubtful.any():
+        doubtful[doubtful] = _read_formatted(texts.filter(doubtful), None)[1] == Kind.UNSETTLED.value
+    return doubtful
 
 
 def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Kinds]:
@@ -146,11 +184,17 @@ def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Kinds]:
     return values, kinds
 
 
-def read_block(block: Sequence[Sequence[str | None]]) -> list[Cells]:
-    """The columns of typed or pasted rows, which settle each other's decimal mark."""
+def read_block(
+    block: Sequence[Sequence[str | None]], verbatim: Container[int] = (), mark: str | None = None
+) -> list[Cells]:
+    """The columns of typed or pasted rows. They settle each other's decimal mark, or else `mark` does.
+
+    `verbatim` lists the columns that go among words.
+    """
     columns = [strings(column) for column in zip_longest(*block)]
-    if not any(column.str.contains("[,，]").any() for column in columns):
-        return [read_cells(column) for column in columns]
-    found = [votes(column) for column in columns]
-    mark = winner(sum(found, Counter()))
-    return [read_cells(column, winner(own) or mark) for column, own in zip(columns, found, strict=True)]
+    marks = [mark] * len(columns)
+    if any(column.str.contains("[,，]").any() for column in columns):
+        found = [votes(column) for column in columns]
+        usual = winner(sum(found, Counter())) or mark
+        marks = [winner(own) or usual for own in found]
+    return [read_cells(column, marks[index], index in verbatim) for index, column in enumerate(columns)]

@@ -2,23 +2,22 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from gdstudio.data.cells import LEVEL_KINDS, Kind
+from gdstudio.data.cells import Kind
 from gdstudio.data.column import Column
-from gdstudio.data.dates import is_dates
+from gdstudio.data.dates import date_notes, days_in, is_dates
+from gdstudio.data.defaults import default_features, default_target
 from gdstudio.data.table import Table
+from gdstudio.data.unused import unused_notes
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset, Indices, Mask, Variable
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import Settings
 
-_COUNTER_NAME = re.compile(
-    r"(?i:unnamed.*|#|№|序号|编号|(.*[\W_])?(id|index|idx)|(s\W*|s[lr]\W*|serial\W*|row[\W_]*)?(no|nr|num|number)\.?"
-    r"|row|row[._]?(id|names)|obs|observation|case|record|serial|instant)|.*[a-z]I[dD]"
-)
 _NAMED_ROWS = 5
 _LISTED_COLUMNS = 40
 
@@ -26,46 +25,13 @@ _LISTED_COLUMNS = 40
 def resolve(table: Table, settings: Settings) -> Settings:
     """With the target and features as the table names them. Defaults stay None while no column is numeric."""
     features = None if settings.features is None else [_find(table, name) for name in settings.features]
-    numeric = []
-    if settings.target is None or features is None:
-        numeric = [column for column in range(len(table.names)) if table.is_numeric(column)]
-    target = None
-    if settings.target is not None:
-        target = _find(table, settings.target)
-    elif numeric:
-        target = ([column for column in numeric if column not in (features or ())] or numeric)[-1]
+    target = default_target(table, features or ()) if settings.target is None else _find(table, settings.target)
     if features is None and target is not None:
-        others = [column for column in numeric if column != target]
-        features = [column for column in others if not _is_counter(table, column)] or others
+        features = default_features(table, target, settings)
     return settings.replace(
         target=None if target is None else table.names[target],
         features=None if features is None else [table.names[c] for c in dict.fromkeys(features) if c != target],
     )
-
-
-def passed_over(table: Table) -> list[Message]:
-    """A note for each column that holds numbers or nothing, and that the defaults do not use."""
-    defaults = resolve(table, Settings())
-    notes = []
-    for name, column in zip(table.names, table.columns, strict=True):
-        if name == defaults.target or name in (defaults.features or ()):
-            continue
-        if column.is_numeric:
-            notes.append(Message("Column {column} only counts the rows, so by default it is not used.", column=name))
-        elif table.row_count and column.counts[Kind.EMPTY] + column.counts[Kind.MISSING] == table.row_count:
-            notes.append(Message("Column {column} has no values, so by default it is not used.", column=name))
-        elif 20 * column.counts[Kind.NUMBER] > column.counts[Kind.WORD]:
-            row = int(np.argmax(column.kinds() == Kind.WORD.value))
-            notes.append(
-                Message(
-                    "Column {column} holds more text than numbers, such as '{text}' on line {line:d}, "
-                    "so by default it is not used.",
-                    column=name,
-                    text=column.text(row)[:40],
-                    line=table.line(row),
-                )
-            )
-    return notes
 
 
 def select(table: Table, settings: Settings) -> Dataset:
@@ -78,18 +44,21 @@ def select(table: Table, settings: Settings) -> Dataset:
     features = [_find(table, name) for name in settings.features or ()]
     left_out = table.left_out
     faulty = np.zeros(table.row_count, bool)
+    days = {index: days_in(table.columns[index], settings.dates) for index in features}
     for index in (target, *features):
         column = table.columns[index]
-        if column.counts[Kind.NUMBER] < table.row_count:
-            kinds = column.kinds()
-            sound = LEVEL_KINDS if index != target and column.is_text else (Kind.NUMBER,)
-            faulty |= np.logical_and.reduce([kinds != kind.value for kind in sound])
+        if index != target and (read := days[index]):
+            faulty |= np.isnan(read.values)
+        elif index != target and column.is_text:
+            faulty |= ~column.filled()
+        elif column.counts[Kind.NUMBER] < table.row_count:
+            faulty |= column.kinds() != Kind.NUMBER.value
     for column in table.columns:
         if column.counts[Kind.SURPLUS]:
             faulty |= column.kinds() == Kind.SURPLUS.value
     usable = ~(faulty | left_out)
     skipped = _not_empty(table, np.flatnonzero(faulty & ~left_out))
-    notes = _skip_notes(table, skipped, target, features)
+    notes = _skip_notes(table, skipped, target, features, settings.dates)
     if not usable.any():
         if notes:
             raise InputError("No row can be used. {reason}", reason=notes[0])
@@ -97,12 +66,18 @@ def select(table: Table, settings: Settings) -> Dataset:
     variables: list[Variable] = []
     for index in features:
         name = table.names[index]
-        if table.columns[index].is_text:
+        if read := days[index]:
+            variables.append(Variable(name, read.values, name, origin=read.origin, order=read.order))
+            notes += date_notes(name, table.columns[index], read)
+        elif table.columns[index].is_text:
             variables += _indicators(table.columns[index], name, usable, len(variables) + settings.intercept)
         else:
             variables.append(Variable(name, table.numbers(index), name))
     name = table.names[target]
-    return Dataset(Variable(name, table.numbers(target), name), tuple(variables), usable, len(skipped), tuple(notes))
+    if not features:
+        notes.append(Message("The model has no features, so it only predicts the mean of {target}.", target=name))
+    dataset = Dataset(Variable(name, table.numbers(target), name), tuple(variables), usable, len(skipped))
+    return replace(dataset, notes=(*notes, *unused_notes(table, [target, *features], dataset, settings)))
 
 
 def has_dates(table: Table, settings: Settings) -> bool:
@@ -127,24 +102,16 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def _is_counter(table: Table, column: int) -> bool:
-    if not _COUNTER_NAME.fullmatch(table.names[column]):
-        return False
-    numbers = table.numbers(column)
-    numbers = numbers[~np.isnan(numbers)]
-    return len(numbers) > 1 and bool((numbers[1:] == numbers[:-1] + 1).all())
-
-
 def _not_empty(table: Table, rows: Indices) -> Indices:
     if not len(rows) or not all(column.counts[Kind.EMPTY] for column in table.columns):
         return rows
     return rows[np.logical_or.reduce([column.kinds()[rows] for column in table.columns])]
 
 
-def _skip_notes(table: Table, skipped: Indices, target: int, features: list[int]) -> list[Message]:
+def _skip_notes(table: Table, skipped: Indices, target: int, features: list[int], dates: str) -> list[Message]:
     notes = []
     for row in skipped[:_NAMED_ROWS].tolist():
-        faults = (table.cell_fault(row, column, column != target) for column in (target, *features))
+        faults = (table.cell_fault(row, column, column != target, dates) for column in (target, *features))
         notes.append(table.row_fault(row) or next(filter(None, faults)))
     if len(rest := skipped[_NAMED_ROWS:]):
         notes.append(

@@ -4,6 +4,7 @@ import os
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import BinaryIO
 from urllib.parse import quote
 
@@ -12,29 +13,35 @@ import polars as pl
 
 from gdstudio.data.atomic import replacing
 from gdstudio.data.cells import Cells, Kind
-from gdstudio.data.numerals import are_codes, floats
+from gdstudio.data.column import Column
+from gdstudio.data.numerals import are_unsettled, floats
 from gdstudio.data.scene import Scene, Session
+from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.texts import strings
-from gdstudio.data.writing import blocks, enclosed, guarded, write_rows, written
+from gdstudio.data.versions import for_version_1, runs_of, version_for
+from gdstudio.data.writing import are_plain, blocks, enclosed, guarded, harmless_numbers, write_rows, written
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Mask
 from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import SPECS, Amount, Settings, Start
 
-VERSION = 1
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
 TEXTS = ("name", "caption", "answer")
 _RUNS_PER_ROW = 12
 _THREE_DECIMALS = r"\.[0-9]{3}$"  # a German spreadsheet would take 1.125 for 1125, but it leaves 1.1250 alone
+_LIKE_THOUSANDS = r"^[+-]?[1-9][0-9]{0,2}\.[0-9]{3}$"
+PADDED = r"^[+-]?[1-9][0-9]{0,2}\.[0-9]{3}0$"
 
 Row = tuple[str, list[str]]
 
 
 def save_session(path: str | os.PathLike[str], session: Session) -> None:
     """All or nothing. A failure is an InputError, and leaves the old file as it was."""
+    if (version := version_for(session)) == 1:
+        session = for_version_1(session)
     tables = [session.current.table]
-    rows: list[Row] = [("gdstudio session", [str(VERSION)]), ("decimal", ["0.5"])]
+    rows: list[Row] = [("gdstudio session", [str(version)]), ("decimal", ["0.5"])]
     rows += [*_table_rows(tables[0], ""), *_scene_rows(session.current, "")]
     for number, scene in enumerate(session.scenes, 1):
         scope = f"scene.{number}."
@@ -47,9 +54,8 @@ def save_session(path: str | os.PathLike[str], session: Session) -> None:
         _write_keys(file, rows)
         for index, table in enumerate(tables[1:], 1):
             _write_keys(file, list(_table_rows(table, f"table.{index}.")))
-            _write_table(file, table, f"# table.{index}")
-        file.write(b"# data\n")
-        _write_table(file, tables[0], None)
+            _write_table(file, table, index, _padded_columns(table, session))
+        _write_table(file, tables[0], 0, _padded_columns(tables[0], session))
 
 
 def _index(tables: list[Table], table: Table) -> int:
@@ -119,14 +125,49 @@ def _write_keys(file: BinaryIO, rows: list[Row]) -> None:
     file.write("".join(",".join([f"# {key}", *(next(encoded) for _ in cells)]) + "\n" for key, cells in rows).encode())
 
 
-def _write_table(file: BinaryIO, table: Table, key: str | None) -> None:
+def _padded_columns(table: Table, session: Session) -> list[int]:
+    """The columns in use whose 1.125 is written as 1.1250. A column that is not in use is written as it is."""
+    used: set[str | None] = set()
+    for run_table, settings in set(runs_of(session)):
+        if run_table.names == table.names:
+            with suppress(InputError):
+                resolved = resolve(run_table, settings)
+                used |= {resolved.target, *(resolved.features or ())}
+    return [index for index, name in enumerate(table.names) if name in used and _needs_padding(table.columns[index])]
+
+
+def _needs_padding(column: Column) -> bool:
+    """Not if it holds a 1.1250 of its own, which reading could not tell from a padded one."""
+    if column.is_text:
+        return False
+    cells = column.cells()
+    spelled = cells.kept_texts().drop_nulls()
+    if any(part.str.contains(PADDED).any() for part in (spelled.head(1000), spelled)):
+        return False
+    sizes = abs(cells.values)
+    sizes = sizes[(sizes >= 1) & (sizes < 1000)]
+    short = sizes[np.round(sizes, 3) == sizes]
+    return bool((np.round(short, 2) != short).any()) or spelled.str.contains(_LIKE_THOUSANDS).any()
+
+
+def _write_table(file: BinaryIO, table: Table, number: int, padded: list[int]) -> None:
+    """Table 0 follows the line "# data". Each row of another starts with its key."""
+    if padded:
+        # As a remark, since a reader that passes over it still gets the right numbers.
+        key = f"## table.{number}.padded" if number else "## padded"
+        file.write(",".join([key, *(str(index + 1) for index in padded)]).encode() + b"\n")
+    if not number:
+        file.write(b"# data\n")
     if not table.names:
         return
-    lead = [key] if key else []
-    file.write(",".join([*lead, *_encoded(strings(table.names), bool(key))]).encode() + b"\n")
+    lead = [f"# table.{number}"] if number else []
+    file.write(",".join([*lead, *_encoded(strings(table.names), bool(number))]).encode() + b"\n")
     for rows in blocks(range(_filled_rows(table)), len(table.names)):
-        columns = [_column(column.cells(rows), bool(key)) for column in table.columns]
-        write_rows(file, [pl.repeat(cell, len(rows), eager=True) for cell in lead] + columns)
+        columns = [pl.repeat(cell, len(rows), eager=True) for cell in lead]
+        for index, column in enumerate(table.columns):
+            texts = _column(column.cells(rows), column.is_text, bool(number))
+            columns.append(_padded(texts) if index in padded else texts)
+        write_rows(file, columns)
         if file.seekable() and file.tell() > limits.FILE_BYTES:
             raise InputError(
                 "The session would be larger than {limit} MB, and could not be opened again.",
@@ -134,14 +175,21 @@ def _write_table(file: BinaryIO, table: Table, key: str | None) -> None:
             )
 
 
-def _column(cells: Cells, one_line: bool) -> pl.Series:
-    kept = None
-    if cells.texts is not None:
-        literal = ~(cells.are(Kind.WORD) | cells.are(Kind.MISSING) | are_codes(cells.texts, cells.values))
-        kept = _encoded(cells.texts, one_line, pl.Series(literal))
-    small = np.where(abs(cells.values) < 1e13, cells.values, 0)
-    short = (np.round(small, 3) == small) & (np.round(small, 2) != small) & cells.kept_texts().is_null().to_numpy()
-    if short.any():
-        padded = pl.Series(small[short]).cast(pl.String).str.replace(_THREE_DECIMALS, "${0}0")
-        kept = (cells.kept_texts() if kept is None else kept).clone().scatter(np.flatnonzero(short), padded)
-    return written(cells, kept)
+def _padded(column: pl.Series) -> pl.Series:
+    texts = column.cast(pl.String)
+    return (texts + "0").zip_with(texts.str.contains(_LIKE_THOUSANDS).fill_null(False), texts)
+
+
+def _column(cells: Cells, is_text: bool, one_line: bool) -> pl.Series:
+    if cells.texts is None or (are_plain(cells) and not is_text):
+        return written(cells, cells.texts)
+    literal = cells.are(Kind.UNSETTLED) | cells.are(Kind.SURPLUS)
+    bare = harmless_numbers(cells)
+    if is_text:
+        # Among words 3.10 is a label, which an apostrophe keeps from being rewritten as a number.
+        labels = cells.are(Kind.NUMBER) & cells.texts.is_not_null().to_numpy()
+        labels[labels] = ~are_unsettled(cells.texts.filter(labels))
+        literal |= labels
+        bare &= ~labels
+    encoded = _encoded(cells.texts, one_line, pl.Series(literal))
+    return written(cells, enclosed(cells.texts).zip_with(pl.Series(bare), encoded) if bare.any() else encoded)

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from gdstudio.data.cells import LEVEL_KINDS, Cells, Kind
-from gdstudio.data.column import Column
+from gdstudio.data.column import Column, remembered
+from gdstudio.data.dates import days_in
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Floats, Indices, Mask
 from gdstudio.descent.message import InputError, Message
@@ -84,15 +85,27 @@ class Table:
                 )
         return None
 
-    def cell_fault(self, row: int, column: int, as_feature: bool) -> Message | None:
-        """Why this cell makes its row skipped, if its column is in use."""
+    def cell_fault(self, row: int, column: int, as_feature: bool, dates: str = "auto") -> Message | None:
+        """Why this cell makes its row skipped, if its column is in use. `dates` is the setting."""
         kind = self.columns[column].kind(row)
-        if kind == Kind.NUMBER or (as_feature and kind in LEVEL_KINDS and self.columns[column].is_text):
+        days = days_in(self.columns[column], dates) if as_feature else None
+        if days is not None:
+            sound = not np.isnan(days.values[row])
+        else:
+            sound = kind == Kind.NUMBER or (as_feature and kind in LEVEL_KINDS and self.columns[column].is_text)
+        if sound:
             return None
         if kind == Kind.SURPLUS:
             return self.row_fault(row)
         text = _excerpt(self.text(row, column))
         where: dict[str, Any] = {"line": self.line(row), "row": row + 1, "column": self.names[column]}
+        if days is not None and kind in LEVEL_KINDS:
+            return Message(
+                "Line {line:d}, column {column}: '{text}' is not {wanted}. Row {row:d} is skipped.",
+                text=text,
+                wanted=days.wanted(),
+                **where,
+            )
         if kind == Kind.UNSETTLED:
             return Message(
                 "Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. "
@@ -131,7 +144,13 @@ class Table:
         if rows.stop > self.row_count:
             table = table.with_rows_inserted(self.row_count, rows.stop - self.row_count)
         columns = list(table.columns)
-        for index, cells in enumerate(read_block(block), column):
+        # A paste over a whole column is not bound by what it held.
+        is_part = len(rows) < table.row_count
+        among_words = [place for place in range(width) if is_part and columns[column + place].is_text]
+        read = read_block(block, among_words)
+        if any(cells.are(Kind.UNSETTLED).any() for cells in read) and any(map(_groups_thousands, columns)):
+            read = read_block(block, among_words, ".")
+        for index, cells in enumerate(read, column):
             columns[index] = columns[index].spliced([(rows, cells)])
         return replace(table, columns=tuple(columns))
 
@@ -237,6 +256,12 @@ def unique_names(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(given)
 
 
+@remembered
+def _groups_thousands(column: Column) -> bool:
+    """It holds numbers such as 1,200, which show what the comma means in this table."""
+    return column.has_texts and column.is_numeric and column.sample(Kind.NUMBER).str.contains(r"\d,\d{3}\b").any()
+
+
 def _tidy(name: str) -> str:
     return " ".join(name.encode(errors="replace").decode().replace("\ufeff", "").split())
 
@@ -255,12 +280,15 @@ def _given(name: str, values: Any) -> Cells:
         array = np.where(values.mask, np.array(None), array)
     if array.dtype.kind in "biuf" or (array.dtype == object and all(v is None or isinstance(v, Real) for v in array)):
         return Cells.of_numbers(array)
-    from gdstudio.data.numerals import read_block
+    if not len(array):
+        return Cells.empty(0)
+    from gdstudio.data.numerals import read_block, read_cells
+    from gdstudio.data.texts import strings
 
-    return read_block([[_spelled(value)] for value in array])[0] if len(array) else Cells.empty(0)
-
-
-def _spelled(value: Any) -> str | None:
-    if isinstance(value, Real):  # with an exponent, no decimal comma nearby can turn 1.234 into 1234
-        return None if value != value else f"{float(value):.17e}"
-    return None if value is None else str(value)
+    if array.dtype.kind == "M":
+        texts = np.datetime_as_string(array, "us")
+        return read_cells(strings(texts.tolist()).str.strip_suffix(".000000").str.strip_suffix("T00:00:00"))
+    # Numbers are placed afterwards, so that no decimal comma nearby can turn 1.234 into 1234.
+    cells = read_block([[None if value is None or isinstance(value, Real) else str(value)] for value in array])[0]
+    rows = np.flatnonzero([isinstance(value, Real) for value in array])
+    return cells.with_rows(rows, Cells.of_numbers(array[rows])) if len(rows) else cells

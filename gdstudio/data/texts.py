@@ -21,6 +21,12 @@ def evaluated(texts: pl.Series, expression: pl.Expr) -> pl.Series:
     return query.collect(engine="streaming" if len(texts) > _WORTH_THREADS else "in-memory").to_series()
 
 
+def shortest(numbers: pl.Expr) -> pl.Expr:
+    """The shortest text that reads back exactly. Past 15 digits the ".0" stays, or it would be a serial number."""
+    text = numbers.cast(pl.String)
+    return pl.when(numbers.abs() < 1e15).then(text.str.strip_suffix(".0")).otherwise(text)
+
+
 def quoted(texts: pl.Expr, where: str) -> pl.Expr:
     """In quotes, if they match the pattern."""
     enclosed = '"' + texts.str.replace_all('"', '""', literal=True) + '"'

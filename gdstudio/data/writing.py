@@ -10,9 +10,10 @@ import polars as pl
 
 from gdstudio.data.atomic import replacing
 from gdstudio.data.cells import Cells, Kind
+from gdstudio.data.numerals import are_unsettled, floats
 from gdstudio.data.table import Table, unique_names
 from gdstudio.data.texts import evaluated, quoted, strings
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import Floats, Mask
 
 FORMULA = r"'*(?:\s*[=+\-@]|[\t\r])"  # apostrophes before one are guarded too, or the guard could not be undone
 NEEDS_QUOTES = r'[",;\t\r\n#\x00\x1a]'  # pandas would take a bare # for the start of a comment
@@ -32,17 +33,43 @@ def enclosed(texts: pl.Series, where: str = NEEDS_QUOTES) -> pl.Series:
     return evaluated(texts, quoted(pl.first(), where))
 
 
+def harmless_numbers(cells: Cells) -> Mask:
+    """The spelled numbers that go without an apostrophe though they start with a sign.
+
+    Any program takes -1.50 for a number, and behind an apostrophe -1,234 would lose its decimal mark.
+    """
+    signed = cells.are(Kind.NUMBER) & cells.kept_texts().str.contains("^" + FORMULA).fill_null(False).to_numpy()
+    if signed.any():
+        texts = cells.kept_texts().filter(signed)
+        signed[signed] = ~np.isnan(floats(texts)) | are_unsettled(texts)
+    return signed
+
+
+def guarded_cells(cells: Cells) -> pl.Series:
+    """Their kept texts, with an apostrophe before what a spreadsheet would run."""
+    return cells.kept_texts().zip_with(pl.Series(harmless_numbers(cells)), guarded(cells.kept_texts()))
+
+
+def are_plain(cells: Cells) -> bool:
+    """None needs a guard or quotes, since each is empty or a number that any program reads."""
+    if cells.texts is None:
+        return True
+    return not (cells.kinds > Kind.NUMBER.value).any() and not np.isnan(floats(cells.texts.drop_nulls())).any()
+
+
 def written(cells: Cells, kept: pl.Series | None = None) -> pl.Series:
     """The cells as `write_rows` takes them. `kept` is their texts, if the caller guards and quotes those."""
-    if kept is None and cells.texts is not None:
-        kept = enclosed(guarded(cells.texts))
-    if kept is not None:
-        return Cells(cells.values, cells.kinds, kept).all_texts()
-    values = cells.values[cells.are(Kind.NUMBER)]
-    whole = (
-        (values == np.floor(values)).all() and (abs(values) < 1e15).all() and not np.signbit(values[values == 0]).any()
-    )
-    return pl.Series(cells.values, nan_to_null=True).cast(pl.Int64 if whole else pl.Float64)
+    if kept is None:
+        kept = cells.texts if are_plain(cells) else enclosed(guarded_cells(cells))
+    if kept is None:
+        # Numbers are written faster as numbers, but a float would give 3 as 3.0.
+        values = cells.values[cells.are(Kind.NUMBER)]
+        whole = (values == np.floor(values)) & (abs(values) < 1e15)
+        if not whole.any():
+            return pl.Series(cells.values, nan_to_null=True)
+        if whole.all() and not np.signbit(values[values == 0]).any():
+            return pl.Series(cells.values, nan_to_null=True).cast(pl.Int64)
+    return Cells(cells.values, cells.kinds, kept).all_texts()
 
 
 def write_rows(file: BinaryIO, columns: Sequence[pl.Series], separator: str = ",") -> None:

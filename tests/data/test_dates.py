@@ -1,8 +1,14 @@
-from datetime import datetime
+from datetime import date, datetime
 
+import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 
 from gdstudio.data.dates import days_of
+from gdstudio.data.selection import has_dates, resolve, select
+from gdstudio.data.table import Table
+from gdstudio.descent.settings import Settings
 
 NEW_YEAR = datetime(2020, 1, 1)
 
@@ -32,3 +38,73 @@ def test_what_is_no_date_or_could_be_two_is_refused(text):
 
 def test_the_order_settles_a_typed_date():
     assert [days_of("01/02/2020", NEW_YEAR, order) for order in ("day-first", "month-first")] == [31, 1]
+
+
+def dated(dates, /, **settings):
+    table = Table.from_columns({"when": dates, "y": np.arange(len(dates)) * 2.5})
+    return select(table, resolve(table, Settings(**settings)))
+
+
+STAMPS = ["2020-01-03", "2020-01-01", "2020-01-11"]
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        STAMPS,
+        np.array(STAMPS, "datetime64[D]"),
+        np.array(STAMPS, "datetime64[ns]"),
+        list(map(date.fromisoformat, STAMPS)),
+        list(pd.to_datetime(STAMPS)),
+        pd.Series(pd.to_datetime(STAMPS, utc=True)),
+        pl.Series(STAMPS).str.to_date(),
+    ],
+    ids=range(7),
+)
+def test_dates_are_the_default_feature_as_days_since_the_first(dates):
+    dataset = dated(dates)
+    (variable,) = dataset.features
+    assert (variable.name, variable.origin, variable.values.tolist()) == ("when", NEW_YEAR, [2, 0, 10])
+    assert [str(note) for note in dataset.notes] == ["Column when is read as days since 2020-01-01."]
+
+
+def test_a_doubtful_order_is_noted_and_the_cure_takes_the_other():
+    dates = ["01/01/2024", "01/02/2024", "01/03/2024"]
+    guessed = dated(dates)
+    cured = dated(dates, **guessed.notes[0].cure.changes)
+    assert [dataset.features[0].values.tolist() for dataset in (guessed, cured)] == [[0, 1, 2], [0, 31, 60]]
+    assert not any(note.cure for note in cured.notes)
+
+
+@pytest.mark.parametrize(
+    ("dates", "order", "doubt"),
+    [
+        (["01/02/2024", "13/02/2024"], "day-first", False),
+        (["01/02/2024", "01/13/2024"], "month-first", False),
+        (["01.02.2024", "01.03.2024"], "day-first", True),
+        (["01/10/2023", "01/11/2023", "01/12/2023", "01/01/2024"], "day-first", True),
+    ],
+)
+def test_the_dates_themselves_show_their_order(dates, order, doubt):
+    dataset = dated(dates)
+    assert (dataset.features[0].order, bool(dataset.notes[0].cure)) == (order, doubt)
+
+
+def test_only_an_unreadable_date_is_a_fault():
+    table = Table.from_columns({"when": ["2020-01-01", "2020-02-30", "2020-01-03", "7", "2020-01-09"], "y": range(5)})
+    dataset = select(table, Settings("y", ("when",)))
+    assert dataset.usable.tolist() == [not table.cell_fault(row, 0, True) for row in range(5)]
+    assert str(dataset.notes[0]) == "Line 2, column when: '2020-02-30' is not a date. Row 2 is skipped."
+    assert (dataset.skipped, table.cell_fault(1, 0, True, "text")) == (2, None)
+
+
+def test_dates_can_be_categories():
+    table = Table.from_columns({"when": STAMPS * 2, "y": range(6)})
+    settings = Settings("y", ("when",), dates="text")
+    assert [variable.name for variable in select(table, settings).features] == ["when=2020-01-03", "when=2020-01-11"]
+    assert (has_dates(table, settings), has_dates(table, settings.replace(features=()))) == (True, False)
+
+
+@pytest.mark.parametrize("texts", [["2009-10", "2010-11", "2011-12"], ["May", "June", "July"], ["1.2.3", "1.10.2"]])
+def test_seasons_bare_months_and_versions_are_no_dates(texts):
+    assert dated(texts).features == ()

@@ -31,22 +31,6 @@ def test_columns_are_resolved_once(given, target, features):
     assert resolve(RENTS, settings) == settings
 
 
-@pytest.mark.parametrize(
-    ("text", "features"),
-    [
-        (",x,y\n1,5,2\n2,4,3\n", ("x",)),
-        ("id,y\n1,5\n2,4\n", ("id",)),
-        ("week,x,y\n1,5,2\n2,4,3\n", ("week", "x")),
-        ("id,x,y\n1,5,2\n3,4,3\n", ("id", "x")),
-        ("1,5,2\n2,4,3\n", ("col1", "col2")),
-    ],
-)
-def test_only_a_row_counter_is_left_out_and_a_note_says_so(text, features):
-    opened = open_text(text)
-    assert resolve(opened.session.current.table, Settings()).features == features
-    assert len(opened.notes) == (features == ("x",))
-
-
 def test_an_unknown_column_lists_the_known_ones():
     with pytest.raises(InputError, match=r"grade.*id, Area, town, rent"):
         resolve(RENTS, Settings(target="grade"))

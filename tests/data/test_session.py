@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,7 @@ from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.scene import Pin, Scene, Session
 from gdstudio.data.session import save_session
 from gdstudio.data.table import Table
+from gdstudio.data.versions import for_version_1, version_for
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import SPECS, Amount, Choice, Count, Names, RateChanges, Settings, Start, Switch
@@ -44,6 +46,18 @@ def assert_same(session, other):
         assert replace(mine, table=theirs.table) == theirs
 
 
+def assert_same_numbers(session, other):
+    """Another program may spell a number differently."""
+    for mine, theirs in zip((session.current, *session.scenes), (other.current, *other.scenes), strict=True):
+        assert replace(mine, table=theirs.table) == theirs
+        assert mine.table.names == theirs.table.names
+        assert mine.table.left_out.tolist() == theirs.table.left_out.tolist()
+        for ours, others in zip(mine.table.columns, theirs.table.columns, strict=True):
+            np.testing.assert_array_equal(ours.numbers(), others.numbers())
+            words = np.flatnonzero(np.isnan(ours.numbers()))
+            assert [ours.text(row) for row in words] == [others.text(row) for row in words]
+
+
 @pytest.fixture(scope="module")
 def path(tmp_path_factory):
     return tmp_path_factory.mktemp("session") / "session.csv"
@@ -52,7 +66,7 @@ def path(tmp_path_factory):
 def test_a_version_1_file_opens_and_its_scenes_share_their_tables():
     opened = open_file(VERSION_1)
     assert (opened.is_session, opened.notes) == (True, ())
-    assert_same(opened.session, sample())
+    assert_same_numbers(opened.session, sample())
     first, second, third = opened.session.scenes
     assert (first.table, third.table) == (second.table, opened.session.current.table)
 
@@ -112,7 +126,7 @@ def test_any_session_survives_save_and_open(path, session):
     save_session(path, session)
     opened = open_file(path)
     assert opened.notes == ()
-    assert_same(opened.session, session)
+    assert_same(opened.session, for_version_1(session) if version_for(session) == 1 else session)
 
 
 @settings(derandomize=True, deadline=None, max_examples=50)
@@ -138,14 +152,14 @@ def test_a_session_survives_libreoffice(path, tmp_path, monkeypatch, reading, wr
     command = ["soffice", f"-env:UserInstallation={(path.parent / locale).as_uri()}", "--headless"]
     command += [f"--infilter=CSV:{reading}", "--convert-to", f"csv:Text - txt - csv (StarCalc):{writing}"]
     subprocess.run([*command, "--outdir", tmp_path, path], check=True, capture_output=True, timeout=120)
-    assert_same(open_file(tmp_path / path.name).session, sample())
+    assert_same_numbers(open_file(tmp_path / path.name).session, sample())
 
 
 def test_a_session_in_a_spreadsheets_dialect_opens():
     text = "# gdstudio session;1;\r\n# decimal;0,5;\r\n# intercept;FALSE;\r\n# rate;1,00E-03;\r\n# data;;\r\n"
     scene = open_text(text + "x;y;\r\n1,125;1.200,50 €;\r\n;;\r\n").session.current
     assert scene.settings == Settings(intercept=False, rate=0.001)
-    assert scene.table.same(Table.from_columns({"x": [1.125], "y": [1200.5]}))
+    assert [scene.table.numbers(column).tolist() for column in (0, 1)] == [[1.125], [1200.5]]
 
 
 def test_a_session_can_be_written_by_hand():
@@ -168,7 +182,7 @@ def test_a_cut_off_table_opens_without_its_broken_row():
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("2\n# data\n", "newer"),
+        ("3\n# data\n", "newer"),
         ("1\n# rate,0.1\n", "cut off"),
         ("1\n# size,3,2\n# data\n", "cut off"),
         ("1\n# rate,fast\n# data\n", "Line 2.*rate"),

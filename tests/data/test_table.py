@@ -18,9 +18,9 @@ def texts(table):
 
 
 def test_an_empty_table_does_not_load_polars():
-    code = "import sys, gdstudio.data.reading.layout, gdstudio.data.selection as s; s.Table(); assert 'polars' not in sys.modules"
-        "import sys, gdstudio.data.reading.layout, gdstudio.data.selection as s; "
-        "s.Table(); assert 'polars' not in sys.modules"
+    imports = "import sys, gdstudio.data.reading.layout, gdstudio.data.selection as s"
+    code = f"{imports}; s.Table(); assert 'polars' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def test_saving_follows_a_link_and_keeps_permissions(old):
 
 def test_a_read_only_file_and_a_missing_folder_are_refused(old):
     old.chmod(0o444)
-    for path, cause in ((old, "read-only"), (old.parent / "none" / "new.csv", "folder"), (old.parent, "cannot be")):
+    for path, cause in ((old, "read-only"), (old.parent / "none" / "new.csv", "folder"), (old.parent, "is a folder")):
         with pytest.raises(InputError, match=cause):
             write(path)
 

@@ -14,8 +14,9 @@ from gdstudio.data.numerals import read_cells
 from gdstudio.data.reading.delimited import Records, unix_lines
 from gdstudio.data.reading.grid import Progress, overflow
 from gdstudio.data.scene import Pin, Scene, Session
-from gdstudio.data.session import ESCAPES, TEXTS, VERSION
+from gdstudio.data.session import ESCAPES, PADDED, TEXTS
 from gdstudio.data.table import Table, check_size
+from gdstudio.data.versions import NEWEST, from_version_1
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import SPECS, Count, Kind, Settings, Switch, from_cells
@@ -23,6 +24,7 @@ from gdstudio.descent.settings import SPECS, Count, Kind, Settings, Switch, from
 _FIRST_LINE = re.compile(rb'\s*"?# ?gdstudio session"?([,;\t|]?)')
 _DATA_LINE = re.compile(rb'\n"?# ?data"?[,;\t| "]*\r?(?:\n|\Z)')
 _KEY = re.compile(r"#\s*(?:(scene|table)\.([0-9]{1,9})\.)?(?:pin\.([0-9]{1,9})\.)?(.*?)\s*", re.DOTALL)
+_PADDED_KEY = re.compile(r"## (?:table\.([0-9]{1,9})\.)?padded")
 _UNESCAPES = {escape: character for character, escape in ESCAPES.items()}
 
 
@@ -44,6 +46,7 @@ class _Shape:
     size: tuple[int, int] | None = None
     empty_rows: int = 0
     left_out: list[range] = field(default_factory=list)
+    padded: set[str] = field(default_factory=set)  # the numbers of columns
     too_long: dict[int, list[range]] = field(default_factory=lambda: defaultdict(list))
 
 
@@ -63,7 +66,7 @@ class SessionReader:
         self._shapes: dict[int, _Shape] = defaultdict(_Shape)
 
     def read(self) -> Session:
-        self._check_version()
+        version = self._version()
         if (data := _DATA_LINE.search(self._text)) is None:
             raise InputError("The session is cut off or damaged: it has no line '# data'.")
         top = Records(self._text[: data.start() + 1], self.separator)
@@ -84,23 +87,26 @@ class SessionReader:
             lines = top.texts.filter(rows).str.replace(r"^[^,;\t|]*.?", "") + "\n"
             tables[number] = self._table(Records(lines.str.join().item().encode(), self.separator), number, 0)
         current = _scene(self._scenes.pop(None, _Scope()), tables)
-        return Session(
-            current, tuple(_scene(self._scenes[n], tables) for n in sorted(self._scenes, key=lambda n: n or 0))
-        )
+        scenes = tuple(_scene(self._scenes[n], tables) for n in sorted(self._scenes, key=lambda n: n or 0))
+        session = Session(current, scenes)
+        return from_version_1(session) if version == 1 else session
 
-    def _check_version(self) -> None:
+    def _version(self) -> int:
         version = re.match(rb"[^\n0-9]*([0-9]{1,9})", self._text.lstrip()[:200])
         if version is None or int(version[1]) < 1:
             raise InputError("The session is cut off or damaged: its first line names no version.")
-        if int(version[1]) > VERSION:
+        if int(version[1]) > NEWEST:
             raise InputError(
                 "The session is in version {version:d} of the format, from a newer gdstudio. "
                 "This one reads version {known:d}: update it.",
                 version=int(version[1]),
-                known=VERSION,
+                known=NEWEST,
             )
+        return int(version[1])
 
     def _read_row(self, line: int, row: list[str]) -> None:
+        if padded := _PADDED_KEY.fullmatch(row[0]):
+            self._shapes[int(padded[1] or 0)].padded.update(row[1:])
         if row[0].startswith("##"):
             return
         while len(row) > 1 and not row[-1]:
@@ -169,7 +175,10 @@ class SessionReader:
         texts, columns = records.columns(len(names)), []
         for index in range(len(names)):
             self._progress(0.5 + 0.5 * index / len(names) if number == 0 else 1)
-            columns.append(self._cells(self._plain(texts.pop(0)[rows], number), shape.too_long[index + 1]))
+            column = self._plain(texts.pop(0)[rows], number)
+            if str(index + 1) in shape.padded and self.decimal == ".":
+                column = column.str.strip_suffix("0").zip_with(column.str.contains(PADDED).fill_null(False), column)
+            columns.append(self._cells(column, shape.too_long[index + 1]))
         if surplus:
             columns[-1] = columns[-1].with_surplus(surplus["rows"].to_numpy(), surplus["rests"])
         table = self._checked(Table.from_cells(names, columns, records.lines[rows] + offset), shape, number)
@@ -180,7 +189,7 @@ class SessionReader:
         return texts.str.replace_many(_UNESCAPES) if number else texts
 
     def _cells(self, texts: pl.Series, too_long: list[range]) -> Cells:
-        cells = read_cells(texts, self.decimal)
+        cells = read_cells(texts, self.decimal, verbatim=self.decimal == ".")
         if cells.texts is not None and (literal := cells.texts.str.starts_with("'").fill_null(False)).any():
             rows = literal.arg_true().to_numpy()
             texts = texts.str.strip_prefix("'")

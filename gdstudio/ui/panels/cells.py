@@ -37,6 +37,7 @@ class Cells(QAbstractTableModel):
         self.document, self.look = document, LIGHT
         self.table = Table()
         self.roles: list[str] = []
+        self.dates = "auto"  # the setting, which decides what a cell in a column of dates must be
         self.doubtful: list[int] = []  # the columns in use that hold something other than numbers
         self.lit: frozenset[int] = frozenset()
         self._shape = (0, 0)
@@ -75,7 +76,9 @@ class Cells(QAbstractTableModel):
         assert self.document
         table = self.document.table
         roles = [role_of(self.document.settings, name) for name in table.names]
-        if table is not self.table or roles != self.roles:
+        dates = self.document.settings.dates
+        if table is not self.table or roles != self.roles or dates != self.dates:
+            self.dates = dates
             self.show(table, roles)
 
     def light(self, rows: np.ndarray) -> frozenset[int]:
@@ -86,7 +89,7 @@ class Cells(QAbstractTableModel):
     def fault(self, row: int, column: int) -> Message | None:
         if row >= self.table.row_count or self.roles[column] == "unused":
             return None
-        return self.table.cell_fault(row, column, self.roles[column] == "feature")
+        return self.table.cell_fault(row, column, self.roles[column] == "feature", self.dates)
 
     def row_fault(self, row: int) -> Message | None:
         faults = (self.fault(row, column) for column in self.doubtful)
