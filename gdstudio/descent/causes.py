@@ -67,7 +67,7 @@ def _scales(problem: Problem, ratio: float) -> Message:
         for j in dict.fromkeys((largest, least))
     )
     return Message(
-        "The scale of {columns} makes the valley {ratio:2} times longer than wide.",
+        "The valley is {ratio:2} times longer than wide, stretched by the scale of {columns}.",
         Cure(Message("Standardize"), {"scale": "standard", "rate": None}),
         columns=columns,
         ratio=ratio,
@@ -91,7 +91,7 @@ def _centered(problem: Problem) -> list[Message]:
     names = tuple(term.name for term in problem.terms if term.center and term.power == 1)
     if not names or problem.settings.powers != "auto":
         return []
-    return [Message("Raw powers would lose precision, so they are taken about the mean: of {names}.", names=names)]
+    return [Message("Raw powers would lose precision, so they are taken about the mean, as in {names}.", names=names)]
 
 
 def _ties(problem: Problem) -> list[Message]:

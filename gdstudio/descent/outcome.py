@@ -12,6 +12,7 @@ from gdstudio.descent.plan import CONVERGED
 from gdstudio.descent.run import Run
 
 _FORESIGHT = 1_000_000  # the work spent on looking past a run's end, in the units of Run.cost
+_TELLING = 20  # iterations; fewer show no pace
 _EDGE = 1e-12  # a rate this close to the limit is the limit
 
 
@@ -21,7 +22,23 @@ def outcome(run: Run) -> str:
         return "diverged"
     if _converged(run):
         return "converged"
-    return "noise-floor" if _jittering(run) else "unfinished"
+    return "noise-floor" if _jittering(run) and not thrashing(run) else "unfinished"
+
+
+def recent_excess(run: Run) -> float:
+    """The loss above the best. The last θ may be close by luck, so it is a mean over the last stretch of the run."""
+    history = run.history(run.reached)
+    recent = history.thetas[history.iterations >= 0.75 * run.reached]
+    with np.errstate(over="ignore"):
+        return float(run.problem.excess(np.vstack([recent, run.theta(run.reached)])).mean())
+
+
+def thrashing(run: Run) -> bool:
+    """θ jitters so widely that the errors are larger than the target's whole spread, which is no floor."""
+    if run.plan.steady:
+        return False
+    problem = run.problem
+    return recent_excess(run) > problem.weight * problem.spread**2 and _jittering(run)
 
 
 def diverged(run: Run) -> bool:
@@ -61,6 +78,16 @@ def remaining(run: Run) -> float | None:
 
     first = bisect_left(range(30_000), True, key=arrived)
     return rounded(math.ceil(10 ** (first / 100)), 2) if first < 30_000 else None
+
+
+def fewest_remaining(run: Run) -> float:
+    """Where `remaining` cannot tell: the iterations needed if θ kept its latest pace, which it seldom betters."""
+    k, gap = run.reached, float(run.problem.gap(run.theta(run.reached)))
+    if k < _TELLING:
+        return _TELLING
+    earlier = run.mark(k - k // 4)
+    closed = float(run.problem.gap(run.theta(earlier))) - gap
+    return rounded(gap / closed * (k - earlier), 2) if closed > 0 else math.inf
 
 
 def _converged(run: Run) -> bool:

@@ -16,6 +16,7 @@ from gdstudio.descent.settings import STOP_RULES, Settings
 CONVERGED = 1e-4  # the gap
 DEFAULT_GAP = 1e-9
 DEFAULT_ITERATIONS = 1_000_000
+_RECOVERABLE, _RECOVERABLE_SOON = 1000, 2
 _START_STREAM = 2 << 32  # above every seed, so that a random start is unrelated to the rows drawn
 
 
@@ -53,6 +54,8 @@ class Plan:
         self.rates = [self.rate, *(rate for _, rate in settings.rate_changes)]
         self.schedule = self._automatic_schedule() if settings.schedule == "auto" else settings.schedule
         self.decay_iterations = settings.decay_iterations or self._automatic_span()
+        if not (self.deterministic or settings.rate or settings.schedule != "auto" or settings.decay_iterations):
+            self._keep_above_noise(settings.max_iterations or DEFAULT_ITERATIONS)
         self.allowed = self._automatic_count() if settings.max_iterations is None else settings.max_iterations
         self.max_iterations = max(self.allowed, settings.min_iterations)
         named = any(getattr(settings, name) is not None for name in STOP_RULES)
@@ -107,8 +110,18 @@ class Plan:
             return rate
         # These rules move each θ by about α a step, whatever the gradient, so α is a length. Only a gradient far
         # below ε is divided by ε, which is plain descent at α/ε.
-        farthest = float(np.abs(self.start - self.optimum).max()) or self._rounding
+        farthest = float(np.abs(self.start - self.optimum).max())
+        # A step sized for the θ with the farthest to go throws the steepest θ up its wall. A full automatic run decays
+        # enough to recover from much of that, and one that is cut short does not.
+        recoverable = _RECOVERABLE if self.settings.max_iterations is None else _RECOVERABLE_SOON
+        farthest = min(farthest, recoverable * self._climb) or self._rounding
         return rounded(max((0.05 if self._forgets else 0.5) * farthest, rate * getattr(self.rule, "epsilon", 0)), 2)
+
+    @property
+    def _climb(self) -> float:
+        """How far from the optimum the steepest single θ may be for the loss to be that of the start."""
+        steepest = float(norm(self.problem.bowl[:-1, :-1], axis=0).max())
+        return math.sqrt(2 * float(self.problem.excess(self.start)) / self.problem.weight) / steepest
 
     @property
     def _forgets(self) -> bool:
@@ -152,6 +165,25 @@ class Plan:
         else:
             span = 15 * settling
         return int(rounded(min(max(span, 10), 1e12), 2))
+
+    def _keep_above_noise(self, count: int) -> None:
+        """Where sampling noise would rival all that `count` iterations can gain, let the rate die away within them."""
+        problem, curvatures = self.problem, self.problem.curvatures
+        start = float(problem.loss(self.start))
+        excesses = np.square(problem.directions @ problem.gradient(self.start)) / curvatures / 2
+        pull = curvatures / self.steepest if self.optimizer.adaptive else curvatures * self.rate * self.gain
+        gained = float(excesses @ -np.expm1(-2 * count * pull))
+        left, rate = max(start - gained, problem.best_loss), self.rate_at(count)
+        if self.optimizer.adaptive:
+            slowing = 1 if self._forgets else math.sqrt(count)
+            noise = rate / slowing * float(np.sqrt(curvatures).sum()) * math.sqrt(left / self.batch_size)
+        else:
+            noise = rate * self.gain * float(curvatures.sum()) * left / self.batch_size / 2
+        meager = gained < start / 20 and rate > self.rate / 100  # little to gain, and no decay to speak of
+        if meager:
+            self.rate = self.automatic_rate = self.rates[0] = self.rate / 10
+        if meager or noise > gained / 5:
+            self.schedule, self.decay_iterations = "cosine", count
 
     def _automatic_count(self) -> int:
         if self.schedule == "cosine":

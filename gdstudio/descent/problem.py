@@ -143,6 +143,11 @@ class Problem:
     def loss(self, theta: Floats) -> Floats:
         return self.weight / 2 * _mean_square(self.bowl, theta)
 
+    def gradient(self, theta: Floats) -> Floats:
+        slopes = self.bowl[:, :-1]
+        with np.errstate(over="ignore", invalid="ignore"):
+            return self.weight * (slopes @ theta - self.bowl[:, -1]) @ slopes
+
     def computable(self, theta: Floats) -> bool:
         return bool(np.isfinite(self.loss(theta)) and np.isfinite(self.units.to_data(theta)).all())
 

@@ -21,6 +21,18 @@ def parse_number(value: Any) -> float:
     return result
 
 
+def typed_number(value: Any) -> float:
+    """As `parse_number`, but it does not guess whether 1,650 is above a thousand or below two."""
+    if isinstance(value, str) and re.fullmatch(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}", text := value.strip()):
+        raise InputError(
+            "{text} could be {whole} or {decimal}. Type one of those.",
+            text=text,
+            whole=text.replace(",", ""),
+            decimal=text.replace(",", "."),
+        )
+    return parse_number(value)
+
+
 def number_text(value: float) -> str:
     """The shortest text that reads back as exactly this number."""
     return repr(float(value)).removesuffix(".0").replace("e-0", "e-").replace("e+", "e")
@@ -89,7 +101,7 @@ class Amount(Kind):
         return Message("a number, 0 or more") if self.zero else Message("a number above 0")
 
     def read(self, value: Any) -> float:
-        amount = parse_number(value)
+        amount = typed_number(value)
         if not 0 <= amount < self.below or (amount == 0 and not self.zero):
             raise ValueError(value)
         return amount
@@ -363,7 +375,9 @@ TEXTBOOK: dict[str, Any] = {
 
 
 def from_cells(name: str, cells: Sequence[str]) -> Any:
-    """The value of a setting from the cells of a session row, or the words after a flag."""
+    """The value of a setting from the cells of a session row."""
+    if isinstance(SPECS[name].kind, Amount):  # a session never groups thousands, so this is a spreadsheet's decimal
+        cells = [cell.replace(",", ".") for cell in cells]
     return _checked(name, list(cells) if SPECS[name].kind.many else " ".join(cells))
 
 
@@ -375,6 +389,8 @@ def _checked(name: str, value: Any) -> Any:
         return None
     try:
         return spec.kind.read(value)
+    except InputError:
+        raise
     except (ValueError, TypeError, OverflowError):
         raise InputError(
             "{name} must be {expected}, not '{value}'.", name=name, expected=spec.kind.expected(), value=str(value)

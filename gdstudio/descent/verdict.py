@@ -6,21 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from gdstudio.descent import limits
-from gdstudio.descent.message import Cure, Message, number, rounded
-from gdstudio.descent.outcome import decayed, outcome, overshoot, remaining
-from gdstudio.descent.plan import DEFAULT_ITERATIONS, Plan
+from gdstudio.descent import causes, cures
+from gdstudio.descent.message import Cure, Message, number
+from gdstudio.descent.outcome import decayed, fewest_remaining, outcome, overshoot, recent_excess, remaining, thrashing
+from gdstudio.descent.plan import Plan
 from gdstudio.descent.run import Run
 
-_LONG_VALLEY = 30
-_HOPELESS = 1e10  # iterations
+_UNSEEN_SLOWING = 5  # a run that is told only by its pace needs several times what that pace suggests
 
 
 @dataclass(frozen=True)
 class Verdict:
     kind: str  # converged, unfinished, noise-floor or diverged
     headline: Message  # leads with the rule that fired
-    reasons: tuple[Message, ...]
+    reasons: tuple[Message, ...]  # the first that has a cure has the best one
 
 
 def judge(run: Run) -> Verdict:
@@ -28,12 +27,17 @@ def judge(run: Run) -> Verdict:
     kind, k = outcome(run), run.reached
     if kind == "converged":
         return Verdict(kind, _headline(run, converged=True), ())
+    headline = _headline(run)
     if kind == "diverged":
         headline = Message("Diverged after {k:iteration|iterations}.", k=k) if k else Message("Diverged at once.")
-        return Verdict(kind, headline, _why_diverged(run))
-    if kind == "noise-floor":
-        return Verdict(kind, _headline(run), (_why_noisy(run),))
-    return Verdict(kind, _headline(run), (_how_far(run), *_why_slow(run)))
+        reasons = _why_diverged(run)
+    elif kind == "noise-floor":
+        reasons = (_why_noisy(run),)
+    else:
+        reasons = (_how_far(run), *_why_unfinished(run))
+    if not any(reason.cure for reason in reasons):
+        reasons = (*reasons, Message("Gradient descent cannot finish this fit in a reasonable time."))
+    return Verdict(kind, headline, reasons)
 
 
 def _headline(run: Run, converged: bool = False) -> Message:
@@ -56,17 +60,6 @@ def _headline(run: Run, converged: bool = False) -> Message:
     return Message("Converged after {k:iteration|iterations}.", k=k)
 
 
-def _use(rate: float) -> Cure:
-    rate = float(f"{rate:.15e}"[:3] + f"{rate:.15e}"[17:])  # two digits, rounded down
-    return Cure(Message("Use {rate}", rate=rate), {"rate": rate})
-
-
-def _use_automatic(plan: Plan) -> Cure:
-    if plan.optimizer.adaptive:  # a typed rate would lose the decay that comes with the automatic one
-        return Cure(Message("Use the automatic rate"), {"rate": None})
-    return _use(plan.automatic_rate)
-
-
 def _told_apart(first: float, second: float) -> tuple[str, str]:
     digits = next((n for n in range(3, 17) if number(first, n) != number(second, n)), 3)
     return number(first, digits), number(second, digits)
@@ -78,43 +71,57 @@ def _why_diverged(run: Run) -> tuple[Message, ...]:
     if rate <= (limit or plan.automatic_rate):
         return (Message("The numbers grew too large to compute with."),)
     if limit is None:
-        reason = Message("α = {rate:3} is too large for this data.", _use_automatic(plan), rate=rate)
+        reason = Message("α = {rate:3} is too large for this data.", cures.use_automatic(plan), rate=rate)
     elif plan.deterministic:
         typed, bound = _told_apart(rate, limit)
         reason = Message(
             "α = {rate} is above the limit {limit}, so each step overshoots by more than the last.",
-            _use(limit / 2),
+            cures.use(limit / 2),
             rate=typed,
             limit=bound,
         )
     else:
         reason = Message(
             "α = {rate:3} overshoots on some rows; below {limit:3} every row is safe.",
-            _use(limit / 2),
+            cures.use(limit / 2),
             rate=rate,
             limit=limit,
         )
-    return (reason, *_valley(run, slow=False))
+    return (reason, *filter(None, [_ridge_limit(run, rate) or causes.valley(run.problem)]))
+
+
+def _ridge_limit(run: Run, rate: float) -> Message | None:
+    """If the penalty, and not the data, is what makes this rate too large."""
+    problem, plan = run.problem, run.plan
+    if not (ridge := float(problem.ridge.max())):
+        return None
+    if plan.deterministic:
+        curvature, bare = plan.steepest, problem.weight * float(np.linalg.norm(problem.design[:, :-1], 2)) ** 2
+    else:
+        curvature, bare = problem.row_curvature, problem.row_curvature - problem.weight * ridge
+    stable_without = plan.rate_limit is not None and rate * bare < plan.rate_limit * curvature
+    if not (stable_without or bare < curvature / 2):
+        return None
+    return Message("Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.", ridge=ridge)
 
 
 def _why_noisy(run: Run) -> Message:
-    plan, problem = run.plan, run.problem
+    plan, problem, excess = run.plan, run.problem, recent_excess(run)
     rate = plan.base_rate(run.reached)
-    # The last θ may be close by luck, so this is a mean over the last stretch of the run.
-    history = run.history(run.reached)
-    recent = history.thetas[history.iterations >= 0.75 * run.reached]
-    excess = float(problem.excess(np.vstack([recent, run.theta(run.reached)])).mean())
-    lower = Cure(Message("Lower the rate"), _use(min(rate / 5, plan.automatic_rate)).changes)
     if not (plan.noisy and excess < 10 * problem.best_loss):
-        cure = _use_automatic(plan) if plan.optimizer.adaptive and run.settings.rate else lower
+        cure = cures.use(rate / 2) if plan.steady else cures.less_noise(run, math.inf)
         return Message("θ bounces around the exact answer: α = {rate:3} is too large to settle.", cure, rate=rate)
-    above = 100 * (excess / problem.best_loss)
+    share = excess / problem.best_loss
     if plan.rate_at(run.reached) < rate / 10:
-        return Message("What is left is sampling noise: the loss averages {above:2} % above the best.", above=above)
+        return Message(
+            "What is left is sampling noise: the loss averages {above:2} % above the best.",
+            cures.surer(run),
+            above=100 * share,
+        )
     return Message(
         "Noise floor: each sample pulls its own way, so θ only jitters, on average {above:2} % above the best loss.",
-        lower,
-        above=above,
+        cures.less_noise(run, share),
+        above=100 * share,
     )
 
 
@@ -126,61 +133,62 @@ def _how_far(run: Run) -> Message:
         j = int(np.argmax(np.abs(ours - best) * np.append(np.ones(int(problem.intercept)), problem.standard.scale)))
     now, exact = _told_apart(ours[j], best[j])
     values: dict[str, Any] = {"symbol": problem.symbols[j], "now": now, "best": exact}
-
-    needed = remaining(run) or max(k, 10)
-    more = min(2 * needed, max(10 * k, DEFAULT_ITERATIONS))
-    goal = int(rounded(min(k + more, limits.ITERATIONS), 2))
-    hopeful = goal > k and needed < _HOPELESS and not decayed(run)
-    onward = Cure(Message("Keep Going"), {"min_iterations": goal}) if hopeful else None
     if run.stopped_by == "step":
-        return Message("The steps are small, but {symbol} is {now}; the exact answer is {best}.", onward, **values)
+        return Message("The steps are small, but {symbol} is {now}; the exact answer is {best}.", **values)
     if run.stopped_by == "loss-change":
-        return Message("The loss barely changes, but {symbol} is {now}; the exact answer is {best}.", onward, **values)
-    return Message("{symbol} is {now}; the exact answer is {best}.", onward, **values)
+        return Message("The loss barely changes, but {symbol} is {now}; the exact answer is {best}.", **values)
+    return Message("{symbol} is {now}; the exact answer is {best}.", **values)
 
 
-def _why_slow(run: Run) -> tuple[Message, ...]:
+def _why_unfinished(run: Run) -> tuple[Message, ...]:
+    """The causes, with the cure that keeps most of the user's model and method first."""
+    valley, rate = causes.valley(run.problem), _wrong_rate(run)
+    outlook = None if thrashing(run) or decayed(run) else _outlook(run)
+    rescaling = valley and valley.cure and "features" not in valley.cure.changes
+    reasons = [reason for reason in ((valley, rate) if rescaling else (rate, valley)) if reason]
+    arrives = outlook and outlook.cure
+    if not (rescaling or (rate and rate.cure)) and (valley or not arrives) and (surer := cures.surer(run)):
+        reasons.insert(0, Message("Other steps would arrive sooner.", surer))
+    return (*reasons, outlook) if outlook else tuple(reasons)
+
+
+def _wrong_rate(run: Run) -> Message | None:
     plan, problem, k = run.plan, run.problem, run.reached
-    reasons, rate = list(_valley(run, slow=True)), plan.base_rate(k)
+    rate, automatic = plan.base_rate(k), run.settings.rate is None and not run.settings.rate_changes
+    if thrashing(run):
+        cure = cures.use_automatic(plan) if rate > 2 * plan.automatic_rate else cures.less_noise(run, math.inf)
+        return Message("α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.", cure, rate=rate)
     if rate > 2 * plan.automatic_rate and problem.loss(run.theta(k)) > problem.loss(plan.start):
-        rising = Message(
-            "α = {rate:3} overshoots: the loss is higher than at the start.", _use_automatic(plan), rate=rate
-        )
-        reasons.append(rising)
-    elif rate < plan.automatic_rate / 3:
-        reasons.append(Message("α = {rate:3} is smaller than it need be.", _use_automatic(plan), rate=rate))
-    elif decayed(run) and run.settings.schedule != "auto":
+        cure = cures.use_automatic(plan)
+        return Message("α = {rate:3} overshoots: the loss is higher than at the start.", cure, rate=rate)
+    if rate < plan.automatic_rate / 3 and not automatic:
+        return Message("α = {rate:3} is smaller than it need be.", cures.use_automatic(plan), rate=rate)
+    if decayed(run) and run.settings.schedule != "auto":
         steady = Cure(Message("Keep the rate constant"), {"schedule": "constant"})
-        reasons.append(Message("The rate has decayed to {rate:2}.", steady, rate=plan.rate_at(k)))
-    elif overshoot(run) > 0.95 and plan.contraction(rate).argmax() == 0:
+        return Message("The rate has decayed to {rate:2}.", steady, rate=plan.rate_at(k))
+    if overshoot(run) > 0.95 and plan.contraction(rate).argmax() == 0:
         typed, bound = _told_apart(rate, rate / overshoot(run))
-        reasons.append(
-            Message("α = {rate} is so near the limit {limit} that θ zigzags.", _use(rate / 2), rate=typed, limit=bound)
-        )
-    if not plan.noisy and (count := remaining(run)):
-        reasons.append(_still_needed(count))
-    return tuple(reasons)
+        cure = cures.use(rate / 2)
+        return Message("α = {rate} is so near the limit {limit} that θ zigzags.", cure, rate=typed, limit=bound)
+    return None
 
 
-def _valley(run: Run, slow: bool) -> tuple[Message, ...]:
-    problem, plan = run.problem, run.plan
-    ratio = rounded(math.sqrt(plan.steepest) / math.sqrt(plan.flattest), 2)
-    if ratio < _LONG_VALLEY:
-        return ()
-    cure = None
-    if not problem.standardized and problem.standard_ratio < ratio / 2:
-        cure = Cure(Message("Standardize"), {"scale": "standard", "rate": None})
-    elif slow and run.settings.optimizer == "plain" and plan.deterministic:
-        cure = Cure(Message("Add momentum"), {"optimizer": "momentum", "rate": None})
-    return (Message("The valley is {ratio:2} times longer than wide.", cure, ratio=ratio),)
-
-
-def _still_needed(count: float) -> Message:
-    if 1e6 <= count < 1e9:
-        return Message("About {count} million more iterations are needed.", count=count / 1e6)
-    if count < 10:
-        return Message("Only a few more iterations are needed.")
-    return Message("About {count} more iterations are needed.", count=count)
+def _outlook(run: Run) -> Message | None:
+    """How much longer it would take, and Keep Going if that would get there."""
+    if count := remaining(run):
+        onward = cures.keep_going(run, count)
+        if run.plan.noisy:
+            return Message("θ is still on its way.", onward) if onward else None
+        if 1e6 <= count < 1e9:
+            return Message("About {count} million more iterations are needed.", onward, count=count / 1e6)
+        if count < 10:
+            return Message("Only a few more iterations are needed.", onward)
+        return Message("About {count} more iterations are needed.", onward, count=count)
+    if (count := fewest_remaining(run)) == math.inf:
+        return None
+    if onward := cures.keep_going(run, _UNSEEN_SLOWING * max(count, run.reached)):
+        return Message("θ is still on its way.", onward)
+    return Message("At this pace it needs {count} more iterations or more.", count=count) if count > 10 else None
 
 
 def rate_advice(plan: Plan) -> Message | None:
@@ -189,7 +197,7 @@ def rate_advice(plan: Plan) -> Message | None:
     unstable = plan.rate_limit is not None and rate >= plan.rate_limit
     if not (unstable or rate < plan.automatic_rate / 10):
         return None
-    cure = _use_automatic(plan)
+    cure = cures.use_automatic(plan)
     if unstable:
         return Message("With these settings α = {rate:3} is too large to be safe.", cure, rate=rate)
     return Message("With these settings α = {rate:3} is very slow.", cure, rate=rate)

@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.message import Message
 from gdstudio.descent.settings import SPECS
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.theme import Look
 
-SIGNS = {"converged": "✓", "unfinished": "■", "noise-floor": "≈", "diverged": "✕"}
+SIGNS = {"converged": "✓", "noise-floor": "≈", "unfinished": "■", "diverged": "✕"}
 
 
 class Headline(NamedTuple):
@@ -18,12 +19,17 @@ class Headline(NamedTuple):
 
 def headline(frame: Frame, look: Look) -> Headline:
     """The verdict comes only at the end, so that an audience can guess first."""
-    head = frame.current
-    if head.verdict and head.ended:
-        kind, sentence = head.verdict.kind, head.verdict.headline
-        text = tr("{run}: {verdict}", run=head.name, verdict=sentence) if len(frame.shown) > 1 else say(sentence)
+    head, runners = frame.current, frame.shown[::-1]
+    if frame.ended:
+        verdicts = [each.verdict for each in runners if each.verdict]
+        sentence = verdicts[0].headline
+        if len(runners) > 1:
+            sentence = race_headline([each.name for each in runners], [each.run for each in runners], verdicts)
+        kind = next(kind for kind in SIGNS if any(verdict.kind == kind for verdict in verdicts))  # the best
         color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
-        return Headline(f"{SIGNS[kind]}  {text}", color)
+        return Headline(f"{SIGNS[kind]}  {say(sentence)}", color)
+    if len(runners) > 1:
+        return Headline(tr("Iteration {k}: {n} runs side by side", k=frame.k, n=len(runners)), look.text)
     loss = float(frame.problem.loss(head.theta))
     return Headline(tr("Iteration {k}: the loss is {loss:5}", k=head.k, loss=loss), look.text)
 
@@ -43,5 +49,5 @@ def set_up(frame: Frame) -> Message:
         "rate": plan.base_rate(frame.current.k),
     }
     if problem.standardized:
-        return Message("{method}: α = {rate:3} on {rows:row|rows} of standardized data.", **values)
-    return Message("{method}: α = {rate:3} on {rows:row|rows} of raw data.", **values)
+        return Message("{method}: α = {rate:6} on {rows:row|rows} of standardized data.", **values)
+    return Message("{method}: α = {rate:6} on {rows:row|rows} of raw data.", **values)

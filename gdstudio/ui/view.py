@@ -37,6 +37,7 @@ class View(QWidget):
     wordy: ClassVar[bool] = False  # mostly numbers, which nobody reads at 60 frames a second
 
     options_changed = Signal()
+    rebuilt = Signal()  # it has new controls for Tab to stop at
     double_clicked = Signal()
     menu_wanted = Signal(QPoint, object)  # where on the screen, and the view's own commands
 

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 import gdstudio
-from gdstudio.descent.comparison import common_loss, common_theta, run_names
-from gdstudio.descent.settings import Settings
-from tests.descent.samples import finished, noisy, problem_of
+from gdstudio.descent.comparison import common_loss, common_theta, race_headline, run_names
+from gdstudio.descent.message import number
+from gdstudio.descent.verdict import judge
+from tests.descent.samples import finished, noisy, problem_of, started
 
 
 def compared(X, y, name, **settings):
@@ -30,20 +31,51 @@ def test_at_one_rate_batch_is_precise_and_stochastic_is_cheap():
 def test_standardizing_wins_from_the_same_starting_line():
     X, y = noisy()
     standard, raw = compared(X + 20, y, "scales", start=[1, 2, 3])
-    assert (standard.name, raw.name) == ("Standardized", "Raw")
+    assert (standard.name, raw.name) == (f"Standardized, α = {standard.rate:.3}", f"Raw, α = {raw.rate:.3}")
     assert raw.iterations > 100 * standard.iterations
     np.testing.assert_allclose(common_theta(raw.run.theta(0), raw.run.problem, standard.run.problem), [1, 2, 3])
 
 
-def test_all_the_optimizers_arrive():
-    results = compared(*noisy(), "optimizers", rate=50)
+def test_all_the_optimizers_arrive_and_each_shows_its_own_rate():
+    results = compared(*noisy(), "optimizers")
     assert len({result.name for result in results}) == 6
+    assert all(result.name.endswith(f"α = {number(result.rate, 3)}") for result in results)
     assert {result.verdict for result in results} == {"converged"}
 
 
+@pytest.mark.parametrize(("name", "sharing"), [("methods", 3), ("optimizers", 6), ("rates", 1), ("scales", 1)])
+def test_a_comparison_keeps_a_typed_rate(name, sharing):
+    results = compared(*noisy(), name, rate=0.0123, max_iterations=77)
+    assert [result.rate for result in results[:sharing]] == [0.0123] * sharing
+    assert {result.run.plan.max_iterations for result in results} == {77}
+
+
+def names(*settings):
+    return list(map(str, run_names([started(*noisy(), **each) for each in settings])))
+
+
 def test_runs_are_named_by_the_fewest_settings_that_differ():
-    runs = [Settings(rate=0.1, seed=1), Settings(rate=0.2, seed=2), Settings(rate=0.2, seed=2, method="stochastic")]
-    assert list(map(str, run_names(runs))) == ["Batch, α = 0.1", "Batch, α = 0.2", "Stochastic, α = 0.2"]
+    runs = [{"rate": 0.1, "seed": 1}, {"rate": 0.2, "seed": 2}, {"rate": 0.2, "seed": 2, "method": "stochastic"}]
+    assert names(*runs) == ["Batch, α = 0.1", "Batch, α = 0.2", "Stochastic, α = 0.2"]
+
+
+def test_runs_with_other_features_are_named_by_the_ones_that_differ():
+    shared = ["age", "bmi", "children"]
+    assert names({"features": shared}, {"features": [*shared, "smoker"]}) == ["without smoker", "with smoker"]
+
+
+@pytest.mark.parametrize(
+    ("rates", "count", "headline"),
+    [
+        ((0.01, 0.5, 0.2), None, "α = 0.5 converged first, in "),
+        ((5, 0.5), None, "α = 0.5 alone converged, in "),
+        ((0.001, 9, 0.01), 20, "No run converged; α = 0.01 ended lowest."),
+        ((5, 9), None, "Every run diverged."),
+    ],
+)
+def test_the_headline_of_a_race_names_its_winner(rates, count, headline):
+    runs = [finished(*noisy(), rate=rate, max_iterations=count) for rate in rates]
+    assert str(race_headline(run_names(runs), runs, list(map(judge, runs)))).startswith(headline)
 
 
 def test_losses_are_compared_by_one_formula():

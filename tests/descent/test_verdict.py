@@ -43,7 +43,7 @@ def test_overshooting_that_a_decay_will_tame_is_not_divergence():
     settings = {"rate": 3, "schedule": "step", "decay_iterations": 10}
     early = judge(finished(X, Y, max_iterations=8, **settings))
     assert early.kind == "unfinished"
-    assert "overshoots" in str(early.reasons[-1])
+    assert "overshoots" in str(early.reasons[1])
     assert kind(X, Y, **settings) != "diverged"
 
 

@@ -159,7 +159,7 @@ def test_every_control_has_a_name_and_tab_runs_left_to_right(app):
         assert widget.toolTip() or widget.inherits("QAbstractItemView"), widget
         app.press("Tab")
     names = [widget.objectName() for widget in visited]
-    landmarks = ["editor", "predict", "play-button", "timeline", "target", "rate", "textbook", "more", "ridge"]
+    landmarks = ["editor", "predict-hours", "play-button", "timeline", "target", "rate", "textbook", "more", "ridge"]
     assert [name for name in names if name in landmarks] == landmarks
 
 

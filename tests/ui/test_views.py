@@ -212,19 +212,58 @@ def test_the_iterations_are_copied_in_full_precision(app):
     assert [float(cell) for cell in rows[3][2:4]] == run.theta(2).tolist()
 
 
-def test_typed_values_give_a_prediction(app, csv):
+def test_each_feature_has_its_own_field_to_predict_at(app, csv):
     app.open(csv("area,town,rent\n1,A,12\n2,A,14\n1,B,22\n3,B,26\n"), features=["area", "town"])
     app.act("finish")
-    prediction = app.view("parameters").prediction
-    for text, expected in (
-        ("2,5; b", "rent = 25"),
-        ("4, A", "rent = 18"),
-        ("4 C", "town has no 'C'"),
-        ("4", "rent = 23 (the rest at their means)"),
-        ("1 A 3", "at most 2 values"),
+    answer = app.view("parameters").predictor.answer
+    for area, town, expected in (
+        ("2,5", "B", "rent = 25"),
+        ("4", "A", "rent = 18"),
+        ("4", "", "rent = 23 (the rest at their means)"),
+        ("1,650", "A", "1,650 could be 1650 or 1.650. Type one of those."),
+        ("1,650, 3", "A", "area: '1,650, 3' is not a number."),
+        ("$1,650.00", "A", "rent = 3,310"),
     ):
-        app.enter("predict", text)
-        assert prediction.text() == expected
+        app.enter("predict-area", area)
+        app.choose("predict-town", town)
+        assert answer.text() == expected
+
+
+def test_a_date_is_typed_as_a_date(app, csv):
+    app.open(csv("day,sales\n2020-01-01,10\n2020-01-02,12\n2020-01-05,18\n"))
+    app.act("finish")
+    app.enter("predict-day", "2020-01-11")
+    assert app.view("parameters").predictor.answer.text() == "sales = 30"
+
+
+def test_test_scores_are_named_like_the_training_ones(app):
+    app.open("curve", "parameters")
+    app.act("finish")
+    result, view = app.fresh(), app.view("parameters")
+    assert f"training:  R² = {result.r2:.4g}     RMSE = {result.rmse:.4g}" in view.quality.text()
+    assert f"test:  R² = {result.test_r2:.4g}     RMSE = {result.test_rmse:.4g}" in view.test_quality.text()
+
+
+@pytest.mark.parametrize("count", [5, 9])
+def test_the_step_on_screen_adds_up_by_hand(app, csv, count):
+    rows = "".join(f"{k},{(k * 7) % 5 + 2 * k}\n" for k in range(count))
+    app.open(csv("x,y\n" + rows), "step", scale="none")
+    text = app.view("step").text.toPlainText().replace("−", "-")
+    listed, total = text.split("error·x₁")[1].split(f"Σ over {count} rows")
+    lines = listed.replace(f"the other {count - 4} rows", "0 0 0 0").split()
+    errors, products = (np.array(lines, float).reshape(-1, 6)[:, column].sum() for column in (4, 5))
+    assert [errors, products] == pytest.approx(list(map(float, total.split()[:2])))
+    assert f"× ({errors / count:.6g})" in text
+    assert f" - {app.find('rate').text()} × " in text
+
+
+def test_a_pinned_run_with_more_features_stays_above_its_own_best(app, csv):
+    app.open(csv(), "loss", features=["x1", "x2"])
+    app.act("pin")
+    app.document.set(features=["x1"])
+    app.act("finish")
+    app.option("loss.excess")
+    assert all(curve.values.min() >= 0 for curve in app.view("loss").curves)
 
 
 def test_ticks_near_a_billion_are_told_apart():

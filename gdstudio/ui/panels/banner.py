@@ -3,12 +3,12 @@
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
 from gdstudio.descent.equation import equation
-from gdstudio.descent.message import Cure, Message
+from gdstudio.descent.message import Cure, Message, Rereading
 from gdstudio.descent.verdict import rate_advice
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
@@ -80,7 +80,8 @@ class Banner(QWidget):
         if not frame.heads:
             self.headline.set_text(tr("Nothing to fit yet") if frame.error else tr("Preparing the solver…"), look.text)
             self.equation.set_text("", look.text)
-            self._explain([frame.error] if frame.error else [], "", 0)
+            notes = len(self._player.document.source.notes) if frame.error else 0
+            self._explain([frame.error, *self._doubts()[:1]] if frame.error else [], "", notes)
             return
         head, problem, scene = frame.current, frame.problem, self._presenter.scene
         if frame.k or frame.ended or frame.order.playing or look.projecting:
@@ -98,24 +99,41 @@ class Banner(QWidget):
         self._explain(self._reasons(frame), answer, len(problem.notes) + len(self._player.document.source.notes))
 
     def _reasons(self, frame: Frame) -> list[Message]:
-        head, problem = frame.current, frame.problem
-        verdict = head.verdict if head.ended else None
-        reasons = [set_up(frame)]
-        if problem.dataset.skipped:
-            reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
-        if verdict:
-            reasons = [*(verdict.reasons or reasons), *(note for note in problem.notes if note.cure)]
+        head, problem, document = frame.current, frame.problem, self._player.document
+        verdict = head.verdict if frame.ended else None
+        reasons = list(verdict.reasons) if verdict else []
+        if reasons and len(frame.shown) > 1:
+            reasons[0] = Message("{run}: {reason}", reasons[0].cure, run=head.name, reason=reasons[0])
+        if not reasons:
+            reasons = [set_up(frame)]
+            if problem.dataset.skipped:
+                reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
         answered = any(reason.cure for reason in reasons) or (verdict and verdict.kind == "converged")
-        doubt = self._player.document.rate_in_doubt and head.run.settings.rate and not answered
+        # In a race, a rate that does not suit one of the runs may be the very point.
+        doubt = document.rate_in_doubt and head.run.settings.rate and not (answered or frame.order.pins)
         if doubt and (advice := rate_advice(head.run.plan)):
             reasons.append(advice)
+        if self._look.projecting and not verdict:
+            return reasons
+        reasons = [*self._doubts()[:1], *reasons]
+        for note in problem.notes:
+            if note.cure and self._fits([*reasons, note]):  # the rest are under Notes
+                reasons.append(note)
         return reasons
 
+    def _doubts(self) -> list[Message]:
+        """Guesses about the file that could go either way."""
+        notes = self._player.document.source.notes if self._presenter.scene is None else ()
+        return [note for note in notes if isinstance(note.cure, Rereading)]
+
+    def _fits(self, reasons: list[Message]) -> bool:
+        room = QRect(0, 0, self.reasons.width(), 0)
+        needed = self.reasons.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, " ".join(map(say, reasons)))
+        return needed.height() <= self.reasons.minimumHeight()
+
     def _explain(self, reasons: list[Message], answer: str, notes: int) -> None:
-        offered = sorted(
-            (reason.cure for reason in reasons if reason.cure), key=lambda cure: "min_iterations" in cure.changes
-        )
-        cures = {say(cure.label): cure for cure in offered}  # a real cure comes before mere patience
+        offered = [reason.cure for reason in reasons if reason.cure]
+        cures = {say(cure.label): cure for cure in offered}
         self._cures = list(cures.values())
         said = (answer or " ".join(map(say, reasons)), tuple(cures), notes)
         if said == self._said:
@@ -143,7 +161,10 @@ class Banner(QWidget):
     def _apply(self, cure: Cure, checked: bool = False) -> None:
         self.notes.menu().close()
         with self._player.document.attempt():
-            self._player.take(cure)
+            if isinstance(cure, Rereading):
+                self.reread_wanted.emit(cure.changes)
+            else:
+                self._player.take(cure)
 
     def _list_notes(self) -> None:
         menu, frame = self.notes.menu(), self._player.frame

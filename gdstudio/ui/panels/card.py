@@ -35,6 +35,7 @@ class Card(QFrame):
         view.setAccessibleName(translate(view.title))
         view.double_clicked.connect(self._enlarge)
         view.menu_wanted.connect(self._menu)
+        view.rebuilt.connect(self.rebuilt)
         view.options_changed.connect(self._show_options)
         self.title = configured(
             QToolButton(), text=translate(view.title), popupMode=QToolButton.ToolButtonPopupMode.InstantPopup

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QMenu, QScrollArea, QSizePolicy, QToolButton, QWidget
 
+from gdstudio.data.selection import has_dates
+from gdstudio.data.table import Table
 from gdstudio.descent.equation import gradient_formula, update_formula
 from gdstudio.descent.kernel import OPTIMIZERS
 from gdstudio.descent.message import Message, number
@@ -29,11 +31,14 @@ _CONSTANTS = {name for optimizer in OPTIMIZERS.values() for name in optimizer.ru
 _ELSEWHERE = {"target", "features", "rate", "rate_changes", "min_iterations", *STOP_RULES}
 
 
-def _applies(name: str, settings: Settings, plan: Plan | None) -> bool:
+def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> bool:
+    if name == "dates":
+        return has_dates(table, settings)
     if name in _CONSTANTS:
         return name in OPTIMIZERS[settings.optimizer].rule._fields
     return {
         "batch_size": settings.method == "minibatch",
+        "powers": settings.degree > 1,
         "sampling": settings.method != "batch",
         "start": isinstance(settings.start, tuple),
         "seed": settings.method != "batch" or settings.start == "random" or settings.holdout > 0,
@@ -158,13 +163,16 @@ class Controls(QScrollArea):
         automatic |= {"decay_iterations": plan.decay_iterations, **plan.rule._asdict()} if plan else {}
         for name, (form, widget) in self._controls.items():
             show_value(widget, settings, name)
-            if widget.isHidden() == (applies := _applies(name, settings, plan)):
+            if widget.isHidden() == (applies := _applies(name, document.table, settings, plan)):
                 form.setRowVisible(widget, applies)
             if isinstance(widget, Field) and SPECS[name].unset:
                 known = name in automatic and getattr(settings, name) is None
                 widget.setPlaceholderText(tr("auto: {value}", value=number(automatic[name])) if known else tr("auto"))
         folded = [name for name, (_, widget) in self._controls.items() if widget.parent() is self._more]
-        changed = sum(name in folded and _applies(name, settings, plan) for name in settings.differences(Settings()))
+        changed = sum(
+            name in folded and _applies(name, document.table, settings, plan)
+            for name in settings.differences(Settings())
+        )
         title = tr("More ({n} changed)", n=changed) if changed else tr("More")
         self._fold.setText(f"{'▾' if self._fold.isChecked() else '▸'} {title}")
 

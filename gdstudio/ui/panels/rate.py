@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gdstudio.descent.message import rounded
+from gdstudio.descent.message import DIGITS, rounded
 from gdstudio.descent.settings import SPECS, Settings, number_text
 from gdstudio.descent.sweep import rate_range
 from gdstudio.state.frame import Frame
@@ -75,7 +75,7 @@ class RateControl(QWidget):
         self.slider.look, self.slider.inset = look, look.px(7)
         self.remark.set_font(look.font(0.92))
         if self._compact:
-            self.field.setFixedWidth(look.px(72))
+            self.field.setFixedWidth(look.px(88))
             self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.slider.setMinimumWidth(look.px(50))
         self._show(self._player.frame)
@@ -98,7 +98,7 @@ class RateControl(QWidget):
             return
         plan = frame.current.run.plan
         rate, limit = plan.base_rate(frame.current.k), plan.rate_limit
-        self.field.show_text(number_text(rounded(rate, 3) if self.automatic.isChecked() else rate))
+        self.field.show_text(number_text(rounded(rate, DIGITS) if self.automatic.isChecked() else rate))
         if not slider.isSliderDown():
             low, high = map(math.log10, rate_range(plan))
             marks = (min(low, math.log10(rate)), max(high, math.log10(rate)), limit, plan.deterministic)
@@ -122,4 +122,4 @@ class RateControl(QWidget):
 
     def _automate(self, on: bool) -> None:
         frame = self._player.frame
-        self._player.set_rate(None if on or not frame.heads else rounded(frame.current.run.plan.rate, 3))
+        self._player.set_rate(None if on or not frame.heads else rounded(frame.current.run.plan.rate, DIGITS))

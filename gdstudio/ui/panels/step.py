@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
 from gdstudio.descent.kernel import THETA, S, V
-from gdstudio.descent.message import noop, number, rounded, superscript
+from gdstudio.descent.message import DIGITS, noop, number, rounded, superscript
 from gdstudio.descent.run import Run, Step
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
@@ -19,14 +19,13 @@ from gdstudio.ui.theme import Look
 from gdstudio.ui.view import View
 from gdstudio.ui.widgets import column, configured
 
-_DIGITS = 6
-_ROWS = 4
+_ROWS = 5  # listed; past that, the last line stands for all the others
 _COLUMNS = 3  # of θ, in the table of rows
 _THETAS = 12
 
 
 def _n(value: float | Floats) -> str:
-    return number(rounded(float(value), _DIGITS), _DIGITS)
+    return number(rounded(float(value), DIGITS), DIGITS)
 
 
 def _operand(value: float) -> str:
@@ -99,7 +98,7 @@ class StepPanel(View):
 
     def _rows(self, run: Run, step: Step) -> str:
         problem, count = run.problem, run.plan.batch_length(step.k)
-        rows = run.rows_used(step.k, _ROWS)
+        rows = run.rows_used(step.k, _ROWS if count <= _ROWS else _ROWS - 1)
         cells = problem.solver_rows(rows)
         x, y = cells[:, :-1], cells[:, -1]
         h = x @ step.before[THETA]
@@ -112,15 +111,20 @@ class StepPanel(View):
             products = [_n((value - target) * xs[j]) for j in slopes]
             given = [_n(xs[j]) for j in slopes]
             lines.append([str(row + 1), *given, *more, _n(target), _n(value), _n(value - target), *products, *more])
+
+        def summed(title: str, sums: Floats) -> list[str]:
+            return [title, _n(sums[0]) if problem.intercept else "", *(_n(sums[j]) for j in slopes), *more]
+
+        sums = self._sums(run, step)
+        if count > len(rows):
+            lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - (h - y) @ x))
         if count > 1:
-            sums = self._sums(run, step)
-            total = tr("Σ over {n:row|rows}", n=count)
-            lines.append([total, _n(sums[0]) if problem.intercept else "", *(_n(sums[j]) for j in slopes), *more])
+            lines.append(summed(tr("Σ over {n:row|rows}", n=count), sums))
         pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {self.look.px(5)}px; {{}}"'
         table = "<tr>" + "".join(f"<td {pad.format('')}>{self._quiet(text)}</td>" for text in lines[0]) + "</tr>"
         for line in lines[1:]:
             span = len(lines[0]) - len(line) + 1
-            style = pad.format(f"border-top: 1px solid {self.look.muted}" if span > 1 else "")
+            style = pad.format(f"border-top: 1px solid {self.look.muted}" if line is lines[-1] and count > 1 else "")
             first = f'<td colspan="{span}" {style}>{self._quiet(line[0])}</td>'
             table += f"<tr>{first}{''.join(f'<td {style}>{text}</td>' for text in line[1:])}</tr>"
         return (
@@ -132,6 +136,8 @@ class StepPanel(View):
         sums, (before, after) = self._sums(run, step), (step.before, step.after)
         formulas = [gradient_formula(run.settings), *(formula for formula, _ in plan.optimizer.working)]
         page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(run.settings)])) + "</div>"
+        if step.rate != (base := plan.base_rate(step.k)):
+            page += f"<div>α = {_n(base)} × {_n(step.rate / base)} {self._quiet(tr('(decay)'))} = {_n(step.rate)}</div>"
         for j, symbol in enumerate(problem.symbols[:_THETAS]):
             g, theta, twice = step.gradient[j], before[THETA, j], "2 × " if problem.weight == 2 else ""
             mean = twice + (f"{_operand(sums[j])} / {count:,}" if count > 1 else _operand(sums[j]))

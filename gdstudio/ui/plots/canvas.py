@@ -231,7 +231,14 @@ class Canvas:
         return self.extent.left <= x <= self.extent.right and self.extent.bottom <= y <= self.extent.top
 
     def label(
-        self, text: str, at: QPointF, color: Color, boxed: bool = False, gap: float = 9, leftward: bool = False
+        self,
+        text: str,
+        at: QPointF,
+        color: Color,
+        boxed: bool = False,
+        gap: float = 9,
+        leftward: bool = False,
+        below: bool = False,
     ) -> None:
         """Plain text beside a pixel, on whichever side is inside the view and clear of other labels."""
         font, unit = self.look.font(0.92), self.look.unit
@@ -245,7 +252,7 @@ class Canvas:
                 width,
                 height,
             )
-            for dy in (-height - gap / 3, gap / 3, -2 * height - gap / 3, height + gap / 3)
+            for dy in (*(-height - gap / 3, gap / 3)[:: -1 if below else 1], -2 * height - gap / 3, height + gap / 3)
             for dx in (gap, -width - gap)[:: -1 if leftward else 1]
         ]
         box = next((box for box in boxes if not any(map(box.intersects, self.taken))), boxes[0])

@@ -36,10 +36,18 @@ class LossPlot(TimePlot):
         if test:
             losses = head.run.problem.test_loss(thetas)
             return None if losses is None else losses * problem.weight / head.run.problem.weight
-        if self.switched("excess") and (common := frame.theta_of(head, thetas)) is not None:
-            return problem.excess(common)
-        losses = frame.loss_of(head, thetas)
-        return losses if losses is None or not self.switched("excess") else losses - problem.best_loss
+        losses, common = frame.loss_of(head, thetas), frame.theta_of(head, thetas)
+        if losses is None or not self.switched("excess"):
+            return losses
+        own = head.run.problem
+        return own.excess(thetas) * problem.weight / own.weight if common is None else problem.excess(common)
+
+    def _other_bests(self) -> list[tuple[Head, float]]:
+        """A run with other features has a best loss of its own."""
+        frame = self.frame
+        others = [head for head in frame.shown if frame.theta_of(head, head.theta) is None]
+        bests = [(head, frame.loss_of(head, head.run.plan.optimum)) for head in others]
+        return [(head, float(best)) for head, best in bests if best is not None and not self.switched("excess")]
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
@@ -72,6 +80,8 @@ class LossPlot(TimePlot):
             legend.append(Entry(tr("best possible: ?"), look.best, "dashes"))
         elif problem.exact:
             legend.append(Entry(tr("exact fit: the best loss is 0"), look.best, "" if y.log else "dashes"))
+        elif self._other_bests():
+            legend.append(Entry(tr("each model's best possible"), look.muted, "dashes"))
         elif not excess:
             legend.append(Entry(tr("best possible: {loss}", loss=problem.best_loss), look.best, "dashes"))
         x, left, right = self.time_axis()
@@ -91,15 +101,18 @@ class LossPlot(TimePlot):
             values = np.append(values, 10 ** min(np.ceil(np.log10(reached)), 307) if axis.log else reached)
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
-        return padded(axis.position(np.append(values, [] if axis.log else [0])))
+        return padded(axis.position(np.append(values, [] if axis.log else [0])), 0.14 if any(self._tests) else 0.06)
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.problem, self.switched("excess"), self.secret
+        return self.frame.problem, self.switched("excess"), self.secret, *(h.run for h in self.frame.shown)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         best = 0.0 if self.switched("excess") else self.frame.problem.best_loss
         if self.chart.y and (best or not self.chart.y.log) and not self.secret:
-            canvas.level(float(self.chart.y.position(best)), self.look.best, 2)
+            others = self._other_bests()
+            own = self.look.run(self.frame.current.color) if others else self.look.best
+            for loss, color in ((best, own), *((loss, self.look.run(head.color)) for head, loss in others)):
+                canvas.level(float(self.chart.y.position(loss)), color, 1.5 if others else 2)
 
     def draw(self, canvas: Canvas) -> None:
         frame, look = self.frame, self.look
@@ -119,10 +132,14 @@ class LossPlot(TimePlot):
             canvas.marker(right, height, color, run_shape(curve.head.color), 5, hollow=test)
             if height > canvas.extent.top:
                 canvas.arrow(right, canvas.extent.top - look.px(24) * canvas.dy, right, height, color, 3)
-        for curve, test, right, height in ends:
-            if curve.head is frame.current and canvas.holds(right, height):
-                text = tr("test {loss}", loss=curve.now) if test else number(curve.now)
-                canvas.label(text, canvas.point(right, height), look.text)
+        own = [end for end in ends if end[0].head is frame.current]
+        for curve, test, right, height in own:
+            if canvas.holds(right, height):
+                text = number(curve.now)
+                if len(own) > 1:
+                    text = tr("test {loss}", loss=curve.now) if test else tr("training {loss}", loss=curve.now)
+                lower = height < max(end[3] for end in own)  # each label goes on the side away from the other curve
+                canvas.label(text, canvas.point(right, height), look.text, below=lower)
 
     def _draw_rate_changes(self, canvas: Canvas) -> None:
         """A drag leaves many changes close together. Each cluster gets one line, and the label of its last."""

@@ -1,0 +1,45 @@
+"""A feature's value as someone types it, turned into the numbers that a model takes."""
+
+import numpy as np
+
+from gdstudio.data.cells import Kind
+from gdstudio.data.dates import days_of
+from gdstudio.data.table import Table
+from gdstudio.descent.dataset import Dataset, Variable
+from gdstudio.descent.message import InputError
+from gdstudio.descent.settings import typed_number
+
+
+def variables_of(dataset: Dataset, column: str) -> list[Variable]:
+    return [variable for variable in dataset.features if variable.source == column]
+
+
+def levels_of(table: Table, dataset: Dataset, column: str) -> list[str]:
+    """The categories of a text feature, the one with no indicator first. Any other feature has none."""
+    indicators = [variable for variable in variables_of(dataset, column) if variable.indicator]
+    if not indicators:
+        return []
+    unmarked = dataset.usable & ~np.any([variable.values for variable in indicators], axis=0)
+    first = [table.text(int(unmarked.argmax()), table.names.index(column)).strip()] if unmarked.any() else []
+    return first + [variable.name.removeprefix(f"{column}=") for variable in indicators]
+
+
+def typed_values(dataset: Dataset, column: str, text: str) -> dict[str, float]:
+    """By the name of each variable that comes from the column. A category must be one of `levels_of`."""
+    variables = variables_of(dataset, column)
+    first = variables[0]
+    if first.indicator:
+        return {variable.name: float(variable.name == f"{column}={text}") for variable in variables}
+    if first.origin is not None:
+        try:
+            return {column: days_of(text, first.origin, first.order)}
+        except ValueError:
+            raise InputError("{column}: type a date such as 2024-01-31.", column=column) from None
+    from gdstudio.data.numerals import read_block
+
+    cells = read_block([[text]])[0]
+    if cells.are(Kind.UNSETTLED)[0]:
+        return {column: typed_number(text.strip("$€£¥% "))}
+    if not cells.are(Kind.NUMBER)[0]:
+        raise InputError("{column}: '{text}' is not a number.", column=column, text=text)
+    return {column: float(cells.values[0])}

@@ -1,0 +1,82 @@
+"""Changes of settings that get a run to its answer. Each is offered only where it can be foreseen to help."""
+
+from typing import Any
+
+from gdstudio.descent import limits
+from gdstudio.descent.message import Cure, Message, rounded
+from gdstudio.descent.plan import DEFAULT_ITERATIONS, Plan
+from gdstudio.descent.run import Run
+from gdstudio.descent.settings import STOP_RULES, Settings
+
+_MOMENTA = (0.9, 0.99, 0.999, 0.9999)
+_SETTLINGS = 25  # factors of e by which an error must shrink, at most, to converge
+_PATIENT_WORK = 2e9  # in the units of Run.cost: a few seconds
+_AUTOMATIC: dict[str, Any] = {"rate": None, "schedule": "auto", "decay_iterations": None, "max_iterations": None}
+
+
+def use(rate: float) -> Cure:
+    rate = float(f"{rate:.15e}"[:3] + f"{rate:.15e}"[17:])  # two digits, rounded down
+    return Cure(Message("Use {rate}", rate=rate), {"rate": rate})
+
+
+def use_automatic(plan: Plan) -> Cure:
+    if plan.optimizer.adaptive:  # a typed rate would lose the decay that comes with the automatic one
+        return Cure(Message("Use the automatic rate"), {"rate": None})
+    return use(plan.automatic_rate)
+
+
+def keep_going(run: Run, needed: float) -> Cure | None:
+    """Far enough to arrive, if that is a wait that anyone would sit through."""
+    k = run.reached
+    goal = int(rounded(min(k + 2 * needed + 10, limits.ITERATIONS), 2))
+    if goal <= k or goal > max(10 * DEFAULT_ITERATIONS, k + 0.1 * _PATIENT_WORK / run.cost):
+        return None
+    if (goal - k) * run.cost > 10 * _PATIENT_WORK:
+        return None
+    return Cure(Message("Keep Going"), {"min_iterations": goal})
+
+
+def less_noise(run: Run, share: float) -> Cure | None:
+    """For a run that jitters at that share of the best loss above it."""
+    plan, rate = run.plan, run.plan.base_rate(run.reached)
+    if not _changes(run.settings, _AUTOMATIC):
+        return surer(run)
+    lower = min(rate / 5, plan.automatic_rate)
+    time = run.settings.max_iterations or DEFAULT_ITERATIONS
+    settles = lower > plan.automatic_rate / 3 if plan.optimizer.adaptive else _SETTLINGS * plan.settling(lower) < time
+    if share > 0.02 and plan.noisy and settles:
+        return Cure(Message("Lower the rate"), use(lower).changes)
+    if run.settings.rate and not plan.noisy:
+        return use_automatic(plan)
+    return Cure(Message("Let the rate decay"), _changes(run.settings, _AUTOMATIC))
+
+
+def surer(run: Run) -> Cure | None:
+    """Batch descent with the least momentum that the curvatures show to be enough, if any is."""
+    settings = run.settings
+    exact = {**_AUTOMATIC, **dict.fromkeys(STOP_RULES), "method": "batch"}
+    ways: list[dict[str, Any]] = [
+        {"optimizer": "plain"},
+        *({"optimizer": "momentum", "momentum": beta} for beta in _MOMENTA),
+    ]
+    for way in ways:
+        changes = _changes(settings, exact | way)
+        plan = Plan(run.problem, settings.afresh().replace(**changes))
+        other_way = {"method", "optimizer", "momentum"} & set(changes)
+        if other_way and _SETTLINGS * plan.settling(plan.rate) < DEFAULT_ITERATIONS:
+            return Cure(_label(settings, plan.settings), changes)
+    return None
+
+
+def _changes(settings: Settings, wanted: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in wanted.items() if getattr(settings, name) != value}
+
+
+def _label(old: Settings, new: Settings) -> Message:
+    if new.optimizer == "plain":
+        return Message("Use batch descent") if old.method != "batch" else Message("Use plain descent")
+    if old.method != "batch":
+        return Message("Use batch descent with momentum")
+    if old.optimizer == "plain":
+        return Message("Add momentum")
+    return Message("Use momentum {beta}", beta=new.momentum)
