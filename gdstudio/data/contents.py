@@ -36,6 +36,7 @@ _CODE_NAME = re.compile(
     r"|.*(编号|学号|工号|账号|单号|证号|邮编|编码|代码)"
 )
 _PHONE_NAME = re.compile(r"(.* )?((tele)?phone|telefon|tel|mobile|fax)( ?(no|nr|number))?|.*(电话|手机)(号码?)?")
+_TARGET_NAMES = ("y", "target", "output", "response")
 _CODE = r"^\p{Lu}.*[0-9]|[0-9]\p{Lu}+[0-9]|^[0-9]+[A-JNP-Z]$|^[0-9]{3}-[0-9]{4}|[0-9]-[0-9]+-[0-9]"
 _MEASURE = r"^[-+−]?[0-9][0-9.,]* ?[\p{L}°][\p{L}°²³/. ]{0,9}[23]?$"
 _SHORTEST_COUNT = 5  # fewer rows may count from one by chance
@@ -44,9 +45,11 @@ _SHORTEST_COUNT = 5  # fewer rows may count from one by chance
 def contents(table: Table) -> list[Content]:
     found = [_content(name, column) for name, column in zip(table.names, table.columns, strict=True)]
     measured = [index for index, content in enumerate(found) if content is Content.MEASURED]
-    # Ahead of the others a count may be the week or the trial. After them it would be the target, whatever its name.
-    if len(measured) > 2 and _numbers_the_rows(table.columns[measured[-1]]):
-        found[measured[-1]] = Content.COUNTER
+    # Ahead of the others a count may be the week or the trial. After them it would become the target.
+    if len(measured) > 2:
+        last = measured[-1]
+        if table.names[last].lower() not in _TARGET_NAMES and _numbers_the_rows(table.columns[last]):
+            found[last] = Content.COUNTER
     return found
 
 

@@ -32,12 +32,15 @@ _SAMPLE = 2_000
 
 def floats(texts: pl.Series, mark: str | None = None) -> Floats:
     """The plain numbers among the texts, and nan for the rest."""
-    plain = pl.first()
-    if mark == ",":
-        plain = pl.when(~plain.str.contains(".", literal=True)).then(plain.str.replace(",", ".", literal=True))
+    plain = _pointed(pl.first()) if mark == "," else pl.first()
     values = evaluated(texts, plain.cast(pl.Float64, strict=False)).to_numpy(writable=True)
     values[np.isinf(values)] = np.nan
     return values
+
+
+def _pointed(texts: pl.Expr) -> pl.Expr:
+    """With a point for the comma, and null where there is a point already."""
+    return pl.when(~texts.str.contains(".", literal=True)).then(texts.str.replace(",", ".", literal=True))
 
 
 def _readings(texts: pl.Series) -> pl.DataFrame:
@@ -101,7 +104,8 @@ def winner(found: Counter[str]) -> str | None:
 
 def read_cells(texts: pl.Series, mark: str | None = None, verbatim: bool = False) -> Cells:
     """With no `mark`, 1.234 has a decimal point and 1,234 is unsettled. `verbatim` keeps decimal commas too."""
-    values = floats(texts, mark)
+    plain = evaluated(texts, _pointed(pl.first())) if mark == "," else texts
+    values = floats(plain)
     kinds = (~np.isnan(values)).astype(np.uint8)
     formatted = np.empty(0, np.int64)
     if np.count_nonzero(kinds) + texts.null_count() < len(texts):
@@ -111,9 +115,7 @@ def read_cells(texts: pl.Series, mark: str | None = None, verbatim: bool = False
     if np.count_nonzero(kinds == Kind.WORD.value) > np.count_nonzero(kinds == Kind.NUMBER.value):
         verbatim = True
     if mark == "," and not verbatim:
-        plain = kinds == Kind.NUMBER.value
-        plain[formatted] = False
-        texts = evaluated(texts, pl.first().str.replace(",", ".", literal=True)).zip_with(pl.Series(plain), texts)
+        texts = plain.scatter(formatted, texts.gather(formatted)) if len(formatted) else plain
     rows = np.flatnonzero(kinds == Kind.NUMBER.value) if verbatim else formatted[kinds[formatted] == Kind.NUMBER.value]
     if len(rows) and (mark == "," or not verbatim):
         texts = texts.clone().scatter(rows, _with_points(texts.gather(rows), values[rows], verbatim))

@@ -66,6 +66,7 @@ def test_a_measured_column_stays_a_feature(name, cells):
     ("columns", "given", "features"),
     [
         ({"x": X, "y": [4] * 8}, {}, ("x",)),
+        ({"x": X, "z": Y, "y": range(8)}, {}, ("x", "z")),
         ({"id": range(8), "y": Y}, {}, ("id",)),
         ({"id": range(8), "day": DAYS, "end": DAYS, "y": Y, "error": [1] * 8}, {}, ("day",)),
         ({"day": DAYS, "x": X, "y": Y}, {}, ("x",)),
