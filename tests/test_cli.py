@@ -46,6 +46,7 @@ def test_json_is_strict_and_has_every_key(fit, table):
     result = json.loads(fit(table, "--json", "--optimizer", "adam")[1], parse_constant=pytest.fail)
     assert list(result) == [
         *("target", "features", "theta", "optimum", "theta_scaled", "loss", "best_loss", "test_loss", "rmse", "r2"),
+        *("test_rmse", "test_r2"),
         *("gap", "rate", "rate_limit", "iterations", "stopped_by", "verdict", "rows_used", "rows_skipped", "notes"),
     ]
     assert result["theta"] == pytest.approx([47, 4.5])
@@ -84,6 +85,76 @@ def test_the_input_is_never_overwritten(fit, table, flag):
     assert table.read_bytes() == before
 
 
+def test_the_input_is_known_through_links_and_replaced_only_by_force(fit, table, tmp_path):
+    (hard := tmp_path / "hard.png").hardlink_to(table)
+    (tmp_path / "out-data.npy").hardlink_to(table)
+    assert "is the input" in fit(table, "--figure", hard)[2]
+    assert "out-data.npy is the input" in fit(table, "--script", tmp_path / "out.py")[2]
+    assert fit(table, "--predictions", table, "--force")[0] == 0
+    assert "residual" in table.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", [["fit", "t.csv"], []])
+@pytest.mark.parametrize("flag", ["--batch", "--batch=2"])
+def test_a_shortened_flag_is_refused(capsys, command, flag):
+    with pytest.raises(SystemExit, match="2"):
+        main([*command, flag, "2"])
+    assert "there is no flag --batch. Flags are written in full, as in --batch-size" in capsys.readouterr().err
+
+
+TALK = "# gdstudio session,1\n# scene.1.name,Intro\n# scene.1.rate,0.5\n# data\nx,y\n1,2\n2,5\n"
+
+
+@pytest.mark.parametrize("flag", ["--history", "--predictions", "--script", "--save"])
+@pytest.mark.parametrize(
+    "content",
+    [TALK.encode(), TALK.replace(",", "\t").encode("utf-16"), TALK.replace("session,1", "session,9").encode()],
+    ids=["plain", "from a spreadsheet", "of a later version"],
+)
+def test_only_force_drops_the_scenes_of_a_session(fit, table, tmp_path, flag, content):
+    (talk := tmp_path / "talk.csv").write_bytes(content)
+    status, _, err = fit(table, flag, talk)
+    assert (status, talk.read_bytes()) == (2, content)
+    assert "talk.csv is a session with 1 scene" in err
+    assert fit(table, flag, talk, "--force")[0] == 0
+    assert talk.read_bytes() != content
+
+
+def test_a_session_is_saved_over_itself_with_its_scenes_unless_it_has_changed(fit, tmp_path, monkeypatch):
+    (talk := tmp_path / "talk.csv").write_text(TALK)
+    assert fit(talk, "--rate", "0.25", "--save", talk)[0] == 0
+    assert "# scene.1.name,Intro" in talk.read_text(encoding="utf-8")
+    monkeypatch.setattr(fit_command, "_finish", lambda run: (run.finish(), talk.write_text(TALK + "3,7\n")))
+    assert "has changed since it was read" in fit(talk, "--save", talk)[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--save", "nowhere/out.csv"], "folder does not exist"),
+        (["--script", "."], "is a folder"),
+        (["--predictions", "locked.csv"], "read-only"),
+        (["--figure", "out.jpg"], ".pdf or .gif"),
+        (["--figure", "out.png", "--views", "pie"], "fit, path"),
+        (["--save", "FIRST.csv"], "Two outputs"),
+    ],
+)
+def test_a_bad_output_is_refused_before_the_run_even_by_force(fit, table, tmp_path, monkeypatch, arguments, words):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(fit_command, "fit_scene", lambda *_: pytest.fail("the run began"))
+    (tmp_path / "locked.csv").touch(0o444)
+    status, _, err = fit(table, "--history", "first.csv", "--force", *arguments)
+    assert (status, words in err) == (2, True)
+    assert sorted(os.listdir()) == ["locked.csv", "marks.csv"]
+
+
+def test_training_and_test_scores_are_told_apart(fit, table):
+    result = json.loads(fit(table, "--holdout", "0.25", "--json")[1])
+    out = fit(table, "--holdout", "0.25")[1]
+    assert f"Training rows: RMSE {result['rmse']:.5g}" in out
+    assert f"Test rows: RMSE {result['test_rmse']:.5g}" in out
+
+
 def test_a_saved_session_repeats_its_run_and_a_flag_starts_it_afresh(fit, table, tmp_path):
     session, settings = tmp_path / "session.csv", ["--method", "stochastic", "--seed", "7", "--max-iterations", "99"]
 
@@ -106,6 +177,8 @@ def test_a_comparison_and_a_sweep_are_tabulated(fit, table):
     assert [line.split()[3] for line in out.splitlines() if line.startswith("  α = ")] == [
         *("converged", "unfinished", "diverged")
     ]
+    assert all(line.split()[2] == line.split()[4] for line in out.splitlines() if line.startswith("  α = "))
+    assert "alone converged" in out.splitlines()[0]
     assert out.count("(best)") == 1
 
 

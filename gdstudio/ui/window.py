@@ -1,6 +1,7 @@
 """The main window. It assembles the parts, and passes commands between them."""
 
 import logging
+import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -194,11 +195,13 @@ class Window(QMainWindow):
             self.files.open(Path(paths[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.ignore()  # or an error below would hide the window and leave the process running
-        self.projector.leave()
-        if self._ended or self.saving.may_discard():
-            self.shut_down()
-            event.accept()
+        try:
+            self.projector.leave()
+            if self._ended or self.saving.may_discard():
+                self.shut_down()
+        except Exception as error:  # PySide can crash on one that leaves this method
+            sys.excepthook(type(error), error, error.__traceback__)
+        event.setAccepted(self._ended)  # the window stays in sight for as long as anything runs
 
     def shut_down(self, keep_copy: bool = False) -> None:
         """End every thread, asking nothing. With `keep_copy`, unsaved work is left to be recovered."""

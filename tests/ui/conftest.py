@@ -11,12 +11,29 @@ from gdstudio.ui.app import Studio
 from tests.ui.driver import Driver
 
 FOUR_ROWS = "x1,x2,y\n1,5,17\n2,6,22\n3,8,30\n4,7,29\n"
+TALK = """# gdstudio session,1
+# scene.1.name,Intro
+# scene.1.table,1
+# scene.2.name,Faster
+# scene.2.table,1
+# scene.2.rate,0.9
+# table.1,hours,score
+# table.1,1,52
+# table.1,2,55
+# table.1,4,66
+# data
+height,weight
+170,65
+180,80
+160,55
+175,72
+"""
 
 
 @pytest.fixture
 def dialogs(monkeypatch):
-    """Stands in for the system's modal dialogs: `paths` and `answer` are what the user would give."""
-    user = SimpleNamespace(paths=[], answer=QMessageBox.StandardButton.Discard, asked=[])
+    """Stands in for the system's modal dialogs: `paths`, `answer` and `choice` are what the user would give."""
+    user = SimpleNamespace(paths=[], answer=QMessageBox.StandardButton.Discard, choice="Cancel", asked=[])
 
     def ask_path(parent, title, suggested, *rest):
         user.asked.append(suggested)
@@ -26,6 +43,11 @@ def dialogs(monkeypatch):
         user.asked.append(text)
         return user.answer
 
+    def ask_choice(box):
+        user.asked.append(box.text())
+        next(button for button in box.buttons() if button.text().startswith(user.choice)).click()
+
+    monkeypatch.setattr(QMessageBox, "exec", ask_choice)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", ask_path)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", ask_path)
     monkeypatch.setattr(QMessageBox, "warning", ask_question)

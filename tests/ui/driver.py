@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QGraphicsView, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView, QMenu, QPushButton, QWidget
 
 from gdstudio.api import fit_scene
 
@@ -150,6 +150,27 @@ class Driver:
         editor.scrollTo(index := editor.model().index(row, column))
         editor.setFocus()
         QTest.mouseClick(editor.viewport(), LEFT, keys, editor.visualRect(index).center())
+
+    def listed_scenes(self):
+        scenes = self.find("scenes")
+        return [scenes.item(row).text() for row in range(scenes.count())]
+
+    def click_scene(self, name):
+        scenes = self.find("scenes")
+        assert scenes.isVisible()
+        scenes.scrollToItem(item := scenes.item(self.listed_scenes().index(name)))
+        QTest.mouseClick(scenes.viewport(), LEFT, NO_KEYS, scenes.visualItemRect(item).center())
+        return self.settle()
+
+    def type_cell(self, row, column, text):
+        self.click_cell(row, column)
+        self.type(text)
+        self.press("Return", "Esc")
+        return self.settle()
+
+    def answer_notice(self, text):
+        buttons = self.window.notice.findChildren(QPushButton)
+        return self.click(next(button for button in buttons if button.text() == text and button.isVisible()))
 
     def cells(self):
         table = self.document.table

@@ -35,6 +35,21 @@ def test_typing_with_tab_enter_and_arrows(app):
     assert app.settle().problem.count == 5
 
 
+@pytest.mark.parametrize("ending", [["Return"], ["Tab"], ["Tab", "Return"]])
+@pytest.mark.parametrize("panel_hidden", [False, True])
+def test_a_new_table_takes_typing_with_no_click(app, ending, panel_hidden):
+    if panel_hidden:
+        app.act("show-data")
+    rows = [[str(x), str(10 * x + 0.5)] for x in range(1, 6)]
+    app.press("Ctrl+N")
+    for x, y in rows:
+        app.type(x)
+        app.press("Tab")
+        app.type(y)
+        app.press(*ending)
+    assert (app.cells(), app.settle().problem.count) == (rows, 5)
+
+
 def test_full_precision_survives_opening_a_cell(app):
     app.click_cell(0, 0)
     app.type("0.12345678901234568")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdstudio.ui.theme import LIGHT
 from gdstudio.ui.views import VIEWS
+from tests.ui.conftest import FOUR_ROWS, TALK
 
 
 @pytest.fixture
@@ -83,6 +84,28 @@ def test_history_predictions_and_script_agree_with_the_window(app, export):
     assert table["prediction"].tolist() == pytest.approx(table[["x1", "x2"]] @ theta)
     printed = subprocess.run([sys.executable, export("script", "mine.py")], capture_output=True, text=True, check=True)
     assert [float(line.split()[-1]) for line in printed.stdout.splitlines()[-2:]] == pytest.approx(theta)
+
+
+@pytest.mark.parametrize("action", ["history", "predictions"])
+@pytest.mark.parametrize("text", [FOUR_ROWS, TALK])
+def test_an_export_never_replaces_the_open_file(app, export, csv, action, text):
+    app.open(path := csv(text))
+    path.with_name("link.csv").hardlink_to(path)
+    for name in (path.name, "link.csv"):
+        app.window.notice.hide()
+        export(action, name)
+        assert "is the file that is open" in app.notice
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize("action", ["export-history", "save-as"])
+def test_replacing_another_session_says_that_its_scenes_would_be_lost(app, csv, dialogs, action):
+    app.open("study-hours")
+    for dialogs.choice in ("Cancel", "Replace"):
+        dialogs.paths.append(talk := csv(TALK))
+        app.act(action)
+        assert dialogs.asked[-1] == "table.csv is a session with 2 scenes, which would be lost."
+        assert (talk.read_text(encoding="utf-8") == TALK) == (dialogs.choice == "Cancel")
 
 
 def test_a_folder_that_is_not_there_gets_a_message(app, export):

@@ -1,21 +1,18 @@
 import errno
 import os
+from pathlib import Path
 
 import pytest
 import xlsxwriter
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QMenu, QMessageBox, QPushButton
+from PySide6.QtWidgets import QMenu, QMessageBox
 
 from gdstudio.ui.library import EXAMPLES
 from tests.ui.conftest import FOUR_ROWS
 from tests.ui.driver import LEFT, NO_KEYS
 
 Answer = QMessageBox.StandardButton
-
-
-def notice_button(app, text):
-    return next(b for b in app.window.notice.findChildren(QPushButton) if b.text() == text and b.isVisible())
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -134,7 +131,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_open_work(app, csv, dialogs, tmp
 
 def test_the_preview_corrects_how_a_file_is_read(app, csv):
     app.open(csv("2020;2021\n1.250;2\n2.500;4\n"))
-    assert app.cells()[-1] == ["2.5", "4"]
+    assert app.document.table.numbers(0).tolist() == [1.25, 2.5]
     app.click(app.window.status.change)
     dialog = app.find("reading-dialog")
     app.choose("decimal", ",")
@@ -181,9 +178,88 @@ def test_only_a_dead_windows_work_is_offered_for_recovery(launch, csv, tmp_path)
     assert not later.notice
     dead.window.shut_down(keep_copy=True)
     later.window.files.offer_recovery()
-    later.click(notice_button(later, "Recover"))
+    later.answer_notice("Recover")
     assert (later.settings.rate, later.document.title, later.document.modified) == (0.2, "table.csv", True)
     assert not later.notice
     for app in (alive, later):
         app.window.close()
     assert not list(copies.iterdir())
+
+
+def test_a_locked_recovery_copy_neither_stops_closing_nor_is_offered_later(launch, csv, tmp_path, monkeypatch, qtbot):
+    app, copies = launch(), tmp_path / "data" / "recovery"
+    app.open(csv())
+    app.document.set(rate=0.1)
+    app.wait(lambda: any(copies.glob("*.csv")))
+
+    def locked(path, missing_ok=False, unlink=Path.unlink):
+        if path.suffix == ".csv":
+            raise PermissionError(errno.EACCES, "in use by another process")
+        unlink(path, missing_ok)
+
+    with monkeypatch.context() as patch, qtbot.waitSignal(app.window.closed):
+        patch.setattr(Path, "unlink", locked)
+        app.window.close()
+    later = launch()
+    later.window.files.offer_recovery()
+    assert (later.notice, list(copies.iterdir())) == ("", [])
+
+
+SESSION = "# gdstudio session,1\n# data\nx,y\n1,2\n2,5\n"
+
+
+def rewrite_unseen(path):
+    """With the same size and the same time."""
+    before = path.stat()
+    path.write_bytes(path.read_bytes().replace(b"2,5", b"2,7"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize("action", ["save", "save-as", "quit"])
+@pytest.mark.parametrize("choice", ["Cancel", "Use Another Name", "Replace"])
+def test_save_asks_before_it_erases_what_another_program_wrote(app, csv, dialogs, tmp_path, action, choice):
+    app.open(path := csv(SESSION))
+    app.enter("rate", "0.1")
+    rewrite_unseen(path)
+    dialogs.answer, dialogs.choice = Answer.Save, choice
+    dialogs.paths += [path, tmp_path / "mine.csv"] if action == "save-as" else [tmp_path / "mine.csv"]
+    app.window.commands[action].trigger()
+    app.wait(lambda: not app.window.status.tasks)
+    assert any("has changed table.csv" in text for text in dialogs.asked)
+    assert ("2,7" in path.read_text(encoding="utf-8")) == (choice != "Replace")
+    assert (tmp_path / "mine.csv").exists() == (choice == "Use Another Name")
+    assert app.document.modified == (choice == "Cancel")
+
+
+def test_a_touch_a_removal_or_its_own_save_makes_save_ask_nothing(app, csv, dialogs):
+    app.open(path := csv(SESSION))
+    for rate, meanwhile in enumerate((lambda: os.utime(path, (1, 1)), path.unlink, lambda: None), 1):
+        meanwhile()
+        app.document.set(rate=rate)
+        app.window.commands["save"].trigger()
+        app.find("cancel").click()
+        app.press("Ctrl+S")
+        app.settle()
+    assert (dialogs.asked, app.document.modified) == ([], False)
+
+
+def test_in_a_lecture_a_second_windows_save_is_kept_with_no_dialog(app, launch, csv, dialogs):
+    app.open(path := csv(SESSION))
+    other = launch()
+    other.open(path)
+    other.document.set(rate=0.125)
+    other.act("save")
+    app.act("projector")
+    app.act("save")
+    assert "Nothing was saved" in app.notice
+    assert (dialogs.asked, "0.125" in path.read_text(encoding="utf-8")) == ([], True)
+
+
+def test_a_table_is_read_another_way_after_asking_about_edits(app, csv, dialogs):
+    app.open(csv("x;y\n1.250;2\n2.500;4\n"))
+    app.type_cell(0, 1, "3")
+    for answer, first_row in ((Answer.Cancel, [1.25, 3]), (Answer.Discard, [1250, 2])):
+        dialogs.answer = answer
+        app.window.banner.reread_wanted.emit({"decimal": ","})
+        app.settle()
+        assert [app.document.table.numbers(column)[0] for column in (0, 1)] == first_row

@@ -1,12 +1,11 @@
 import re
 
 import pytest
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdstudio.state.language import translate
 from gdstudio.ui.library import LESSONS
-from tests.ui.driver import LEFT, NO_KEYS, Driver
+from tests.ui.driver import Driver
 
 
 def test_projector_mode_shows_two_large_views_and_esc_restores_the_layout(app):
@@ -67,7 +66,7 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
     app.click("method-batch")
     app.act("add-scene")
     scenes = app.find("scenes")
-    scenes.item(1).setText("Batch")
+    scenes.item(2).setText("Batch")
     app.enter("rate", "0.2")
     app.act("update-scene")
     app.act("scene-up")
@@ -79,8 +78,7 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
     app.open(path)
     assert [(scene.name, scene.settings.rate) for scene in app.document.scenes] == [("Batch", 0.2), ("Scene 1", 0.05)]
     for _ in range(2):
-        QTest.mouseClick(scenes.viewport(), LEFT, NO_KEYS, scenes.visualItemRect(scenes.item(1)).center())
-        assert app.settle().current.theta.tolist() == theta.tolist()
+        assert app.click_scene("Scene 1").current.theta.tolist() == theta.tolist()
         assert len(app.window.stage.cards) == 4
         app.enter("rate", "0.001")
         app.press("PgUp")
@@ -132,15 +130,15 @@ def test_a_talk_can_take_in_a_second_data_set(app, dialogs, tmp_path):
     dialogs.paths.append(path := tmp_path / "talk.csv")
     app.act("save")
     app.open("flats")
-    app.click(app.window.notice.findChild(QPushButton))
+    app.answer_notice("Add It")
     app.act("add-scene")
     app.enter("rate", "1e-5")
     app.act("save")
     app.open(path)
     assert [scene.table.row_count for scene in app.document.scenes] == [40, 60]
-    assert (app.settings.rate, app.window.presenter.index) == (1e-5, None)  # an improvisation is no scene
-    app.press("PgDown")
-    assert app.settle().problem.count == 40
+    assert (app.settings.rate, app.window.presenter.index) == (1e-5, 1)
+    assert app.listed_scenes() == ["My Work", "Scene 1", "Scene 2"]
+    assert app.act("own-work").problem.count == 40
 
 
 def test_the_answer_can_be_hidden_until_the_end(app):

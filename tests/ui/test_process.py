@@ -114,6 +114,63 @@ sys.exit(gdstudio.cli.main([]))
     assert "# rate,0.125" in next(tmp_path.rglob("recovery/*.csv")).read_text(encoding="utf-8")
 
 
+WATCH_IMPORTS = """
+import threading
+from PySide6.QtCore import QEvent, QObject
+class Watch(QObject):
+    painted = False
+    def eventFilter(self, watched, event):
+        Watch.painted |= event.type() == QEvent.Type.Paint
+        return False
+    def find_spec(self, name, *rest):
+        if name in ("polars", "fastexcel"):
+            print(name, threading.current_thread().name, "after painting" if Watch.painted else "at once")
+app.installEventFilter(watch := Watch())
+sys.meta_path.insert(0, watch)
+then = lambda window: window.close()
+"""
+
+
+@pytest.mark.parametrize("start", ["gdstudio.cli.main([])", "gdstudio.show([1, 2, 3], [2, 4, 7])"])
+def test_the_table_libraries_are_imported_on_the_main_thread_after_the_first_paint(python, start):
+    """On Windows, polars crashes once the thread that imported it has ended."""
+    done = python("-c", HOOK + WATCH_IMPORTS + start)
+    assert done.stdout.splitlines() == ["polars MainThread after painting", "fastexcel MainThread after painting"]
+
+
+def test_fit_imports_the_table_libraries_on_the_main_thread(python, shared):
+    book = shared / "cases" / "stacked-header.xlsx"
+    done = python("-c", HOOK + WATCH_IMPORTS + "gdstudio.cli.main(sys.argv[1:])", "fit", book)
+    assert done.stdout.splitlines()[:2] == ["polars MainThread at once", "fastexcel MainThread at once"]
+
+
+@pytest.mark.parametrize("part", ["docks.remember", "status.cancel_all", "files.recovery.close"])
+def test_a_failure_in_shutting_down_leaves_no_process_behind(python, part):
+    script = f"""
+def fail(*arguments):
+    raise PermissionError("in use by another process")
+def then(window):
+    window.{part} = fail
+    window.close()
+sys.exit(gdstudio.cli.main([]))
+"""
+    done = python("-c", HOOK + script)
+    assert (done.returncode, "in use by another process" in done.stderr) == (0, True)
+
+
+def test_an_error_before_shutting_down_leaves_the_window_open(python):
+    script = """
+def then(window):
+    window.saving.may_discard = lambda: 1 / 0
+    window.close()
+    print(window.isVisible())
+    window.shut_down()
+sys.exit(gdstudio.cli.main([]))
+"""
+    done = python("-c", HOOK + script)
+    assert (done.returncode, done.stdout, "ZeroDivisionError" in done.stderr) == (0, "True\n", True)
+
+
 def test_work_outlives_a_kill(python):
     killed = """
 from gdstudio.state.recovery import data_folder

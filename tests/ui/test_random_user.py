@@ -5,17 +5,20 @@ import random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton, QWidget
 from shiboken6 import isValid
 
 from gdstudio import InputError
 from gdstudio.api import fit_scene
 from gdstudio.data.scene import Scene
+from gdstudio.data.session import save_session
 from gdstudio.descent.settings import SPECS
 from gdstudio.ui.library import EXAMPLES, LESSONS
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.views import VIEWS
+from tests.ui.conftest import TALK
 from tests.ui.driver import LEFT, NO_KEYS
+from tests.ui.ledger import Ledger
 
 ACTIONS, SEED = int(os.environ.get("GDSTUDIO_ACTIONS", 400)), int(os.environ.get("GDSTUDIO_SEED", 0))
 TEXTS = [
@@ -91,6 +94,8 @@ class User:
         self.app, self.dialogs, self.folder, self.random = app, dialogs, folder, random.Random(SEED)
         self.moves = [self.command] * 6 + [self.key, self.plot, self.setting, self.cell] * 3
         self.moves += [self.paste, self.slider, self.views, self.option, self.file, self.button, self.speed]
+        self.moves += [self.scene, self.scene, self.add_it]
+        self.ledger = Ledger(app.document)
 
     def pick(self, choices):
         return self.random.choice(list(choices))
@@ -167,6 +172,17 @@ class User:
         names = ["textbook", "intercept", "more", "stop_loss-on", "stop_gap-on", "stop_step-on"]
         self.pick([*map(self.app.find, names), *self.app.window.banner.cures]).click()
 
+    def scene(self):
+        if (scenes := self.app.find("scenes")).isVisible():
+            QTest.mouseClick(scenes.viewport(), LEFT, NO_KEYS, self.point(scenes.viewport()))
+        else:
+            self.app.press("PgDown")
+
+    def add_it(self):
+        for button in self.app.window.notice.findChildren(QPushButton):
+            if button.text() == "Add It" and button.isVisible():
+                self.ledger.add_it(button.click)
+
     def speed(self):
         self.app.player.set_speed(self.pick([None, 2.0, 500.0, float("inf")]))
 
@@ -181,10 +197,17 @@ class User:
         buttons = QMessageBox.StandardButton
         self.dialogs.answer = self.pick([buttons.Discard, buttons.Discard, buttons.Save, buttons.Cancel])
         self.dialogs.paths[:] = [self.folder / f"{self.random.randrange(3)}.csv"]
+        self.dialogs.choice = self.pick(["Replace", "Use Another Name", "Cancel"])
         self.pick(self.moves)()
         for menu in self.app.window.findChildren(QMenu):
             menu.hide()
         self.app.wait(lambda: True)
+        self.ledger.notice_drag()
+
+    def check_save(self):
+        """What Save would write, without the Save, after which there would be nothing left to lose."""
+        save_session(path := self.folder / "next-save.session", self.app.document.session())
+        self.ledger.check(path)
 
     def check(self):
         app = self.app
@@ -206,11 +229,12 @@ class User:
         return 1
 
 
-def test_whatever_a_user_does_the_window_shows_what_a_fresh_fit_gives(app, dialogs, tmp_path):
-    app.open("study-hours")
+def test_whatever_a_user_does_the_window_shows_a_fresh_fit_and_the_next_save_lacks_nothing(app, dialogs, csv, tmp_path):
+    app.open(csv(TALK))
     user, compared = User(app, dialogs, tmp_path), 0
     for count in range(1, ACTIONS + 1):
         user.act()
         if count % 10 == 0:
             compared += user.check()
+            user.check_save()
     assert compared > ACTIONS / 30
