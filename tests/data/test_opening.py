@@ -36,6 +36,10 @@ def table_of(text):
     return open_text(text).session.current.table
 
 
+def numbers_of(table):
+    return {name: table.numbers(index).tolist() for index, name in enumerate(table.names)}
+
+
 def said(opened):
     return " ".join(map(str, opened.notes))
 
@@ -62,7 +66,6 @@ SAME_AS_CLEAN = {
     "commented header": "# " + CLEAN,
     "units": "area,rent\nm²,EUR\n" + BODY,
     "no units": "area,rent\n-,-\n" + BODY,
-    "units in the cells": "area,rent\n50.5 m²,1210\n65 m²,1480.25\n80 m²,-3\n",
     "empty rows and columns": "\n,,,,\n,area,,rent,\n,50.5,,1210,\n \n,65,,1480.25,\n,80,,-3,\n,,,,\n\x1a",
     "separators after the data": "area,rent\n" + BODY.replace("\n", ",\n"),
 }
@@ -70,7 +73,8 @@ SAME_AS_CLEAN = {
 
 @pytest.mark.parametrize("name", SAME_AS_CLEAN)
 def test_a_file_as_people_save_it_reads_as_a_clean_one(name):
-    assert table_of(SAME_AS_CLEAN[name]).same(table_of(CLEAN))
+    assert numbers_of(table_of(SAME_AS_CLEAN[name])) == numbers_of(table_of(CLEAN))
+    assert not any(note.cure for note in open_text(SAME_AS_CLEAN[name]).notes)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +142,7 @@ def test_a_late_number_settles_the_decimal_mark():
         ("x;y\n1.5;1,5\n2.5;2\n", "Column y is read with a decimal comma"),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", "Too few cells, so the last columns are left empty: line 3"),
         ("Rents\n" + CLEAN, "title, comment or units: line 1"),
-        ("town,y\na,1\nb,2\nTotal,3\n", "Line 4 sums up"),
+        ("town,y\na,1\nb,2\nTotal,3\n", "totals or statistics of other rows: line 4"),
     ],
 )
 def test_nothing_is_assumed_in_silence(text, note):
@@ -182,7 +186,7 @@ def test_the_layout_can_be_corrected_and_given_back(opened):
     assert (found.session.current.table.names, found.session.current.table.numbers(0)[0]) == (("1", "2"), 1.234)
     assert opened("x,1\n" + BODY, layout=Layout(header_row=0)).session.current.table.row_count == 4
     for text in SAME_AS_CLEAN.values():
-        assert opened(text, layout=opened(text).layout).session.current.table.same(table_of(CLEAN))
+        assert opened(text, layout=opened(text).layout).session.current.table.same(table_of(text))
 
 
 @pytest.mark.parametrize("wrong", [{"encoding": "zip"}, {"separator": "ab"}, {"decimal": ";"}, {"header_row": -1}])

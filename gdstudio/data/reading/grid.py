@@ -1,20 +1,22 @@
-"""From cells of text to a table, with a note for everything that was passed over or assumed."""
+"""From rows to the cells of one table, with a note for every line that was passed over."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 import polars as pl
 
-from gdstudio.data.cells import Cells, Kind
-from gdstudio.data.numerals import read_cells, votes, winner
+from gdstudio.data.reading.aligned import read_aligned, unwrapped
+from gdstudio.data.reading.arff import read_arff
+from gdstudio.data.reading.blocks import Block
 from gdstudio.data.reading.delimited import Records, find_separator, head, unix_lines
-from gdstudio.data.reading.heading import COMMENT, Heading, find_heading
-from gdstudio.data.reading.layout import DECIMALS, Layout
-from gdstudio.data.table import Table, check_size, place_name, unique_names
-from gdstudio.data.writing import unguarded
+from gdstudio.data.reading.heading import Heading, find_heading
+from gdstudio.data.reading.layout import Layout
+from gdstudio.data.reading.rows import Rows, TextRows
+from gdstudio.data.reading.shape import reach
+from gdstudio.data.reading.tables import Choice, choose_table
+from gdstudio.data.table import check_size
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Indices, Mask
 from gdstudio.descent.message import InputError, Message
@@ -22,22 +24,146 @@ from gdstudio.descent.message import InputError, Message
 Progress = Callable[[float], None]
 DECLARED_SEPARATOR = re.compile(rb'"?sep=([\t -/:-@|~])"?[,;\t]*(?=\r?\n)')  # a first line that Excel obeys
 _LONGEST_HEAD = 2_000_000
-_TOTAL = re.compile(
-    r"(?i)((grand |sub)?totals?|sum|average|mean|summe|gesamt\w*|mittelwert|somme|totale?|合计|总计|平均值?)\s*[:：]?"
-)
-_MEASURE = r"^\s*([-+−]?[0-9][0-9.,]*) ?([\p{L}°][\p{L}°²³/.]{0,7}[23]?)\s*$"
 
 
 @dataclass
 class Grid:
-    """The cells under a heading."""
+    """The cells of a table, as text."""
 
-    heading: Heading
+    names: list[str] | None
+    header_line: int  # or 0
     columns: list[pl.Series]
     lines: Indices
     separator: str | None = None
     surplus: dict[str, pl.Series] = field(default_factory=dict)  # "rows" that are too long, and their "rests"
+    last: int = 0  # the column that holds those rests
     notes: list[Message] = field(default_factory=list)
+    table: int | None = None  # as `Layout.table` names it
+    table_count: int = 1
+
+
+def text_grid(text: bytes, layout: Layout, progress: Progress) -> Grid:
+    text = unix_lines(text)
+    separator = layout.separator
+    if declared := DECLARED_SEPARATOR.match(text):
+        text, separator = text[declared.end() :], separator or Layout(separator=declared[1].decode()).separator
+    if len(head(text)) > _LONGEST_HEAD:
+        raise InputError("The first lines are too long for a table of at most {limit} columns.", limit=limits.COLUMNS)
+    if arff := read_arff(text):
+        names, line, text = arff
+        rows = TextRows(text, separator or find_separator(head(text.lstrip())))
+        return _cut(rows, ~rows.records.blank(), names, line, len(names), len(names))
+    rows = TextRows(text, separator or find_separator(head(text)))
+    notes = []
+    if rows.spaced and (whole := unwrapped(rows)):
+        rows = TextRows(whole, " ")
+        notes.append(Message("Long and short lines take turns, so each pair is read as one row."))
+    progress(0.3)
+    grid = find_grid(rows, layout)
+    grid.notes += notes
+    return grid
+
+
+def find_grid(rows: Rows, layout: Layout) -> Grid:
+    check_size(0, rows.width)
+    choice = choose_table(rows, layout)
+    rows, block = choice.rows, choice.blocks[0]
+    header_line = layout.header_row
+    if layout.table and header_line and not rows.lines[block.top] <= header_line <= rows.lines[block.stop - 1]:
+        header_line = None  # it is that of another table
+    heading = find_heading(rows, block, header_line)
+    keep, comments = _kept(choice, heading)
+    grid = _by_position(rows, block, heading, keep, header_line) if isinstance(rows, TextRows) else None
+    if grid is None:
+        names, shape = heading.names, block.shape
+        line = int(rows.lines[heading.used[-1]]) if heading.used else 0
+        width, expected = (len(names), reach(names) or len(names)) if names else (shape.width, shape.reach)
+        grid = _cut(rows, keep, names, line, width, max(expected, min(shape.reach, width), 1))
+    grid.notes[:0] = [*heading.notes, *choice.notes, *_passed_over(choice, heading, keep, comments)]
+    grid.table, grid.table_count = choice.number, choice.count
+    return grid
+
+
+def _kept(choice: Choice, heading: Heading) -> tuple[Mask, Mask]:
+    """The rows of data, and the comments among them."""
+    rows, first = choice.rows, choice.blocks[0]
+    keep = np.zeros(len(rows), bool)
+    for block in choice.blocks:
+        keep[heading.start if block is first else block.start : block.stop] = True
+        keep[block.passed] = False
+    keep &= ~rows.blank
+    if heading.used and first.shape.numeric:
+        keep &= ~rows.repeats(heading.used[-1])
+    comments = keep & rows.comment
+    if isinstance(rows, TextRows) and 0 not in first.shape.numeric:  # a label may start with #
+        comments &= rows.records.widths != first.shape.width
+    return keep & ~comments, comments
+
+
+def _passed_over(choice: Choice, heading: Heading, keep: Mask, comments: Mask) -> list[Message]:
+    rows, stop = choice.rows, choice.blocks[-1].stop
+    passed = ~(keep | comments | rows.blank)
+    passed[heading.used] = False
+    for other in choice.others:
+        passed[other.top if other.start >= stop else other.start : other.stop] = False
+    places = np.flatnonzero(passed)
+    above, below = places[places < heading.start], places[places >= max(stop, heading.start)]
+    among = places[(places >= heading.start) & (places < stop)]
+    notes = []
+    if len(above):
+        notes.append(Message("Passed over as a title, comment or units: {lines}.", lines=listed(rows.lines[above])))
+    if comments.any():
+        notes.append(Message("Passed over as comments: {lines}.", lines=listed(rows.lines[comments])))
+    if len(among):
+        notes.append(Message("Passed over as headings among the rows: {lines}.", lines=listed(rows.lines[among])))
+    if len(below):
+        notes.append(Message("Passed over as notes under the table: {lines}.", lines=listed(rows.lines[below])))
+    return notes
+
+
+def _by_position(rows: TextRows, block: Block, heading: Heading, keep: Mask, header_line: int | None) -> Grid | None:
+    """Where parting at every space gives uneven rows or no names, the columns may still be aligned."""
+    if not rows.spaced:
+        return None
+    even = bool((rows.records.widths[keep] == block.shape.width).all())
+    first = int(keep.argmax())
+    above = [] if header_line == 0 else rows.held(max(block.top, first - 4), first, 4)
+    above = [at for at in above if not heading.used or at <= heading.used[-1]]  # without a line of units
+    counted = heading.used and len(rows[heading.used[-1]]) >= block.shape.width == len(heading.names or ())
+    if even and (counted or len(heading.used) > 1 or not above):
+        return None
+    aligned = read_aligned(rows.written.filter(keep), [rows.written[at] for at in above])
+    if aligned is None:
+        return None
+    width = len(aligned.columns)
+    if aligned.names:
+        heading.names, heading.used = aligned.names, above[-aligned.header_lines :]
+    elif above and len(rows[above[-1]]) == width and not rows.comment[above[-1]]:
+        heading.names, heading.used = rows[above[-1]], above[-1:]
+    elif even and width == block.shape.width:
+        return None
+    elif len(heading.names or ()) != width:
+        heading.names, heading.used = None, []
+    if heading.names:
+        heading.notes = []
+    line = int(rows.lines[heading.used[-1]]) if heading.used else 0
+    grid = Grid(heading.names, line, aligned.columns, rows.lines[keep], rows.separator)
+    if (gaps := np.logical_or.reduce([column.is_null().to_numpy() for column in grid.columns])).any():
+        lines = listed(grid.lines[gaps])
+        grid.notes.append(Message("Cells are told by where they stand, and some are empty: {lines}.", lines=lines))
+    return grid
+
+
+def _cut(rows: Rows, keep: Mask, names: list[str] | None, line: int, width: int, expected: int) -> Grid:
+    """The kept rows as `width` columns, of which the first `expected` should be there."""
+    grid = Grid(names, line, [], rows.lines[keep], rows.separator, last=expected - 1)
+    if isinstance(rows, TextRows):
+        if (short := keep & (rows.records.widths < expected)).any():
+            lines = listed(rows.lines[short])
+            grid.notes.append(Message("Too few cells, so the last columns are left empty: {lines}.", lines=lines))
+        grid.surplus = overflow(rows.records, keep, width, expected)
+    grid.columns = [kept_rows(column, keep) for column in rows.columns(width)]
+    return grid
 
 
 def kept_rows(column: pl.Series, keep: Mask) -> pl.Series:
@@ -57,154 +183,7 @@ def overflow(records: Records, keep: Mask, width: int, filled: int) -> dict[str,
     return {"rows": pl.Series(np.flatnonzero(long)).filter(real), "rests": rests.filter(real)} if real.any() else {}
 
 
-def text_grid(text: bytes, layout: Layout, progress: Progress) -> Grid:
-    text = unix_lines(text)
-    separator = layout.separator
-    if declared := DECLARED_SEPARATOR.match(text):
-        text, separator = text[declared.end() :], separator or Layout(separator=declared[1].decode()).separator
-    if len(sample := head(text)) > _LONGEST_HEAD:
-        raise InputError("The first lines are too long for a table of at most {limit} columns.", limit=limits.COLUMNS)
-    separator = separator or find_separator(sample)
-    top = Records(sample, separator)
-    rows = top.cells().to_list()
-    if separator == " ":
-        _join_names(rows, top.lines, sample)
-    heading = find_heading(rows, top.lines, layout.header_row, separator == " ")
-    progress(0.2)
-    records = Records(text, separator)
-    progress(0.3)
-    keep = (records.lines >= heading.start) & ~records.blank()
-    notes = []
-    if any(mark in text for mark in (b"#", b"/", b"%", b"`")):
-        comments = keep & records.texts.str.contains(COMMENT).to_numpy()
-        comments[comments] = ~records.texts.filter(comments).str.contains(r"^\s*#(?:[A-Z/0]{3,}|##)").to_numpy()
-        comments &= heading.numbers_first | (records.widths != heading.width)
-        if comments.any():
-            keep &= ~comments
-            notes.append(Message("Passed over as comments: {lines}.", lines=_listed(records.lines[comments])))
-    if (short := keep & (records.widths < heading.filled)).any():
-        notes.append(
-            Message("Too few cells, so the last columns are left empty: {lines}.", lines=_listed(records.lines[short]))
-        )
-    surplus = overflow(records, keep, heading.width, heading.filled)
-    progress(0.4)
-    columns = [kept_rows(column, keep) for column in records.columns(heading.width)]
-    return Grid(heading, columns, records.lines[keep], separator, surplus, notes)
-
-
-def _join_names(rows: list[list[str]], lines: Indices, text: bytes) -> None:
-    """In aligned text, a name may hold single spaces."""
-    width, raw = Counter(map(len, rows[len(rows) // 2 :])).most_common(1)[0][0] if rows else 0, text.split(b"\n")
-    for index, line in enumerate(lines):
-        if len(rows[index]) > width and len(wide := re.split(r"\s{2,}|\t", raw[line - 1].decode().strip())) == width:
-            rows[index] = wide
-
-
-def read_grid(grid: Grid, decimal: str | None, progress: Progress) -> tuple[Table, str | None, list[Message]]:
-    """The table, its decimal mark if that is known, and the notes. It empties the grid as it goes, to spare memory."""
-    heading, notes = grid.heading, list(grid.notes)
-    if heading.passed:
-        notes.insert(0, Message("Passed over as a title, comment or units: {lines}.", lines=_listed(heading.passed)))
-    given = unguarded(pl.Series(heading.names or [""] * len(grid.columns), dtype=pl.String)).to_list()
-    if grid.surplus:
-        for column in grid.columns[heading.filled - 1 :]:
-            column.scatter(grid.surplus["rows"], None)
-    used = [
-        index
-        for index, (name, texts) in enumerate(zip(given, grid.columns, strict=True))
-        if name or (grid.surplus and index == heading.filled - 1) or _holds_anything(texts)
-    ]
-    names = unique_names([given[i] if heading.names else place_name(place) for place, i in enumerate(used)])
-    found = {index: votes(grid.columns[index]) for index in used}
-    usual = decimal or winner(sum(found.values(), Counter()))
-    columns = []
-    for name, index in zip(names, used, strict=True):
-        progress(0.6 + 0.4 * index / len(given))
-        texts, grid.columns[index] = grid.columns[index], pl.Series()
-        mark = decimal or winner(found[index]) or usual
-        if mark != usual and found[index][mark or ""]:
-            notes.append(
-                Message("Column {column} is read with a {mark}, unlike the rest.", column=name, mark=mark_name(mark))
-            )
-        cells = _read_column(texts, mark, name, notes)
-        if mark is None and found[index]["?"] and _may_be_thousands(texts, grid.separator):
-            row = int(texts.str.contains(".", literal=True).arg_max() or 0)
-            notes.append(
-                Message(
-                    "Line {line:d}, column {column}: the point in '{text}' is read as a decimal point. "
-                    "If it marks thousands, choose the decimal comma.",
-                    line=int(grid.lines[row]),
-                    column=name,
-                    text=texts[row],
-                )
-            )
-        if grid.surplus and index == heading.filled - 1:
-            cells = cells.with_surplus(grid.surplus["rows"].to_numpy(), grid.surplus["rests"])
-        columns.append(cells)
-    return _without_totals(Table.from_cells(names, columns, grid.lines), notes), usual, notes
-
-
-def mark_name(mark: str | None) -> Message:
-    return Message(DECIMALS[mark or "."])
-
-
-def _may_be_thousands(texts: pl.Series, separator: str | None) -> bool:
-    """Points with three digits after them, among semicolons or among whole numbers."""
-    pointed = texts.str.contains(".", literal=True)
-    return pointed.any() and (separator == ";" or (separator != "," and texts.str.contains("^[0-9]+$").any()))
-
-
-def _holds_anything(texts: pl.Series) -> bool:
-    return any(part.str.contains(r"\S").any() for part in (texts.head(10), texts))
-
-
-def _read_column(texts: pl.Series, mark: str | None, name: str, notes: list[Message]) -> Cells:
-    cells = read_cells(texts, mark)
-    words = cells.are(Kind.WORD)
-    if not words.any():
-        return cells
-    if texts.str.starts_with("'").any():
-        texts = unguarded(texts)
-        cells = read_cells(texts, mark)
-    numbers = cells.are(Kind.NUMBER)
-    if not numbers.any() and texts.filter(words).head(20).str.contains(_MEASURE).all():
-        amounts, units = texts.filter(words).str.extract_groups(_MEASURE).struct.unnest()
-        if units.n_unique() == 1 and not units.has_nulls():
-            notes.append(Message("Column {column} is read as numbers of {unit}.", column=name, unit=units[0]))
-            return read_cells(texts.clone().scatter(np.flatnonzero(words), amounts), winner(votes(amounts)) or mark)
-    if 0 < np.count_nonzero(numbers) < np.count_nonzero(words):  # among words, "3.10" and "$5" keep their spelling
-        spelled = read_cells(texts, verbatim=True)
-        if (moved := np.abs(spelled.values - cells.values) > 0).any():
-            return read_cells(cells.all_texts().zip_with(pl.Series(moved), texts), verbatim=True)
-        return spelled
-    return cells
-
-
-def _without_totals(table: Table, notes: list[Message]) -> Table:
-    """A total under the data would be the largest outlier in it."""
-    numeric = [index for index in range(len(table.names)) if table.is_numeric(index)]
-    for row in range(max(2, table.row_count - 3), table.row_count):
-        labelled = any(
-            _TOTAL.fullmatch(label := column.text(row).strip()) and (column.cells().kept_texts() == label).sum() <= 1
-            for column in table.columns
-        )
-        if labelled or (row == table.row_count - 1 and row > 4 and _adds_up(table, numeric)):
-            table = table.with_left_out([range(row, row + 1)], True)
-            notes.append(Message("Line {line:d} sums up the others, so it is left out.", line=table.line(row)))
-    return table
-
-
-def _adds_up(table: Table, numeric: list[int]) -> bool:
-    filled = [numbers for numbers in map(table.numbers, numeric) if not np.isnan(numbers[-1])]
-    with np.errstate(all="ignore"):
-        return bool(filled) and all(
-            np.isclose(np.nansum(numbers[:-1]), numbers[-1], 1e-9, 0)
-            and abs(numbers[-1]) > np.nanmax(abs(numbers[:-1]))
-            for numbers in filled
-        )
-
-
-def _listed(lines: Indices | list[int]) -> Message:
+def listed(lines: Indices | list[int]) -> Message:
     first = tuple(str(line) for line in lines[:5])
     if len(lines) > len(first):
         return Message("lines {lines} and {count} more", lines=first, count=len(lines) - len(first))

@@ -8,7 +8,11 @@ from gdstudio.descent.message import InputError, noop
 
 SEPARATORS = {"\t": noop("tabs"), ";": noop("semicolons"), "|": noop("bars"), ",": noop("commas"), " ": noop("spaces")}
 DECIMALS = {".": noop("decimal point"), ",": noop("decimal comma")}
-TOTALS = {"keep": noop("Keep them as data"), "drop": noop("Leave them out")}
+TOTALS = {
+    "keep": noop("Keep them all as data"),
+    "checked": noop("Leave out those that add up"),
+    "drop": noop("Leave out all that look like totals"),
+}
 _WORDS = {
     **{"tab": "\t", "\\t": "\t", "space": " ", "whitespace": " ", "comma": ",", "semicolon": ";"},
     **{"bar": "|", "pipe": "|", "colon": ":", "point": ".", "dot": ".", "period": "."},
@@ -31,7 +35,11 @@ class Layout:
         default=None, metadata={"help": "which of several tables, from 1; 0 reads them as one", "metavar": "NUMBER"}
     )
     totals: str | None = field(
-        default=None, metadata={"help": "keep or drop the rows that look like totals", "metavar": "{keep,drop}"}
+        default=None,
+        metadata={
+            "help": "rows that look like totals: keep all, drop all, or drop the checked ones, which add up",
+            "metavar": "{keep,checked,drop}",
+        },
     )
 
     def __post_init__(self) -> None:
@@ -86,7 +94,7 @@ def _table(value: Any) -> int:
 
 def _totals(value: Any) -> str:
     if (choice := str(value).strip().lower()) not in TOTALS:
-        raise InputError("Totals must be keep or drop, not '{value}'.", value=str(value))
+        raise InputError("Totals must be keep, checked or drop, not '{value}'.", value=str(value))
     return choice
 
 

@@ -3,17 +3,20 @@
 import os
 from dataclasses import dataclass, replace
 
+from gdstudio.data.reading.columns import mark_name, read_grid
 from gdstudio.data.reading.decoding import decode
-from gdstudio.data.reading.delimited import HEAD_LINES, head
-from gdstudio.data.reading.grid import DECLARED_SEPARATOR, Grid, Progress, mark_name, read_grid, text_grid
+from gdstudio.data.reading.delimited import head
+from gdstudio.data.reading.grid import DECLARED_SEPARATOR, Grid, Progress, text_grid
 from gdstudio.data.reading.layout import SEPARATORS, Layout
 from gdstudio.data.reading.session import SessionReader, is_session
+from gdstudio.data.reading.totals import without_totals
 from gdstudio.data.reading.workbook import Workbook, is_workbook
 from gdstudio.data.scene import Scene, Session
 from gdstudio.descent import limits
 from gdstudio.descent.message import InputError, Message
 
 _DETECT = Layout()
+_PREVIEW_LINES = 20_000  # beyond the rows that are asked for, so that a preview finds the same table
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ class Opened:
     layout: Layout  # as found; the decimal mark is None if nothing in the file shows it
     sheets: tuple[str, ...]
     summary: Message
-    notes: tuple[Message, ...]
+    notes: tuple[Message, ...]  # one with a Rereading is a doubt
+    table_count: int = 1
 
 
 def open_file(
@@ -42,10 +46,9 @@ def open_file(
     report(0.05)
     if is_workbook(data):
         book = Workbook(data)
-        sheet, grid = book.grid(layout, report, max_rows)
-        opened = replace(
-            _plain(grid, Layout(decimal=layout.decimal, sheet=sheet), report, max_rows), sheets=book.sheets
-        )
+        sheet, grid = book.grid(layout, report, _lines_needed(layout, max_rows))
+        opened = _plain(grid, replace(layout, encoding=None, sheet=sheet), report, max_rows)
+        opened = replace(opened, sheets=book.sheets)
     else:
         data, encoding, notes = decode(data, layout.encoding)
         report(0.1)
@@ -89,28 +92,34 @@ def _open_utf8(text: bytes, layout: Layout, progress: Progress, max_rows: int | 
         summary = Message("A session with {rows:row|rows}.", rows=session.current.table.row_count)
         found = Layout(layout.encoding, reader.separator, reader.decimal)
         return Opened(session, True, found, (), summary, tuple(reader.notes))
-    if max_rows is not None:
-        text = head(text, max_rows + HEAD_LINES, len(text))
+    if lines := _lines_needed(layout, max_rows):
+        text = head(text, lines, len(text))
     return _plain(text_grid(text, layout, progress), layout, progress, max_rows)
+
+
+def _lines_needed(layout: Layout, max_rows: int | None) -> int | None:
+    return None if max_rows is None or layout.table else max_rows + _PREVIEW_LINES
 
 
 def _plain(grid: Grid, layout: Layout, progress: Progress, max_rows: int | None) -> Opened:
     table, decimal, notes = read_grid(grid, layout.decimal, progress)
+    table, totals = without_totals(table, layout.totals)
     if max_rows is not None:
         table = table.without_rows([range(max_rows, table.row_count)])
-    found = replace(layout, separator=grid.separator, decimal=decimal, header_row=grid.heading.line)
+    found = replace(layout, separator=grid.separator, decimal=decimal, header_row=grid.header_line, table=grid.table)
     summary = Message(
         "{rows:row|rows}, {columns:column|columns}: {how}.",
         rows=table.row_count,
         columns=len(table.names),
         how=_how(found),
     )
-    return Opened(Session(Scene(table)), False, found, (), summary, tuple(notes))
+    return Opened(Session(Scene(table)), False, found, (), summary, (*notes, *totals), grid.table_count)
 
 
 def _how(found: Layout) -> tuple[Message | str, ...]:
     parts = (
         found.sheet and Message("sheet {name}", name=found.sheet),
+        Message("table {number:d}", number=found.table) if found.table else None,
         found.encoding and found.encoding.upper(),
         found.separator
         and (Message(SEPARATORS[found.separator]) if found.separator in SEPARATORS else found.separator),

@@ -6,21 +6,30 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
 
 import numpy as np
 import polars as pl
 
 from gdstudio.data.cells import Cells
 from gdstudio.data.numerals import floats
-from gdstudio.data.reading.delimited import HEAD_LINES
-from gdstudio.data.reading.grid import Grid, Progress, kept_rows
-from gdstudio.data.reading.heading import find_heading
+from gdstudio.data.reading.columns import PADDING
+from gdstudio.data.reading.grid import Grid, Progress, find_grid
 from gdstudio.data.reading.layout import Layout
+from gdstudio.data.reading.rows import CellRows
 from gdstudio.data.table import check_cells, check_size
+from gdstudio.data.texts import evaluated
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError, Message
+from gdstudio.descent.message import InputError, Message, Rereading
+
+if TYPE_CHECKING:
+    import fastexcel
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_FIRST_DAYS = r"^(?:1899|190[0-6])-\d\d-\d\d \d\d:"  # a workbook's calendar starts in 1900 or in 1904
+_DAY = 86_400_000
+_LONGEST_DURATION = 1_000  # days
 
 
 def is_workbook(data: bytes) -> bool:
@@ -31,27 +40,25 @@ class Workbook:
     def __init__(self, data: bytes) -> None:
         import fastexcel
 
+        self._data = data
+        charts: set[str] = set()
         with _explained():
             if data.startswith(_ZIP):
                 _check_unpacked(data)
+                charts = _chart_sheets(data)
             self._book = fastexcel.read_excel(data)
-        self.sheets = tuple(self._book.sheet_names)
+        self.sheets = tuple(name for name in self._book.sheet_names if name not in charts)
 
-    def grid(self, layout: Layout, progress: Progress, max_rows: int | None) -> tuple[str, Grid]:
-        """The sheet's name and its cells."""
-        sheet = self._named(layout.sheet) if layout.sheet else self._likeliest()
-        columns = self._columns(sheet, None if max_rows is None else max_rows + HEAD_LINES, progress)
+    def grid(self, layout: Layout, progress: Progress, max_lines: int | None) -> tuple[str, Grid]:
+        """The sheet's name and the cells of its table."""
+        sheet, rival = (self._named(layout.sheet), None) if layout.sheet else self._likeliest()
+        columns = self._columns(sheet, max_lines, progress)
         if not columns:
             raise InputError("Sheet {name} is empty.", name=sheet)
-        frame = pl.DataFrame(columns)
-        lines = np.arange(1, len(frame) + 1)
-        top = frame.head(min(HEAD_LINES, 100_000 // len(columns))).fill_null("")
-        heading = find_heading([list(row) for row in top.rows()], lines[: len(top)], layout.header_row)
-        filled = frame.select(pl.any_horizontal(pl.all().str.contains(r"\S")).fill_null(False)).to_series().to_numpy()
-        keep = filled & (lines >= heading.start)
-        grid = Grid(heading, [kept_rows(column, keep) for column in columns], lines[keep])
+        grid = find_grid(CellRows(columns, np.arange(1, len(columns[0]) + 1)), layout)
         if not layout.sheet and len(self.sheets) > 1:
-            grid.notes.append(Message("Sheet {name} is read, out of: {sheets}.", name=sheet, sheets=self.sheets))
+            other = Rereading(Message("Read sheet {name}", name=rival), {"sheet": rival}) if rival else None
+            grid.notes.append(Message("Sheet {name} is read, out of: {sheets}.", other, name=sheet, sheets=self.sheets))
         return sheet, grid
 
     def _named(self, wanted: str) -> str:
@@ -61,38 +68,115 @@ class Workbook:
             raise InputError("There is no sheet {name}. The sheets are: {known}.", name=wanted, known=self.sheets)
         return (alike + placed)[0]
 
-    def _likeliest(self) -> str:
-        """The first visible sheet that holds a table of numbers, and is not a cover or a page of notes."""
+    def _likeliest(self) -> tuple[str, str | None]:
+        """The first visible sheet that holds a table of numbers and is not a cover, and another such if there is."""
         if not self.sheets:
-            raise InputError("The workbook has no sheets.")
-        best, most = self.sheets[0], 0
+            raise InputError("The workbook has no sheet of cells.")
+        sizes: dict[str, int] = {}
+        tables: list[str] = []
         for name in self.sheets if len(self.sheets) > 1 else ():
+            sheet = self._load(name, 100, "string")
             with _explained():
-                sheet = self._book.load_sheet(name, header_row=None, n_rows=100, dtypes="string")
                 columns = sheet.to_polars().get_columns() if sheet.visible == "visible" else []
             numbers = [int(np.isfinite(floats(column)).sum()) for column in columns]
+            if columns:
+                sizes[name] = sum(numbers)
             if sum(count > 2 for count in numbers) > 1:
-                return name
-            if columns and sum(numbers) + 1 > most:
-                best, most = name, sum(numbers) + 1
-        return best
+                tables.append(name)
+            if len(tables) == 2:
+                return tables[0], tables[1]
+        if tables:
+            return tables[0], None
+        ranked = sorted(sizes, key=lambda name: -sizes[name]) or [self.sheets[0]]
+        rivals = [name for name in ranked[1:] if sizes[name] > 2]
+        return ranked[0], rivals[0] if rivals else None
+
+    def _load(self, sheet: str, rows: int | None, kind: str) -> "fastexcel.ExcelSheet":
+        import fastexcel
+
+        def load() -> fastexcel.ExcelSheet:
+            return self._book.load_sheet(sheet, header_row=None, skip_rows=0, n_rows=rows, dtypes=kind)  # type: ignore[call-overload]
+
+        with _explained():
+            try:
+                return load()
+            except fastexcel.CalamineError as error:
+                if "cell error" not in str(error):
+                    raise
+            self._book = fastexcel.read_excel(_with_known_errors(self._data))
+            return load()
+
+    def _loaded_columns(self, sheet: str, rows: int | None, kind: str) -> list[pl.Series]:
+        loaded = self._load(sheet, rows, kind)
+        with _explained():
+            check_size(loaded.height, loaded.width)
+            return loaded.to_polars().get_columns()
 
     def _columns(self, sheet: str, rows: int | None, progress: Progress) -> list[pl.Series]:
         # As text a number is rounded, and as a number a text is guessed at. Only number cells convert to booleans.
         loads = []
         for step, kind in enumerate(("string", "float", "boolean"), 1):
-            with _explained():
-                loaded = self._book.load_sheet(sheet, header_row=None, skip_rows=0, n_rows=rows, dtypes=kind)  # type: ignore[call-overload]
-                check_size(loaded.height, loaded.width)
-                loads.append(loaded.to_polars().get_columns())
+            loads.append(self._loaded_columns(sheet, rows, kind))
             progress(0.2 * step)
         columns: list[pl.Series] = []
         for texts, numbers, truths in zip(*loads, strict=True):
             exact = Cells.of_numbers(numbers.to_numpy()).all_texts()
-            exact = exact.str.replace(r"^-?[1-9][0-9]{0,2}\.[0-9]{3}$", "${0}0")  # never to be taken for thousands
+            exact = exact.str.replace(r"^-?[1-9][0-9]{0,2}\.[0-9]{3}$", "${0}" + PADDING)
             is_number = truths.is_not_null() & ~texts.is_in(["true", "false"]).fill_null(False)
-            columns.append(exact.zip_with(is_number, texts.str.strip_suffix(" 00:00:00")).alias(str(len(columns))))
-        return columns
+            columns.append(exact.zip_with(is_number, texts))
+        if any(column.str.contains(_FIRST_DAYS).any() for column in columns):
+            durations = self._loaded_columns(sheet, rows, "duration")
+            columns = [_with_times(*pair) for pair in zip(columns, durations, strict=True)]
+        return [column.str.replace(r"^(\d{4}-\d\d-\d\d) 00:00:00$", "$1") for column in columns]
+
+
+def _with_times(texts: pl.Series, durations: pl.Series) -> pl.Series:
+    """A time of day or a duration is stored as a moment in the first days of the workbook's calendar."""
+    milliseconds = durations.dt.total_milliseconds()
+    days = milliseconds.drop_nulls().to_numpy() / _DAY
+    are_durations = len(days) > 0 and days.max() < _LONGEST_DURATION and (days.min() < 1 or (days % 1).any())
+    is_time = (milliseconds < (_LONGEST_DURATION if are_durations else 1) * _DAY).fill_null(False)
+    if not is_time.any():
+        return texts
+    size = pl.first().abs()
+    parts = [pl.when(pl.first() < 0).then(pl.lit("-")).otherwise(pl.lit("")), _padded(size // 3_600_000, 2)]
+    parts += [pl.lit(":"), _padded(size // 60_000 % 60, 2)]
+    if (milliseconds.filter(is_time) % 60_000 != 0).any():
+        parts += [pl.lit(":"), _padded(size // 1000 % 60, 2)]
+    if (milliseconds.filter(is_time) % 1000 != 0).any():
+        parts += [pl.lit("."), _padded(size % 1000, 3)]
+    return evaluated(milliseconds, pl.concat_str(parts)).zip_with(is_time, texts)
+
+
+def _padded(number: pl.Expr, digits: int) -> pl.Expr:
+    return number.cast(pl.String).str.zfill(digits)
+
+
+def _with_known_errors(data: bytes) -> bytes:
+    """The workbook with #N/A for each error, since calamine refuses the newer ones such as #SPILL!."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
+        for name in source.namelist():
+            part = source.read(name)
+            if name.startswith("xl/worksheets/"):
+                part = re.sub(rb"(<(?:\w+:)?v>)#[A-Z_/0]+[!?]?<", rb"\1#N/A<", part)
+            target.writestr(name, part)
+    return copy.getvalue()
+
+
+def _chart_sheets(data: bytes) -> set[str]:
+    """The names of the sheets that hold only a chart, which calamine lists among the others."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= set(archive.namelist()):
+            return set()
+        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+    charts = {link.get("Id") for link in links if link.get("Type", "").endswith(("chartsheet", "dialogsheet"))}
+    return {
+        sheet.get("name", "")
+        for sheet in sheets
+        if any(key.endswith("}id") and value in charts for key, value in sheet.items())
+    }
 
 
 @contextmanager
@@ -108,6 +192,7 @@ def _explained() -> Iterator[None]:
         pl.exceptions.PolarsError,
         zipfile.BadZipFile,
         zlib.error,
+        ElementTree.ParseError,
         EOFError,
         OSError,
         RuntimeError,

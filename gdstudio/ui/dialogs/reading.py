@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
-from gdstudio.data.reading.layout import DECIMALS, SEPARATORS, Layout
+from gdstudio.data.reading.layout import DECIMALS, SEPARATORS, TOTALS, Layout
 from gdstudio.data.reading.opening import Opened, open_file
 from gdstudio.data.selection import resolve
 from gdstudio.descent.message import Message
@@ -34,17 +34,20 @@ class ReadingDialog(QDialog):
         self._combos: dict[str, Combo] = {}
         for key, name, choices in (
             ("sheet", tr("Sheet"), {}),
+            ("table", tr("Table"), {}),
             ("encoding", tr("Encoding"), {encoding: encoding.upper() for encoding in _ENCODINGS}),
             ("separator", tr("Separator"), {mark: translate(text) for mark, text in SEPARATORS.items()}),
             ("decimal", tr("Decimal mark"), {mark: translate(text) for mark, text in DECIMALS.items()}),
+            ("totals", tr("Totals"), {choice: translate(text) for choice, text in TOTALS.items()}),
         ):
-            given = getattr(layout, key) or ""
+            given = "" if getattr(layout, key) is None else str(getattr(layout, key))
             self._combos[key] = combo = Combo(
                 {given: given, **choices, "": tr("Detect")} if given else {"": tr("Detect"), **choices}
             )
             combo.setObjectName(key)
             combo.select(given)
-            combo.activated.connect(self._preview)
+            if key != "sheet":
+                combo.activated.connect(self._preview)
             describe(combo, name)
             self._form.addRow(name, combo)
         self._header = configured(
@@ -55,6 +58,8 @@ class ReadingDialog(QDialog):
         describe(self._header, tr("Header on line"), tr("The line that holds the column names; 0 if there is none"))
         self._form.addRow(tr("Header on line"), self._header)
         self._form.setRowVisible(self._combos["sheet"], False)
+        self._form.setRowVisible(self._combos["table"], layout.table is not None)
+        self._combos["sheet"].activated.connect(self._show_other_sheet)
 
         self.cells = Cells(None, self)
         self._table = Editor(self.cells)
@@ -70,6 +75,10 @@ class ReadingDialog(QDialog):
     def _layout(self) -> Layout:
         values: dict[str, Any] = {key: combo.currentData() for key, combo in self._combos.items()}
         return Layout(**values, header_row=None if self._header.value() < 0 else self._header.value())
+
+    def _show_other_sheet(self) -> None:
+        self._combos["table"].select("")  # tables are numbered within their sheet
+        self._preview()
 
     def _preview(self) -> None:
         self._stop()
@@ -96,6 +105,15 @@ class ReadingDialog(QDialog):
         self._combos["sheet"].select(opened.layout.sheet)
         for key in ("sheet", "encoding", "separator"):
             self._form.setRowVisible(self._combos[key], (key == "sheet") == bool(opened.sheets))
+        self._offer_tables(opened.table_count)
+
+    def _offer_tables(self, count: int) -> None:
+        combo = self._combos["table"]
+        chosen = combo.currentData()
+        numbers = {str(number): str(number) for number in range(1, count + 1)}
+        combo.offer({"": tr("Detect"), **numbers, "0": tr("All as one")})
+        combo.select(chosen)
+        self._form.setRowVisible(combo, count > 1 or bool(chosen))
 
     def _fail(self, message: Message) -> None:
         self.cells.show(self.cells.table.without_columns(range(len(self.cells.roles))), [])
