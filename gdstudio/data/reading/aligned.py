@@ -120,7 +120,7 @@ def _names(line: str, spans: list[Span]) -> list[str] | None:
             if len(places) != 1:
                 return None
             names[places[0]].append(word[0])
-    return [" ".join(words) for words in names]
+    return [" ".join(words).rstrip(",") for words in names]
 
 
 def _under(word: Span, spans: list[Span]) -> list[int]:

@@ -69,7 +69,8 @@ def find_grid(rows: Rows, layout: Layout) -> Grid:
     choice = choose_table(rows, layout)
     rows, block = choice.rows, choice.blocks[0]
     header_line = layout.header_row
-    if layout.table and header_line and not rows.lines[block.top] <= header_line <= rows.lines[block.stop - 1]:
+    own = slice(block.top, block.stop)
+    if layout.table and header_line and header_line not in rows.lines[own][~rows.blank[own]]:
         header_line = None  # it is that of another table
     heading = find_heading(rows, block, header_line)
     keep, comments = _kept(choice, heading)

@@ -124,7 +124,7 @@ def _judged(table: Table, numeric: list[Floats]) -> tuple[Indices, Indices, Indi
         sure, likely, possible = _labelled(suspects, numeric)
     others = np.ones(table.row_count, bool)
     others[rows[sure | likely]] = False
-    unnamed_sure, unnamed_likely = _unlabelled(numeric, others)
+    unnamed_sure, unnamed_likely = _unlabelled(numeric, others, len(numeric) < len(table.names))
     out = unnamed_sure + unnamed_likely
     return (
         np.union1d(rows[sure], np.array(unnamed_sure, np.int64)),
@@ -280,12 +280,12 @@ def _statistics(numbers: Floats) -> list[float]:
     return [statistic(numbers) if len(numbers) > 1 else np.nan for statistic in _STATISTICS]
 
 
-def _unlabelled(numeric: list[Floats], data: Mask) -> tuple[list[int], list[int]]:
-    """A first or last row that is the sum of the rest, whatever its name: surely, or by one column only."""
+def _unlabelled(numeric: list[Floats], data: Mask, has_labels: bool) -> tuple[list[int], list[int]]:
+    """A first or last row that is the sum of the rest, whatever its name: surely, or perhaps by chance."""
     rows = np.flatnonzero(data)
     sure: list[int] = []
     likely: list[int] = []
-    if len(rows) < 4:
+    if len(rows) < (4 if has_labels else 6):  # 1, 2, 3, 6 is just a few numbers
         return sure, likely
     totals = [np.nansum(numbers if len(rows) == len(data) else numbers[data]) for numbers in numeric]
     for row in (int(rows[0]), int(rows[-1])):
@@ -295,7 +295,7 @@ def _unlabelled(numeric: list[Floats], data: Mask) -> tuple[list[int], list[int]
             for numbers, total in filled
         )
         if agreed > 1 and 2 * agreed > len(filled):
-            (sure if len(rows) > 5 else likely).append(row)
+            (sure if has_labels and len(rows) > 5 else likely).append(row)
         elif agreed == 1 == len(filled) and len(rows) > 5:
             likely.append(row)
     return sure, likely

@@ -35,6 +35,7 @@ def left_out(opened):
         ("a,1,52\nTotal,3,60\nb,2,55\nc,4,66\nd,5,70\ne,7,81\n", []),
         (DATA + "Max,9,95\n", []),
         (DATA + "Total Recall,3,60\n", []),
+        ("1,2,3\n2,4,6\n3,6,9\n6,12,18\n", []),
         ("Max,2,58\nMin,4,66\n" + DATA, []),
         ("Good,1,5\nAverage,2,7\nPoor,3,4\nAverage,2,9\n", []),
     ],
