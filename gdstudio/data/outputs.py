@@ -14,9 +14,14 @@ _DATA = re.compile(r'"?# ?data[,;|\s"]*$')
 _HEAD = 1000  # characters, within which a session names itself
 
 
+def data_beside(script: Path) -> Path:
+    """Where a script keeps data that is too large to hold."""
+    return script.with_name(f"{script.stem}-data.npy")
+
+
 def with_companions(path: Path, is_script: bool) -> list[Path]:
     """Every file that writing this one may replace. A script keeps a large table beside it."""
-    return [path, path.with_name(f"{path.stem}-data.npy")] if is_script and path.name else [path]
+    return [path, data_beside(path)] if is_script and path.name else [path]
 
 
 def same_file(first: Path, second: Path) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from gdstudio.data.atomic import replacing
+from gdstudio.data.outputs import data_beside
 from gdstudio.descent import kernel
 from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
 from gdstudio.descent.run import Run
@@ -56,7 +57,7 @@ def write_script(path: Path, run: Run, iterations: int) -> None:
     if cells.size <= _INLINE_CELLS:
         data = "np.array([\n" + "".join(f"    {row!r},\n" for row in cells.tolist()) + "])"
     else:
-        beside = path.with_name(f"{path.stem}-data.npy")
+        beside = data_beside(path)
         with replacing(beside) as file:
             np.save(file, cells)
         data = f"np.load(Path(__file__).with_name({beside.name!r}))"

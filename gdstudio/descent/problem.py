@@ -112,7 +112,7 @@ class Problem:
         self._bottom = self.standard.convert(best, self.units)
 
         flat = np.where(np.abs(right[~solid]) > 1e-9, right[~solid], 0) / lengths
-        trading = flat.any(axis=0)[self.intercept :]
+        trading = np.count_nonzero(flat, axis=0)[self.intercept :]
         self.tied = [term for term, trades in zip(self.terms, trading, strict=True) if trades]
         self._flat = np.linalg.qr((flat @ to_solver).T)[0]
         steep = np.linalg.qr(flat.T, mode="complete")[0][:, n - self.rank :]

@@ -250,7 +250,7 @@ def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress
     from gdstudio.data.reading.opening import open_file, open_text
 
     if isinstance(what, str):
-        opened, stamp = open_text(what), Stamp()
+        opened, stamp = open_text(what, layout), Stamp()
     else:
         before = details_of(what)
         opened = open_file(what, layout, progress)

@@ -20,6 +20,10 @@
       <translation>{name} 必须是一列，或长度相同的若干行。</translation>
     </message>
     <message>
+      <source>{path} is a folder. Name a file in it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is read-only. Save under another name.</source>
       <translation>{path} 是只读文件。请换个名称保存。</translation>
     </message>
@@ -32,16 +36,44 @@
       <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
-      <source>The file is not {encoding} text. Choose another encoding.</source>
-      <translation>该文件不是 {encoding} 文本。请选择其他编码。</translation>
+      <source>a date with the day first</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Line {line:d} has bytes that are not {encoding} text, shown as �. If words look wrong, choose the encoding.</source>
-      <translation>第 {line:d} 行含有不属于 {encoding} 的字节，显示为 �。如有乱码，请选择编码。</translation>
+      <source>a date with the month first</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This is not a table: the file is neither text nor a workbook.</source>
-      <translation>这不是表格：该文件既不是文本，也不是工作簿。</translation>
+      <source>a date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column {column} is read as days since {origin}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column {column}: '{text}' is read with the day first, but the month could be first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read the month first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column {column}: '{text}' is read with the month first, but the day could be first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read the day first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{column}: type a date such as 2024-01-31.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{column}: '{text}' is not a number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the intercept and 1 to {most} slopes, such as 3, 2.</source>
@@ -60,12 +92,136 @@
       <translation>数值过大或过小，无法计算。请更换单位。</translation>
     </message>
     <message>
-      <source>There is no table: every line is empty.</source>
-      <translation>没有表格：所有行都是空的。</translation>
+      <source>{name} is a session with {n:scene|scenes}, which would be lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This ARFF file is sparse, which cannot be read. Save it as dense ARFF or as CSV.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column {column} is read with a {mark}, unlike the rest.</source>
+      <translation>{column} 列按{mark}读取，与其他列不同。</translation>
+    </message>
+    <message>
+      <source>Column {column} mixes units ({units}), so it is read as text. Write it in one unit to use it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column {column} is read as numbers of {unit}.</source>
+      <translation>{column} 列按以 {unit} 为单位的数值读取。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read commas as thousands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Or it may mark decimals. Until you choose, rows with such numbers cannot be used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read commas as decimals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: the point in '{text}' is read as a decimal point, but it may mark thousands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read points as thousands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The commas are read as parting two columns, but they may be the decimal commas of one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read one column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not {encoding} text. Choose another encoding.</source>
+      <translation>该文件不是 {encoding} 文本。请选择其他编码。</translation>
+    </message>
+    <message>
+      <source>Line {line:d} has bytes that are not {encoding} text, shown as �. If words look wrong, choose the encoding.</source>
+      <translation>第 {line:d} 行含有不属于 {encoding} 的字节，显示为 �。如有乱码，请选择编码。</translation>
+    </message>
+    <message>
+      <source>This is not a table: the file is neither text nor a workbook.</source>
+      <translation>这不是表格：该文件既不是文本，也不是工作簿。</translation>
+    </message>
+    <message>
+      <source>The first lines are too long for a table of at most {limit} columns.</source>
+      <translation>开头几行太长，表格最多只能有 {limit} 列。</translation>
+    </message>
+    <message>
+      <source>Long and short lines take turns, so each pair is read as one row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Passed over as a title, comment or units: {lines}.</source>
+      <translation>已作为标题、注释或单位跳过：{lines}。</translation>
+    </message>
+    <message>
+      <source>Passed over as comments: {lines}.</source>
+      <translation>已作为注释跳过：{lines}。</translation>
+    </message>
+    <message>
+      <source>Passed over as headings among the rows: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Passed over as notes under the table: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cells are told by where they stand, and some are empty: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few cells, so the last columns are left empty: {lines}.</source>
+      <translation>单元格不足，末尾几列留空：{lines}。</translation>
+    </message>
+    <message>
+      <source>lines {lines} and {count} more</source>
+      <translation>第 {lines} 行及另外 {count} 行</translation>
+    </message>
+    <message>
+      <source>lines {lines}</source>
+      <translation>第 {lines} 行</translation>
+    </message>
+    <message>
+      <source>line {line}</source>
+      <translation>第 {line} 行</translation>
     </message>
     <message>
       <source>Line {line:d} cannot be the header: it is empty, or too far down.</source>
       <translation>第 {line:d} 行不能作表头：该行为空，或位置太靠后。</translation>
+    </message>
+    <message>
+      <source>Line {line:d} has {count:cell|cells} for {width:column|columns}, so the columns are numbered.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line:d} is read as the names of the columns, but it may be data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read it as data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line:d} is read as data, but it may hold the names of the columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the names from line {line:d}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>tabs</source>
@@ -96,6 +252,18 @@
       <translation>小数逗号</translation>
     </message>
     <message>
+      <source>Keep them all as data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out those that add up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out all that look like totals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no encoding {name}. Common ones are utf-8, cp1252, gbk and utf-16.</source>
       <translation>没有 {name} 这种编码。常用的有 utf-8、cp1252、gbk 和 utf-16。</translation>
     </message>
@@ -110,6 +278,14 @@
     <message>
       <source>The header row must be a line number, or 0 for no header, not '{value}'.</source>
       <translation>表头行必须是行号（0 表示没有表头），而不是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The table must be a number from 1, or 0 for all as one, not '{value}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Totals must be keep, checked or drop, not '{value}'.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no file {path}.</source>
@@ -140,104 +316,16 @@
       <translation>工作表 {name}</translation>
     </message>
     <message>
+      <source>table {number:d}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>header on line {line:d}</source>
       <translation>表头在第 {line:d} 行</translation>
     </message>
     <message>
       <source>no header</source>
       <translation>无表头</translation>
-    </message>
-    <message>
-      <source>The first lines are too long for a table of at most {limit} columns.</source>
-      <translation>开头几行太长，表格最多只能有 {limit} 列。</translation>
-    </message>
-    <message>
-      <source>Passed over as comments: {lines}.</source>
-      <translation>已作为注释跳过：{lines}。</translation>
-    </message>
-    <message>
-      <source>Too few cells, so the last columns are left empty: {lines}.</source>
-      <translation>单元格不足，末尾几列留空：{lines}。</translation>
-    </message>
-    <message>
-      <source>Passed over as a title, comment or units: {lines}.</source>
-      <translation>已作为标题、注释或单位跳过：{lines}。</translation>
-    </message>
-    <message>
-      <source>Column {column} is read with a {mark}, unlike the rest.</source>
-      <translation>{column} 列按{mark}读取，与其他列不同。</translation>
-    </message>
-    <message>
-      <source>Line {line:d}, column {column}: the point in '{text}' is read as a decimal point. If it marks thousands, choose the decimal comma.</source>
-      <translation>第 {line:d} 行，{column} 列：“{text}”中的点按小数点读取。如果它是千位分隔符，请选择小数逗号。</translation>
-    </message>
-    <message>
-      <source>Column {column} is read as numbers of {unit}.</source>
-      <translation>{column} 列按以 {unit} 为单位的数值读取。</translation>
-    </message>
-    <message>
-      <source>Line {line:d} sums up the others, so it is left out.</source>
-      <translation>第 {line:d} 行是其他行的汇总，已排除。</translation>
-    </message>
-    <message>
-      <source>lines {lines} and {count} more</source>
-      <translation>第 {lines} 行及另外 {count} 行</translation>
-    </message>
-    <message>
-      <source>lines {lines}</source>
-      <translation>第 {lines} 行</translation>
-    </message>
-    <message>
-      <source>line {line}</source>
-      <translation>第 {line} 行</translation>
-    </message>
-    <message>
-      <source>Column {column} only counts the rows, so by default it is not used.</source>
-      <translation>{column} 列只是行号，默认不使用。</translation>
-    </message>
-    <message>
-      <source>Column {column} has no values, so by default it is not used.</source>
-      <translation>{column} 列没有任何值，因此默认不使用。</translation>
-    </message>
-    <message>
-      <source>Column {column} holds more text than numbers, such as '{text}' on line {line:d}, so by default it is not used.</source>
-      <translation>{column} 列的文本多于数值（如第 {line:d} 行的“{text}”），默认不使用。</translation>
-    </message>
-    <message>
-      <source>The table has no rows of data.</source>
-      <translation>表格中没有数据行。</translation>
-    </message>
-    <message>
-      <source>No column holds numbers, so there is nothing to predict.</source>
-      <translation>没有数值列，因此没有可预测的目标。</translation>
-    </message>
-    <message>
-      <source>No row can be used. {reason}</source>
-      <translation>没有可用的行。{reason}</translation>
-    </message>
-    <message>
-      <source>No row can be used: each is empty or left out.</source>
-      <translation>没有可用的行：每一行都为空或已被排除。</translation>
-    </message>
-    <message>
-      <source>{count:more row is|more rows are} skipped, from line {first:d} to line {last:d}.</source>
-      <translation>从第 {first:d} 行到第 {last:d} 行，另有 {count} 行被跳过。</translation>
-    </message>
-    <message>
-      <source>Column {column} has a different text in every row, so it cannot be a feature.</source>
-      <translation>{column} 列每一行的文本都不同，不能作为特征。</translation>
-    </message>
-    <message>
-      <source>Column {column} has {count} different texts, which takes the model past the limit of {limit} parameters.</source>
-      <translation>{column} 列有 {count} 种不同的文本，会使模型超过 {limit} 个参数的上限。</translation>
-    </message>
-    <message>
-      <source>Column {column} has {count} different texts, which takes the design matrix past the limit of {limit} cells.</source>
-      <translation>{column} 列有 {count} 种不同的文本，会使设计矩阵超过 {limit} 个元素的上限。</translation>
-    </message>
-    <message>
-      <source>The session would be larger than {limit} MB, and could not be opened again.</source>
-      <translation>会话将超过 {limit} MB，保存后无法再打开。</translation>
     </message>
     <message>
       <source>The session is cut off or damaged: it has no line '# data'.</source>
@@ -292,12 +380,132 @@
       <translation>{name} 必须是{expected}，而不是“{value}”。</translation>
     </message>
     <message>
+      <source>There is no table: every line is empty.</source>
+      <translation>没有表格：所有行都是空的。</translation>
+    </message>
+    <message>
+      <source>There is no table {number:d}: the file holds {count:table|tables}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read only the first part</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A heading interrupts the table on line {line:d}. The rows under it are read as more of the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file holds {count} tables. Only table {number:d} is read, from line {first:d} to line {last:d}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read them as one table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read table {number:d}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out as totals or statistics of other rows: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep as data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out as totals or statistics, though the numbers do not prove it: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kept as data, but named like a total or a statistic: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {name} is empty.</source>
+      <translation>工作表 {name} 是空的。</translation>
+    </message>
+    <message>
+      <source>Read sheet {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {name} is read, out of: {sheets}.</source>
+      <translation>已读取工作表 {name}。全部工作表：{sheets}。</translation>
+    </message>
+    <message>
+      <source>There is no sheet {name}. The sheets are: {known}.</source>
+      <translation>没有名为 {name} 的工作表。现有的工作表：{known}。</translation>
+    </message>
+    <message>
+      <source>The workbook has no sheet of cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not a workbook that can be read. It may be damaged or locked with a password: {cause}</source>
+      <translation>无法读取该工作簿，它可能已损坏或设有密码：{cause}</translation>
+    </message>
+    <message>
+      <source>Unpacked, the workbook is larger than {limit} MB, which is the limit.</source>
+      <translation>工作簿解压后超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>The table has no rows of data.</source>
+      <translation>表格中没有数据行。</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>没有数值列，因此没有可预测的目标。</translation>
+    </message>
+    <message>
+      <source>No row can be used. {reason}</source>
+      <translation>没有可用的行。{reason}</translation>
+    </message>
+    <message>
+      <source>No row can be used: each is empty or left out.</source>
+      <translation>没有可用的行：每一行都为空或已被排除。</translation>
+    </message>
+    <message>
+      <source>The model has no features, so it only predicts the mean of {target}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count:more row is|more rows are} skipped, from line {first:d} to line {last:d}.</source>
+      <translation>从第 {first:d} 行到第 {last:d} 行，另有 {count} 行被跳过。</translation>
+    </message>
+    <message>
+      <source>Column {column} has a different text in every row, so it cannot be a feature.</source>
+      <translation>{column} 列每一行的文本都不同，不能作为特征。</translation>
+    </message>
+    <message>
+      <source>Column {column} has {count} different texts, which takes the model past the limit of {limit} parameters.</source>
+      <translation>{column} 列有 {count} 种不同的文本，会使模型超过 {limit} 个参数的上限。</translation>
+    </message>
+    <message>
+      <source>Column {column} has {count} different texts, which takes the design matrix past the limit of {limit} cells.</source>
+      <translation>{column} 列有 {count} 种不同的文本，会使设计矩阵超过 {limit} 个元素的上限。</translation>
+    </message>
+    <message>
+      <source>The session would be larger than {limit} MB, and could not be opened again.</source>
+      <translation>会话将超过 {limit} MB，保存后无法再打开。</translation>
+    </message>
+    <message>
       <source>The columns must have the same number of rows, not {lengths}.</source>
       <translation>各列的行数必须相同，现在是 {lengths}。</translation>
     </message>
     <message>
       <source>Line {line:d} has too many cells, so row {row:d} is skipped. Column {column} holds the rest of it, '{text}': retype that cell to use the row.</source>
       <translation>文件第 {line:d} 行的单元格过多，已跳过表格第 {row:d} 行。多出的内容“{text}”在 {column} 列中：重新输入该单元格即可使用此行。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: '{text}' is not {wanted}. Row {row:d} is skipped.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.</source>
@@ -340,28 +548,104 @@
       <translation>{name} 列必须是一维序列。</translation>
     </message>
     <message>
-      <source>Sheet {name} is empty.</source>
-      <translation>工作表 {name} 是空的。</translation>
+      <source>Add {names}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Sheet {name} is read, out of: {sheets}.</source>
-      <translation>已读取工作表 {name}。全部工作表：{sheets}。</translation>
+      <source>Add these {count} columns</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>There is no sheet {name}. The sheets are: {known}.</source>
-      <translation>没有名为 {name} 的工作表。现有的工作表：{known}。</translation>
+      <source>Text is not used by default: {names}. It can be added as categories.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The workbook has no sheets.</source>
-      <translation>工作簿中没有工作表。</translation>
+      <source>Dates are not used by default: {names}. They can be added as days since the first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The file is not a workbook that can be read. It may be damaged or locked with a password: {cause}</source>
-      <translation>无法读取该工作簿，它可能已损坏或设有密码：{cause}</translation>
+      <source>A column that only counts the rows is not used by default: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Unpacked, the workbook is larger than {limit} MB, which is the limit.</source>
-      <translation>工作簿解压后超过了 {limit} MB 的上限。</translation>
+      <source>Codes measure nothing, and are not used by default: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A constant, the same in every row, is not used by default: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dates are not used by default: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A column with no values is not used: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Numbers with mixed units, such as {examples}, are not used by default: {names}. Write each column in one unit, as plain numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A column with more text than numbers, such as '{text}' on line {line:d}, is not used by default: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text is not used by default: {names}. As categories, it would have too many values, only one, or many gaps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ridge λ = {ridge} steepens every θ but the intercept, so the valley is {ratio:2} times longer than wide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The powers of {names} are so alike that the valley is {ratio:2} times longer than wide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} carry nearly the same information, so the valley is {ratio:2} times longer than wide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} ({mean:3} ± {spread:2})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The valley is {ratio:2} times longer than wide, stretched by the scale of {columns}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Standardize</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Take powers about the mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Raw powers would lose precision, so they are taken about the mean, as in {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With {rows:row|rows} and {n} parameters, many answers fit equally well. The one nearest the start is shown.</source>
+      <translation>只有 {rows} 行，却有 {n} 个参数，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
+    </message>
+    <message>
+      <source>{names}: the same in every row, and so of no help.</source>
+      <translation>{names}：每一行都相同，对拟合没有帮助。</translation>
+    </message>
+    <message>
+      <source>The powers of {name} are too alike to tell apart in floating point, so a lower loss than the best shown may exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names}: these columns carry the same information, so many answers fit equally well. The one nearest the start is shown.</source>
+      <translation>{names}：这些列包含相同的信息，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
+    </message>
+    <message>
+      <source>Leave out {names}</source>
+      <translation>排除 {names}</translation>
     </message>
     <message>
       <source>Batch, Mini-batch and Stochastic</source>
@@ -396,16 +680,112 @@
       <translation>无截距</translation>
     </message>
     <message>
-      <source>auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
       <source>α = {rate:3}</source>
       <translation>α = {rate:3}</translation>
     </message>
     <message>
+      <source>auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
       <source>{setting} {value}</source>
       <translation>{setting} {value}</translation>
+    </message>
+    <message>
+      <source>with {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>without {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n:feature|features}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{run} alone converged, in {k:iteration|iterations}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{run} converged first, in {k:iteration|iterations}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n} of the {total} runs converged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every run diverged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No run converged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No run converged; {run} ended lowest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use {rate}</source>
+      <translation>改用 {rate}</translation>
+    </message>
+    <message>
+      <source>Use the automatic rate</source>
+      <translation>改用自动学习率</translation>
+    </message>
+    <message>
+      <source>Keep Going</source>
+      <translation>继续迭代</translation>
+    </message>
+    <message>
+      <source>Lower the rate</source>
+      <translation>降低学习率</translation>
+    </message>
+    <message>
+      <source>Let the rate decay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use batch descent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use plain descent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use batch descent with momentum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add momentum</source>
+      <translation>加入动量</translation>
+    </message>
+    <message>
+      <source>Use momentum {beta}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing to fit: choose a feature, or add the intercept.</source>
+      <translation>没有可拟合的内容：请选择特征，或加上截距。</translation>
+    </message>
+    <message>
+      <source>This model has {n} parameters; the limit is {limit}.</source>
+      <translation>该模型有 {n} 个参数，上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>Rows × parameters is {n}; the limit is {limit}.</source>
+      <translation>行数 × 参数个数为 {n}，上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.</source>
+      <translation>{name} 有超出 ±{limit} 的值，无法计算其平方。请更换单位。</translation>
+    </message>
+    <message>
+      <source>A test share needs at least two usable rows.</source>
+      <translation>划分测试集至少需要两行可用数据。</translation>
     </message>
     <message>
       <source>Plain</source>
@@ -448,40 +828,8 @@
       <translation>所有特征在每一行都为零，无法拟合。请加上截距。</translation>
     </message>
     <message>
-      <source>With {rows:row|rows} and {n} parameters, many answers fit equally well. The one nearest the start is shown.</source>
-      <translation>只有 {rows} 行，却有 {n} 个参数，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
-    </message>
-    <message>
-      <source>{names}: the same in every row, and so of no help.</source>
-      <translation>{names}：每一行都相同，对拟合没有帮助。</translation>
-    </message>
-    <message>
-      <source>{names}: these columns carry the same information, so many answers fit equally well. The one nearest the start is shown.</source>
-      <translation>{names}：这些列包含相同的信息，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
-    </message>
-    <message>
-      <source>Leave out {names}</source>
-      <translation>排除 {names}</translation>
-    </message>
-    <message>
-      <source>There is nothing to fit: choose a feature, or add the intercept.</source>
-      <translation>没有可拟合的内容：请选择特征，或加上截距。</translation>
-    </message>
-    <message>
-      <source>This model has {n} parameters; the limit is {limit}.</source>
-      <translation>该模型有 {n} 个参数，上限是 {limit}。</translation>
-    </message>
-    <message>
-      <source>Rows × parameters is {n}; the limit is {limit}.</source>
-      <translation>行数 × 参数个数为 {n}，上限是 {limit}。</translation>
-    </message>
-    <message>
-      <source>{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.</source>
-      <translation>{name} 有超出 ±{limit} 的值，无法计算其平方。请更换单位。</translation>
-    </message>
-    <message>
-      <source>A test share needs at least two usable rows.</source>
-      <translation>划分测试集至少需要两行可用数据。</translation>
+      <source>{text} could be {whole} or {decimal}. Type one of those.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>a column name</source>
@@ -524,8 +872,8 @@
       <translation>目标</translation>
     </message>
     <message>
-      <source>The column to predict, by name or position; else the last numeric one</source>
-      <translation>要预测的列，按名称或位置指定；默认为最后一个数值列</translation>
+      <source>The column to predict, by name or position; else the last measured one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Features</source>
@@ -796,6 +1144,42 @@
       <translation>加入每个数值特征的各次幂，直到此次数</translation>
     </message>
     <message>
+      <source>Day first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As categories</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How a date such as 01/02/2024 becomes days since the first; text makes each date a category</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of x</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of x − mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Powers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take powers of a feature itself, or about its mean; auto does that where raw powers lose precision</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ridge λ</source>
       <translation>岭回归 λ</translation>
     </message>
@@ -824,6 +1208,10 @@
       <translation>一开始就发散了。</translation>
     </message>
     <message>
+      <source>Gradient descent cannot finish this fit in a reasonable time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Converged at iteration {k}: {measure} &lt; {bound}.</source>
       <translation>在第 {k} 次迭代收敛：{measure} &lt; {bound}。</translation>
     </message>
@@ -848,14 +1236,6 @@
       <translation>迭代 {k} 次后收敛。</translation>
     </message>
     <message>
-      <source>Use {rate}</source>
-      <translation>改用 {rate}</translation>
-    </message>
-    <message>
-      <source>Use the automatic rate</source>
-      <translation>改用自动学习率</translation>
-    </message>
-    <message>
       <source>The numbers grew too large to compute with.</source>
       <translation>数值增长过大，无法继续计算。</translation>
     </message>
@@ -872,8 +1252,8 @@
       <translation>α = {rate:3} 在某些行上会冲过头；小于 {limit:3} 则对每一行都安全。</translation>
     </message>
     <message>
-      <source>Lower the rate</source>
-      <translation>降低学习率</translation>
+      <source>Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>θ bounces around the exact answer: α = {rate:3} is too large to settle.</source>
@@ -888,10 +1268,6 @@
       <translation>已到噪声下限：各个样本拉向不同的方向，θ 只是在抖动，损失平均比最优值高 {above:2}%。</translation>
     </message>
     <message>
-      <source>Keep Going</source>
-      <translation>继续迭代</translation>
-    </message>
-    <message>
       <source>The steps are small, but {symbol} is {now}; the exact answer is {best}.</source>
       <translation>步长已经很小，但 {symbol} 为 {now}，而精确解是 {best}。</translation>
     </message>
@@ -902,6 +1278,14 @@
     <message>
       <source>{symbol} is {now}; the exact answer is {best}.</source>
       <translation>{symbol} 为 {now}，而精确解是 {best}。</translation>
+    </message>
+    <message>
+      <source>Other steps would arrive sooner.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
@@ -924,16 +1308,8 @@
       <translation>α = {rate} 太接近上限 {limit}，θ 来回振荡。</translation>
     </message>
     <message>
-      <source>Standardize</source>
-      <translation>标准化</translation>
-    </message>
-    <message>
-      <source>Add momentum</source>
-      <translation>加入动量</translation>
-    </message>
-    <message>
-      <source>The valley is {ratio:2} times longer than wide.</source>
-      <translation>山谷的长度是宽度的 {ratio:2} 倍。</translation>
+      <source>θ is still on its way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About {count} million more iterations are needed.</source>
@@ -948,6 +1324,10 @@
       <translation>大约还需要 {count} 次迭代。</translation>
     </message>
     <message>
+      <source>At this pace it needs {count} more iterations or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With these settings α = {rate:3} is too large to be safe.</source>
       <translation>在当前设置下，α = {rate:3} 太大，可能发散。</translation>
     </message>
@@ -956,8 +1336,20 @@
       <translation>在当前设置下，α = {rate:3} 非常慢。</translation>
     </message>
     <message>
-      <source>--{flag} would overwrite {file}. Choose another name.</source>
-      <translation>--{flag} 会覆盖 {file}。请换一个名称。</translation>
+      <source>{file} has changed since it was read. Add --force to replace it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two outputs would be written to {file}. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is the input.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{loss} Choose another name for --{flag}, or add --force.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change {setting}</source>
@@ -1026,6 +1418,10 @@
     <message>
       <source>{name} is the target. Make another column the target first.</source>
       <translation>{name} 是目标列。请先将另一列设为目标。</translation>
+    </message>
+    <message>
+      <source>{scene} (edited)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The solver failed: {error}. Your work is intact.</source>
@@ -1296,6 +1692,10 @@
       <translation>上一场景</translation>
     </message>
     <message>
+      <source>Back to My Work</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Move Scene Up</source>
       <translation>上移场景</translation>
     </message>
@@ -1412,6 +1812,10 @@
       <translation>工作表</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>编码</translation>
     </message>
@@ -1422,6 +1826,10 @@
     <message>
       <source>Decimal mark</source>
       <translation>小数符号</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Detect</source>
@@ -1438,6 +1846,10 @@
     <message>
       <source>Preview:</source>
       <translation>预览：</translation>
+    </message>
+    <message>
+      <source>All as one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no display to open a window on. `gdstudio fit FILE` needs none.</source>
@@ -1494,6 +1906,10 @@
     <message>
       <source>A figure's name must end in .png, .svg or .pdf, unlike {name}.</source>
       <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
+    </message>
+    <message>
+      <source>A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose up to {most} views from: {known}.</source>
@@ -1650,6 +2066,10 @@
     <message>
       <source>Ready. Press Play to start the descent.</source>
       <translation>准备就绪。按“播放”开始下降。</translation>
+    </message>
+    <message>
+      <source>{run}: {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{n:row is|rows are} skipped.</source>
@@ -1812,18 +2232,6 @@
       <translation>参数</translation>
     </message>
     <message>
-      <source>Predict</source>
-      <translation>预测</translation>
-    </message>
-    <message>
-      <source>Type the features' values, in order, to get the prediction</source>
-      <translation>按顺序输入各特征的值，即可得到预测值</translation>
-    </message>
-    <message>
-      <source>Predict at</source>
-      <translation>预测输入</translation>
-    </message>
-    <message>
       <source>parameter</source>
       <translation>参数</translation>
     </message>
@@ -1840,24 +2248,36 @@
       <translation>标准化</translation>
     </message>
     <message>
-      <source>test {loss}</source>
-      <translation>测试 {loss}</translation>
+      <source>training:  {scores}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>at most {n:value|values}</source>
-      <translation>最多 {n} 个值</translation>
+      <source>test:  {scores}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predict at</source>
+      <translation>预测输入</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>any</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The value to predict at. Left empty, it is the column's mean.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{prediction} (the rest at their means)</source>
       <translation>{prediction}（其余取均值）</translation>
-    </message>
-    <message>
-      <source>'{text}' is not a number</source>
-      <translation>“{text}”不是数值</translation>
-    </message>
-    <message>
-      <source>{column} has no '{text}'</source>
-      <translation>{column} 中没有“{text}”</translation>
     </message>
     <message>
       <source>Drag to change the rate. The mark is the limit of stability.</source>
@@ -1956,6 +2376,14 @@
       <translation>答案，在结束时显示</translation>
     </message>
     <message>
+      <source>My Work</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It keeps your changes and is saved, but Page Down passes it by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy Table</source>
       <translation>复制表格</translation>
     </message>
@@ -1996,8 +2424,16 @@
       <translation>行</translation>
     </message>
     <message>
+      <source>the other {n} rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Σ over {n:row|rows}</source>
       <translation>{n} 行求和 Σ</translation>
+    </message>
+    <message>
+      <source>(decay)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>and {n} more, in the Iterations view</source>
@@ -2216,8 +2652,20 @@
       <translation>完全拟合：最优损失为 0</translation>
     </message>
     <message>
+      <source>each model's best possible</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best possible: {loss}</source>
       <translation>最优值：{loss}</translation>
+    </message>
+    <message>
+      <source>test {loss}</source>
+      <translation>测试 {loss}</translation>
+    </message>
+    <message>
+      <source>training {loss}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>θ path</source>
@@ -2388,6 +2836,18 @@
       <translation>{name} = {value:6}</translation>
     </message>
     <message>
+      <source>Replace It</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use Another Name…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is the file that is open. Export under another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Press Esc to leave projector mode first.</source>
       <translation>请先按 Esc 退出投影模式。</translation>
     </message>
@@ -2398,6 +2858,14 @@
     <message>
       <source>Session</source>
       <translation>会话</translation>
+    </message>
+    <message>
+      <source>Another program or window has changed {name}. Saving over it would erase those changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{warning} Nothing was saved. Press Esc to leave projector mode first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Saved as {name}.</source>
@@ -2420,20 +2888,20 @@
       <translation>是否保存对 {name} 的更改？</translation>
     </message>
     <message>
-      <source>{run}: {verdict}</source>
-      <translation>{run}：{verdict}</translation>
+      <source>Iteration {k}: {n} runs side by side</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Iteration {k}: the loss is {loss:5}</source>
       <translation>第 {k} 次迭代：损失为 {loss:5}</translation>
     </message>
     <message>
-      <source>{method}: α = {rate:3} on {rows:row|rows} of standardized data.</source>
-      <translation>{method}：α = {rate:3}，{rows} 行标准化数据。</translation>
+      <source>{method}: α = {rate:6} on {rows:row|rows} of standardized data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{method}: α = {rate:3} on {rows:row|rows} of raw data.</source>
-      <translation>{method}：α = {rate:3}，{rows} 行原始数据。</translation>
+      <source>{method}: α = {rate:6} on {rows:row|rows} of raw data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One knob</source>

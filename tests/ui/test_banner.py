@@ -1,6 +1,7 @@
 """What the lines above the plots say, and what their buttons do."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 
 def test_a_doubt_about_the_file_shows_at_once_and_one_click_takes_the_other_reading(app, csv):
@@ -40,3 +41,11 @@ def test_a_comma_that_could_mark_thousands_is_not_guessed_at_in_a_setting(app):
     app.open("study-hours")
     app.enter("rate", "1,000")
     assert (app.settings.rate, app.notice) == (0.42, "1,000 could be 1000 or 1.000. Type one of those.")
+
+
+@pytest.mark.parametrize(("choice", "first"), [("thousands", 1234), ("decimals", 1.234)])
+def test_a_pasted_table_that_cannot_be_used_until_a_doubt_is_settled_offers_both_readings(app, choice, first):
+    QApplication.clipboard().setText("a\tb\n1,234\t5,678\n2,345\t6,789\n3,456\t9,000\n")
+    app.act("paste-new")
+    assert app.cure(f"Read commas as {choice}").problem.count == 3
+    assert app.document.table.numbers(0)[0] == first

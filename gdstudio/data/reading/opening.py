@@ -58,10 +58,10 @@ def open_file(
     return opened
 
 
-def open_text(text: str) -> Opened:
+def open_text(text: str, layout: Layout = _DETECT) -> Opened:
     """Pasted text, read as a file would be."""
     data = text.removeprefix("\ufeff").encode(errors="replace")
-    return _open_utf8(data, _DETECT, lambda fraction: None, None)
+    return _open_utf8(data, layout, lambda fraction: None, None)
 
 
 def _contents(path: str | os.PathLike[str]) -> bytes:

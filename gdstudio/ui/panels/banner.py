@@ -81,7 +81,7 @@ class Banner(QWidget):
             self.headline.set_text(tr("Nothing to fit yet") if frame.error else tr("Preparing the solver…"), look.text)
             self.equation.set_text("", look.text)
             notes = len(self._player.document.source.notes) if frame.error else 0
-            self._explain([frame.error, *self._doubts()[:1]] if frame.error else [], "", notes)
+            self._explain([*self._doubts()[:2], frame.error] if frame.error else [], "", notes)
             return
         head, problem, scene = frame.current, frame.problem, self._presenter.scene
         if frame.k or frame.ended or frame.order.playing or look.projecting:
@@ -115,7 +115,7 @@ class Banner(QWidget):
             reasons.append(advice)
         if self._look.projecting and not verdict:
             return reasons
-        reasons = [*self._doubts()[:1], *reasons]
+        reasons = [*self._doubts()[:2], *reasons]
         for note in problem.notes:
             if note.cure and self._fits([*reasons, note]):  # the rest are under Notes
                 reasons.append(note)

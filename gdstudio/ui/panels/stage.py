@@ -120,7 +120,7 @@ class Stage(QWidget):
     def _follow_pins(self, change: Change) -> None:
         """The table of runs comes with the first pin, and goes with the last."""
         before, now = change.before, self._document.work
-        if before.table is not now.table or before.scene != now.scene or bool(before.pins) == bool(now.pins):
+        if before.table is not now.table or before.position is not now.position or bool(before.pins) == bool(now.pins):
             return
         old, new = ("parameters", "runs") if now.pins else ("runs", "parameters")
         if old in self.cards and new not in self.cards:
