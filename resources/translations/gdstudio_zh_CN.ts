@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>{path} is a folder. Name a file in it.</source>
-      <translation type="unfinished" />
+      <translation>{path} 是文件夹。请指定其中的文件。</translation>
     </message>
     <message>
       <source>{path} is read-only. Save under another name.</source>
@@ -37,43 +37,43 @@
     </message>
     <message>
       <source>a date with the day first</source>
-      <translation type="unfinished" />
+      <translation>日在月前的日期</translation>
     </message>
     <message>
       <source>a date with the month first</source>
-      <translation type="unfinished" />
+      <translation>月在日前的日期</translation>
     </message>
     <message>
       <source>a date</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>Column {column} is read as days since {origin}.</source>
-      <translation type="unfinished" />
+      <translation>{column} 列按自 {origin} 起的天数读取。</translation>
     </message>
     <message>
       <source>Column {column}: '{text}' is read with the day first, but the month could be first.</source>
-      <translation type="unfinished" />
+      <translation>{column} 列：“{text}”按日在前读取，但也可能是月在前。</translation>
     </message>
     <message>
       <source>Read the month first</source>
-      <translation type="unfinished" />
+      <translation>按月在前读取</translation>
     </message>
     <message>
       <source>Column {column}: '{text}' is read with the month first, but the day could be first.</source>
-      <translation type="unfinished" />
+      <translation>{column} 列：“{text}”按月在前读取，但也可能是日在前。</translation>
     </message>
     <message>
       <source>Read the day first</source>
-      <translation type="unfinished" />
+      <translation>按日在前读取</translation>
     </message>
     <message>
       <source>{column}: type a date such as 2024-01-31.</source>
-      <translation type="unfinished" />
+      <translation>{column}：请输入日期，例如 2024-01-31。</translation>
     </message>
     <message>
       <source>{column}: '{text}' is not a number.</source>
-      <translation type="unfinished" />
+      <translation>{column}：“{text}”不是数值。</translation>
     </message>
     <message>
       <source>Give the intercept and 1 to {most} slopes, such as 3, 2.</source>
@@ -93,11 +93,11 @@
     </message>
     <message>
       <source>{name} is a session with {n:scene|scenes}, which would be lost.</source>
-      <translation type="unfinished" />
+      <translation>{name} 是含有 {n} 个场景的会话，这些场景将会丢失。</translation>
     </message>
     <message>
       <source>This ARFF file is sparse, which cannot be read. Save it as dense ARFF or as CSV.</source>
-      <translation type="unfinished" />
+      <translation>无法读取稀疏格式的 ARFF 文件。请另存为稠密格式的 ARFF 或 CSV。</translation>
     </message>
     <message>
       <source>Column {column} is read with a {mark}, unlike the rest.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
       <source>Column {column} mixes units ({units}), so it is read as text. Write it in one unit to use it.</source>
-      <translation type="unfinished" />
+      <translation>{column} 列混用了多种单位（{units}），因此按文本读取。统一单位后即可使用。</translation>
     </message>
     <message>
       <source>Column {column} is read as numbers of {unit}.</source>
@@ -113,35 +113,35 @@
     </message>
     <message>
       <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands.</source>
-      <translation type="unfinished" />
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”中的逗号可能是千位分隔符。</translation>
     </message>
     <message>
       <source>Read commas as thousands</source>
-      <translation type="unfinished" />
+      <translation>将逗号视为千位分隔符</translation>
     </message>
     <message>
       <source>Or it may mark decimals. Until you choose, rows with such numbers cannot be used.</source>
-      <translation type="unfinished" />
+      <translation>该逗号也可能是小数符号。做出选择前，含这类数值的行无法使用。</translation>
     </message>
     <message>
       <source>Read commas as decimals</source>
-      <translation type="unfinished" />
+      <translation>将逗号视为小数符号</translation>
     </message>
     <message>
       <source>Line {line:d}, column {column}: the point in '{text}' is read as a decimal point, but it may mark thousands.</source>
-      <translation type="unfinished" />
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”中的点按小数点读取，但也可能是千位分隔符。</translation>
     </message>
     <message>
       <source>Read points as thousands</source>
-      <translation type="unfinished" />
+      <translation>将点视为千位分隔符</translation>
     </message>
     <message>
       <source>The commas are read as parting two columns, but they may be the decimal commas of one.</source>
-      <translation type="unfinished" />
+      <translation>逗号按两列之间的分隔符读取，但也可能是同一列中的小数逗号。</translation>
     </message>
     <message>
       <source>Read one column</source>
-      <translation type="unfinished" />
+      <translation>按一列读取</translation>
     </message>
     <message>
       <source>The file is not {encoding} text. Choose another encoding.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>Long and short lines take turns, so each pair is read as one row.</source>
-      <translation type="unfinished" />
+      <translation>长短行交替出现，因此每两行合为一行读取。</translation>
     </message>
     <message>
       <source>Passed over as a title, comment or units: {lines}.</source>
@@ -173,15 +173,15 @@
     </message>
     <message>
       <source>Passed over as headings among the rows: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>已作为数据行之间的标题跳过：{lines}。</translation>
     </message>
     <message>
       <source>Passed over as notes under the table: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>已作为表格下方的附注跳过：{lines}。</translation>
     </message>
     <message>
       <source>Cells are told by where they stand, and some are empty: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>单元格按对齐位置划分，其中有些为空：{lines}。</translation>
     </message>
     <message>
       <source>Too few cells, so the last columns are left empty: {lines}.</source>
@@ -205,23 +205,23 @@
     </message>
     <message>
       <source>Line {line:d} has {count:cell|cells} for {width:column|columns}, so the columns are numbered.</source>
-      <translation type="unfinished" />
+      <translation>第 {line:d} 行有 {count} 个单元格，而表格有 {width} 列，因此各列以编号命名。</translation>
     </message>
     <message>
       <source>Line {line:d} is read as the names of the columns, but it may be data.</source>
-      <translation type="unfinished" />
+      <translation>第 {line:d} 行按列名读取，但也可能是数据。</translation>
     </message>
     <message>
       <source>Read it as data</source>
-      <translation type="unfinished" />
+      <translation>按数据读取</translation>
     </message>
     <message>
       <source>Line {line:d} is read as data, but it may hold the names of the columns.</source>
-      <translation type="unfinished" />
+      <translation>第 {line:d} 行按数据读取，但也可能是列名。</translation>
     </message>
     <message>
       <source>Take the names from line {line:d}</source>
-      <translation type="unfinished" />
+      <translation>将第 {line:d} 行用作列名</translation>
     </message>
     <message>
       <source>tabs</source>
@@ -253,15 +253,15 @@
     </message>
     <message>
       <source>Keep them all as data</source>
-      <translation type="unfinished" />
+      <translation>全部保留为数据</translation>
     </message>
     <message>
       <source>Leave out those that add up</source>
-      <translation type="unfinished" />
+      <translation>排除验算相符的行</translation>
     </message>
     <message>
       <source>Leave out all that look like totals</source>
-      <translation type="unfinished" />
+      <translation>排除所有疑似合计的行</translation>
     </message>
     <message>
       <source>There is no encoding {name}. Common ones are utf-8, cp1252, gbk and utf-16.</source>
@@ -281,11 +281,11 @@
     </message>
     <message>
       <source>The table must be a number from 1, or 0 for all as one, not '{value}'.</source>
-      <translation type="unfinished" />
+      <translation>表格必须是从 1 开始的编号（0 表示全部合并），而不是“{value}”。</translation>
     </message>
     <message>
       <source>Totals must be keep, checked or drop, not '{value}'.</source>
-      <translation type="unfinished" />
+      <translation>合计行选项必须是 keep、checked 或 drop，而不是“{value}”。</translation>
     </message>
     <message>
       <source>There is no file {path}.</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
       <source>table {number:d}</source>
-      <translation type="unfinished" />
+      <translation>表格 {number:d}</translation>
     </message>
     <message>
       <source>header on line {line:d}</source>
@@ -385,47 +385,47 @@
     </message>
     <message>
       <source>There is no table {number:d}: the file holds {count:table|tables}.</source>
-      <translation type="unfinished" />
+      <translation>没有表格 {number:d}：文件中只有 {count} 个表格。</translation>
     </message>
     <message>
       <source>Read only the first part</source>
-      <translation type="unfinished" />
+      <translation>只读取第一部分</translation>
     </message>
     <message>
       <source>A heading interrupts the table on line {line:d}. The rows under it are read as more of the table.</source>
-      <translation type="unfinished" />
+      <translation>表格在第 {line:d} 行被标题隔开。其下各行仍按同一表格读取。</translation>
     </message>
     <message>
       <source>The file holds {count} tables. Only table {number:d} is read, from line {first:d} to line {last:d}.</source>
-      <translation type="unfinished" />
+      <translation>文件中有 {count} 个表格。只读取了表格 {number:d}（第 {first:d} 行到第 {last:d} 行）。</translation>
     </message>
     <message>
       <source>Read them as one table</source>
-      <translation type="unfinished" />
+      <translation>合并为一个表格读取</translation>
     </message>
     <message>
       <source>Read table {number:d}</source>
-      <translation type="unfinished" />
+      <translation>读取表格 {number:d}</translation>
     </message>
     <message>
       <source>Left out as totals or statistics of other rows: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>已作为其他行的合计或统计量排除：{lines}。</translation>
     </message>
     <message>
       <source>Keep as data</source>
-      <translation type="unfinished" />
+      <translation>保留为数据</translation>
     </message>
     <message>
       <source>Left out as totals or statistics, though the numbers do not prove it: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>已作为合计或统计量排除，但无法从数值上证实：{lines}。</translation>
     </message>
     <message>
       <source>Kept as data, but named like a total or a statistic: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>已保留为数据，但名称像是合计或统计量：{lines}。</translation>
     </message>
     <message>
       <source>Leave out</source>
-      <translation type="unfinished" />
+      <translation>排除</translation>
     </message>
     <message>
       <source>Sheet {name} is empty.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
       <source>Read sheet {name}</source>
-      <translation type="unfinished" />
+      <translation>读取工作表 {name}</translation>
     </message>
     <message>
       <source>Sheet {name} is read, out of: {sheets}.</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
       <source>The workbook has no sheet of cells.</source>
-      <translation type="unfinished" />
+      <translation>工作簿中没有含单元格的工作表。</translation>
     </message>
     <message>
       <source>The file is not a workbook that can be read. It may be damaged or locked with a password: {cause}</source>
@@ -473,7 +473,7 @@
     </message>
     <message>
       <source>The model has no features, so it only predicts the mean of {target}.</source>
-      <translation type="unfinished" />
+      <translation>模型没有特征，只能预测 {target} 的均值。</translation>
     </message>
     <message>
       <source>{count:more row is|more rows are} skipped, from line {first:d} to line {last:d}.</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
       <source>Line {line:d}, column {column}: '{text}' is not {wanted}. Row {row:d} is skipped.</source>
-      <translation type="unfinished" />
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”不是{wanted}。已跳过表格第 {row:d} 行。</translation>
     </message>
     <message>
       <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.</source>
@@ -549,71 +549,71 @@
     </message>
     <message>
       <source>Add {names}</source>
-      <translation type="unfinished" />
+      <translation>加入 {names}</translation>
     </message>
     <message>
       <source>Add these {count} columns</source>
-      <translation type="unfinished" />
+      <translation>加入这 {count} 列</translation>
     </message>
     <message>
       <source>Text is not used by default: {names}. It can be added as categories.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用文本列：{names}。可将其作为类别加入。</translation>
     </message>
     <message>
       <source>Dates are not used by default: {names}. They can be added as days since the first.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用日期列：{names}。可换算成距最早日期的天数后加入。</translation>
     </message>
     <message>
       <source>A column that only counts the rows is not used by default: {names}.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用仅表示行号的列：{names}。</translation>
     </message>
     <message>
       <source>Codes measure nothing, and are not used by default: {names}.</source>
-      <translation type="unfinished" />
+      <translation>编号不是测量值，默认不使用：{names}。</translation>
     </message>
     <message>
       <source>A constant, the same in every row, is not used by default: {names}.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用每一行都相同的常量列：{names}。</translation>
     </message>
     <message>
       <source>Dates are not used by default: {names}.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用日期列：{names}。</translation>
     </message>
     <message>
       <source>A column with no values is not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>不使用空列：{names}。</translation>
     </message>
     <message>
       <source>Numbers with mixed units, such as {examples}, are not used by default: {names}. Write each column in one unit, as plain numbers.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用单位混杂（如 {examples}）的列：{names}。请统一每列的单位，并只写数值。</translation>
     </message>
     <message>
       <source>A column with more text than numbers, such as '{text}' on line {line:d}, is not used by default: {names}.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用文本（如第 {line:d} 行的“{text}”）多于数值的列：{names}。</translation>
     </message>
     <message>
       <source>Text is not used by default: {names}. As categories, it would have too many values, only one, or many gaps.</source>
-      <translation type="unfinished" />
+      <translation>默认不使用文本列：{names}。若作为类别，其取值过多、只有一种，或缺失过多。</translation>
     </message>
     <message>
       <source>Ridge λ = {ridge} steepens every θ but the intercept, so the valley is {ratio:2} times longer than wide.</source>
-      <translation type="unfinished" />
+      <translation>岭回归 λ = {ridge} 使截距以外的每个 θ 方向都变陡，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>The powers of {names} are so alike that the valley is {ratio:2} times longer than wide.</source>
-      <translation type="unfinished" />
+      <translation>{names} 的各次幂过于相似，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>{names} carry nearly the same information, so the valley is {ratio:2} times longer than wide.</source>
-      <translation type="unfinished" />
+      <translation>{names} 包含的信息几乎相同，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>{name} ({mean:3} ± {spread:2})</source>
-      <translation type="unfinished" />
+      <translation>{name}（{mean:3} ± {spread:2}）</translation>
     </message>
     <message>
       <source>The valley is {ratio:2} times longer than wide, stretched by the scale of {columns}.</source>
-      <translation type="unfinished" />
+      <translation>山谷被 {columns}的尺度拉长，长度是宽度的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>Standardize</source>
@@ -621,11 +621,11 @@
     </message>
     <message>
       <source>Take powers about the mean</source>
-      <translation type="unfinished" />
+      <translation>减去均值后取幂</translation>
     </message>
     <message>
       <source>Raw powers would lose precision, so they are taken about the mean, as in {names}.</source>
-      <translation type="unfinished" />
+      <translation>直接取幂会降低精度，因此先减去均值再取幂，如 {names}。</translation>
     </message>
     <message>
       <source>With {rows:row|rows} and {n} parameters, many answers fit equally well. The one nearest the start is shown.</source>
@@ -637,7 +637,7 @@
     </message>
     <message>
       <source>The powers of {name} are too alike to tell apart in floating point, so a lower loss than the best shown may exist.</source>
-      <translation type="unfinished" />
+      <translation>{name} 的各次幂过于相似，浮点运算无法区分，因此可能存在比所示最优值更低的损失。</translation>
     </message>
     <message>
       <source>{names}: these columns carry the same information, so many answers fit equally well. The one nearest the start is shown.</source>
@@ -693,39 +693,39 @@
     </message>
     <message>
       <source>with {names}</source>
-      <translation type="unfinished" />
+      <translation>含 {names}</translation>
     </message>
     <message>
       <source>without {names}</source>
-      <translation type="unfinished" />
+      <translation>不含 {names}</translation>
     </message>
     <message>
       <source>{n:feature|features}</source>
-      <translation type="unfinished" />
+      <translation>{n} 个特征</translation>
     </message>
     <message>
       <source>{run} alone converged, in {k:iteration|iterations}.</source>
-      <translation type="unfinished" />
+      <translation>只有“{run}”收敛，用了 {k} 次迭代。</translation>
     </message>
     <message>
       <source>{run} converged first, in {k:iteration|iterations}.</source>
-      <translation type="unfinished" />
+      <translation>“{run}”最先收敛，用了 {k} 次迭代。</translation>
     </message>
     <message>
       <source>{n} of the {total} runs converged.</source>
-      <translation type="unfinished" />
+      <translation>{total} 次运行中有 {n} 次收敛。</translation>
     </message>
     <message>
       <source>Every run diverged.</source>
-      <translation type="unfinished" />
+      <translation>所有运行都发散了。</translation>
     </message>
     <message>
       <source>No run converged.</source>
-      <translation type="unfinished" />
+      <translation>所有运行均未收敛。</translation>
     </message>
     <message>
       <source>No run converged; {run} ended lowest.</source>
-      <translation type="unfinished" />
+      <translation>所有运行均未收敛；“{run}”的最终损失最低。</translation>
     </message>
     <message>
       <source>Use {rate}</source>
@@ -745,19 +745,19 @@
     </message>
     <message>
       <source>Let the rate decay</source>
-      <translation type="unfinished" />
+      <translation>让学习率衰减</translation>
     </message>
     <message>
       <source>Use batch descent</source>
-      <translation type="unfinished" />
+      <translation>改用批量梯度下降</translation>
     </message>
     <message>
       <source>Use plain descent</source>
-      <translation type="unfinished" />
+      <translation>改用普通梯度下降</translation>
     </message>
     <message>
       <source>Use batch descent with momentum</source>
-      <translation type="unfinished" />
+      <translation>改用带动量的批量梯度下降</translation>
     </message>
     <message>
       <source>Add momentum</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
       <source>Use momentum {beta}</source>
-      <translation type="unfinished" />
+      <translation>改用动量 {beta}</translation>
     </message>
     <message>
       <source>There is nothing to fit: choose a feature, or add the intercept.</source>
@@ -829,7 +829,7 @@
     </message>
     <message>
       <source>{text} could be {whole} or {decimal}. Type one of those.</source>
-      <translation type="unfinished" />
+      <translation>{text} 可能是 {whole}，也可能是 {decimal}。请输入其中之一。</translation>
     </message>
     <message>
       <source>a column name</source>
@@ -873,7 +873,7 @@
     </message>
     <message>
       <source>The column to predict, by name or position; else the last measured one</source>
-      <translation type="unfinished" />
+      <translation>要预测的列，用名称或位置指定；默认为最后一个测量值列</translation>
     </message>
     <message>
       <source>Features</source>
@@ -1145,39 +1145,39 @@
     </message>
     <message>
       <source>Day first</source>
-      <translation type="unfinished" />
+      <translation>日在前</translation>
     </message>
     <message>
       <source>Month first</source>
-      <translation type="unfinished" />
+      <translation>月在前</translation>
     </message>
     <message>
       <source>As categories</source>
-      <translation type="unfinished" />
+      <translation>作为类别</translation>
     </message>
     <message>
       <source>Dates</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>How a date such as 01/02/2024 becomes days since the first; text makes each date a category</source>
-      <translation type="unfinished" />
+      <translation>如何将 01/02/2024 这样的日期换算成距最早日期的天数；“作为类别”（text）则将每个日期视为一个类别</translation>
     </message>
     <message>
       <source>Of x</source>
-      <translation type="unfinished" />
+      <translation>x 的幂</translation>
     </message>
     <message>
       <source>Of x − mean</source>
-      <translation type="unfinished" />
+      <translation>(x − 均值) 的幂</translation>
     </message>
     <message>
       <source>Powers</source>
-      <translation type="unfinished" />
+      <translation>取幂方式</translation>
     </message>
     <message>
       <source>Take powers of a feature itself, or about its mean; auto does that where raw powers lose precision</source>
-      <translation type="unfinished" />
+      <translation>对特征直接取幂，或减去均值后取幂；“自动”在直接取幂会降低精度时采用后者</translation>
     </message>
     <message>
       <source>Ridge λ</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
       <source>Gradient descent cannot finish this fit in a reasonable time.</source>
-      <translation type="unfinished" />
+      <translation>梯度下降无法在合理的时间内完成此拟合。</translation>
     </message>
     <message>
       <source>Converged at iteration {k}: {measure} &lt; {bound}.</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
       <source>Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.</source>
-      <translation type="unfinished" />
+      <translation>岭回归 λ = {ridge} 使损失曲面更陡，因而降低了学习率的稳定上限。</translation>
     </message>
     <message>
       <source>θ bounces around the exact answer: α = {rate:3} is too large to settle.</source>
@@ -1281,11 +1281,11 @@
     </message>
     <message>
       <source>Other steps would arrive sooner.</source>
-      <translation type="unfinished" />
+      <translation>换一种更新方式会更快收敛。</translation>
     </message>
     <message>
       <source>α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.</source>
-      <translation type="unfinished" />
+      <translation>α = {rate:3} 实在太大：θ 剧烈振荡，拟合效果还不如直接取均值。</translation>
     </message>
     <message>
       <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
       <source>θ is still on its way.</source>
-      <translation type="unfinished" />
+      <translation>θ 仍在向精确解靠近。</translation>
     </message>
     <message>
       <source>About {count} million more iterations are needed.</source>
@@ -1325,7 +1325,7 @@
     </message>
     <message>
       <source>At this pace it needs {count} more iterations or more.</source>
-      <translation type="unfinished" />
+      <translation>照此速度，至少还需要 {count} 次迭代。</translation>
     </message>
     <message>
       <source>With these settings α = {rate:3} is too large to be safe.</source>
@@ -1337,19 +1337,19 @@
     </message>
     <message>
       <source>{file} has changed since it was read. Add --force to replace it.</source>
-      <translation type="unfinished" />
+      <translation>{file} 在读取后已被更改。如需替换，请加上 --force。</translation>
     </message>
     <message>
       <source>Two outputs would be written to {file}. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>有两项输出都将写入 {file}。请换个名称。</translation>
     </message>
     <message>
       <source>{name} is the input.</source>
-      <translation type="unfinished" />
+      <translation>{name} 是输入文件。</translation>
     </message>
     <message>
       <source>{loss} Choose another name for --{flag}, or add --force.</source>
-      <translation type="unfinished" />
+      <translation>{loss}请为 --{flag} 换个名称，或加上 --force。</translation>
     </message>
     <message>
       <source>Change {setting}</source>
@@ -1421,7 +1421,7 @@
     </message>
     <message>
       <source>{scene} (edited)</source>
-      <translation type="unfinished" />
+      <translation>{scene}（已修改）</translation>
     </message>
     <message>
       <source>The solver failed: {error}. Your work is intact.</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
       <source>Back to My Work</source>
-      <translation type="unfinished" />
+      <translation>返回我的工作</translation>
     </message>
     <message>
       <source>Move Scene Up</source>
@@ -1813,7 +1813,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
       <source>Totals</source>
-      <translation type="unfinished" />
+      <translation>合计行</translation>
     </message>
     <message>
       <source>Detect</source>
@@ -1849,7 +1849,7 @@
     </message>
     <message>
       <source>All as one</source>
-      <translation type="unfinished" />
+      <translation>全部合并</translation>
     </message>
     <message>
       <source>There is no display to open a window on. `gdstudio fit FILE` needs none.</source>
@@ -1909,7 +1909,7 @@
     </message>
     <message>
       <source>A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.</source>
-      <translation type="unfinished" />
+      <translation>图片的文件名必须以 .png、.svg、.pdf 或 .gif 结尾，{name} 不符合。</translation>
     </message>
     <message>
       <source>Choose up to {most} views from: {known}.</source>
@@ -2069,7 +2069,7 @@
     </message>
     <message>
       <source>{run}: {reason}</source>
-      <translation type="unfinished" />
+      <translation>{run}：{reason}</translation>
     </message>
     <message>
       <source>{n:row is|rows are} skipped.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
       <source>training:  {scores}</source>
-      <translation type="unfinished" />
+      <translation>训练：{scores}</translation>
     </message>
     <message>
       <source>test:  {scores}</source>
-      <translation type="unfinished" />
+      <translation>测试：{scores}</translation>
     </message>
     <message>
       <source>Predict at</source>
@@ -2261,19 +2261,19 @@
     </message>
     <message>
       <source>date</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>mean</source>
-      <translation type="unfinished" />
+      <translation>均值</translation>
     </message>
     <message>
       <source>any</source>
-      <translation type="unfinished" />
+      <translation>不限</translation>
     </message>
     <message>
       <source>The value to predict at. Left empty, it is the column's mean.</source>
-      <translation type="unfinished" />
+      <translation>用于预测的输入值。留空则取该列的均值。</translation>
     </message>
     <message>
       <source>{prediction} (the rest at their means)</source>
@@ -2377,11 +2377,11 @@
     </message>
     <message>
       <source>My Work</source>
-      <translation type="unfinished" />
+      <translation>我的工作</translation>
     </message>
     <message>
       <source>It keeps your changes and is saved, but Page Down passes it by</source>
-      <translation type="unfinished" />
+      <translation>此项保留你的改动并随会话保存，但按 Page Down 时会跳过</translation>
     </message>
     <message>
       <source>Copy Table</source>
@@ -2425,7 +2425,7 @@
     </message>
     <message>
       <source>the other {n} rows</source>
-      <translation type="unfinished" />
+      <translation>其余 {n} 行</translation>
     </message>
     <message>
       <source>Σ over {n:row|rows}</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
       <source>(decay)</source>
-      <translation type="unfinished" />
+      <translation>（衰减）</translation>
     </message>
     <message>
       <source>and {n} more, in the Iterations view</source>
@@ -2653,7 +2653,7 @@
     </message>
     <message>
       <source>each model's best possible</source>
-      <translation type="unfinished" />
+      <translation>各模型的最优值</translation>
     </message>
     <message>
       <source>best possible: {loss}</source>
@@ -2665,7 +2665,7 @@
     </message>
     <message>
       <source>training {loss}</source>
-      <translation type="unfinished" />
+      <translation>训练 {loss}</translation>
     </message>
     <message>
       <source>θ path</source>
@@ -2837,15 +2837,15 @@
     </message>
     <message>
       <source>Replace It</source>
-      <translation type="unfinished" />
+      <translation>替换</translation>
     </message>
     <message>
       <source>Use Another Name…</source>
-      <translation type="unfinished" />
+      <translation>使用其他名称…</translation>
     </message>
     <message>
       <source>{name} is the file that is open. Export under another name.</source>
-      <translation type="unfinished" />
+      <translation>{name} 是当前打开的文件。请换个名称导出。</translation>
     </message>
     <message>
       <source>Press Esc to leave projector mode first.</source>
@@ -2861,11 +2861,11 @@
     </message>
     <message>
       <source>Another program or window has changed {name}. Saving over it would erase those changes.</source>
-      <translation type="unfinished" />
+      <translation>{name} 已被其他程序或窗口更改。覆盖保存将丢失这些更改。</translation>
     </message>
     <message>
       <source>{warning} Nothing was saved. Press Esc to leave projector mode first.</source>
-      <translation type="unfinished" />
+      <translation>{warning}未保存任何内容。请先按 Esc 退出投影模式。</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
@@ -2889,7 +2889,7 @@
     </message>
     <message>
       <source>Iteration {k}: {n} runs side by side</source>
-      <translation type="unfinished" />
+      <translation>第 {k} 次迭代：{n} 次运行对比</translation>
     </message>
     <message>
       <source>Iteration {k}: the loss is {loss:5}</source>
@@ -2897,11 +2897,11 @@
     </message>
     <message>
       <source>{method}: α = {rate:6} on {rows:row|rows} of standardized data.</source>
-      <translation type="unfinished" />
+      <translation>{method}：α = {rate:6}，基于 {rows} 行标准化数据。</translation>
     </message>
     <message>
       <source>{method}: α = {rate:6} on {rows:row|rows} of raw data.</source>
-      <translation type="unfinished" />
+      <translation>{method}：α = {rate:6}，基于 {rows} 行原始数据。</translation>
     </message>
     <message>
       <source>One knob</source>
