@@ -30,23 +30,18 @@ def rounded(value: float, digits: int) -> float:
     return float(f"{value:.{digits}g}")
 
 
-def scientific(value: float, digits: int) -> str:
-    if not math.isfinite(value):
-        return "–"
-    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-    return f"{float(mantissa):.{digits}g}e{int(exponent)}".replace("-", "−", int(value < 0))
-
-
 def number(value: float, digits: int = 4) -> str:
-    """A number as people read it: 89,598 or 0.000268 or −1.5e-9. Whole digits are never rounded away."""
+    """The one style of numbers: 89,598 or 0.000268 or −1.5e-9. Below ten million, no whole digit is rounded away."""
     if not math.isfinite(value):
         return "–"
-    if 10 ** (digits - 1) <= abs(value) < 1e10:
+    size = rounded(abs(value), digits)
+    if size and not 1e-4 <= size < 1e7:
+        mantissa, exponent = f"{abs(value):.{digits - 1}e}".split("e")
+        text = f"{float(mantissa):.{digits}g}e{int(exponent)}"
+    elif size >= 10 ** (digits - 1):
         text = f"{abs(value):,.0f}"
-    elif 1 <= abs(value) < 1e10:
-        text = f"{abs(value):,.{digits}g}"
     else:
-        text = f"{abs(value):.{digits}g}".replace("e-0", "e-").replace("e+", "e")
+        text = f"{abs(value):,.{digits}g}"
     return "−" + text if value < 0 else text
 
 

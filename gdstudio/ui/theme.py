@@ -1,12 +1,14 @@
 """One theme, in light and dark, at any size. The run colors are Okabe and Ito's, which color-blind eyes tell apart."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from importlib.resources import files
 
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 _USUAL_SIZE = 13
+READABLE = 4.5  # the least contrast of text
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ LIGHT = Look(
     danger="#bf2718",
     lit="#ffd43b",
     runs=("#d55e00", "#5b3fc4", "#1a2230", "#c2569a", "#0e94c9", "#b58900", "#6d7f1c", "#8a5a44"),
-    valley=("#a9cdee", "#fbfdff"),
+    valley=("#96c2ec", "#fbfdff"),
 )
 DARK = Look(
     dark=True,
@@ -110,6 +112,26 @@ def faded(color: str | QColor, opacity: float) -> QColor:
     result = QColor(color)
     result.setAlphaF(opacity)
     return result
+
+
+def contrast(first: str | QColor, second: str | QColor) -> float:
+    """As the web's accessibility guidelines measure it, from 1 to 21."""
+
+    def luminance(color: QColor) -> float:
+        parts = (color.redF(), color.greenF(), color.blueF())
+        red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(luminance(QColor(color)) + 0.05 for color in (first, second))
+    return lighter / darker
+
+
+@lru_cache(maxsize=256)
+def readable(color: str, ground: str) -> QColor:
+    """The color, darkened or lightened no more than text in it needs on that ground."""
+    extreme = max("#000000", "#ffffff", key=lambda each: contrast(each, ground))
+    shades = (blend(color, extreme, step / 20) for step in range(21))
+    return next((shade for shade in shades if contrast(shade, ground) >= READABLE), QColor(extreme))
 
 
 def usual_look(dark: bool) -> Look:

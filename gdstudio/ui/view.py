@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.player import Player
+from gdstudio.ui.saved import flag, saved_names
 from gdstudio.ui.theme import Look
 
 Commands = list[tuple[str, Callable[[], object]]]
+GUESS = flag("guess")
 
 
 class Option(NamedTuple):
-    """A choice about how a view looks. The session keeps its value under the view's key and this name."""
+    """A choice about how a view looks. Its name is that of one of the view's `Saved` keys."""
 
     name: str
     label: str
@@ -63,17 +65,11 @@ class View(QWidget):
     @property
     def secret(self) -> bool:
         """The audience is still guessing, so nothing may give the outcome away."""
-        return self.views.get("guess") == "yes" and not self.frame.ended
-
-    def chosen(self, name: str, choices: Mapping[str, str], default: str = "") -> str:
-        """The saved value of an option if it is still one of the choices, or else the default or the first."""
-        value = self.views.get(f"{self.key}.{name}", "")
-        return value if value in choices else default or next(iter(choices))
-
-    def switched(self, name: str, default: bool = False) -> bool:
-        return self.chosen(name, {"no": "", "yes": ""}, "yes" if default else "no") == "yes"
+        return GUESS.of(self.views) and not self.frame.ended
 
     def choose(self, name: str, value: str) -> None:
+        """Keep the value of one of the view's `Saved` keys."""
+        assert name in saved_names(type(self)), name
         if self.player:
             self.player.document.set_views({f"{self.key}.{name}": value})
 

@@ -10,34 +10,49 @@ from gdstudio.ui.plots.bowl import BowlPlot
 from gdstudio.ui.plots.fit import FitPlot
 from gdstudio.ui.plots.loss import LossPlot
 from gdstudio.ui.plots.path import PathPlot
+from gdstudio.ui.plots.residuals import ResidualPlot
 from gdstudio.ui.plots.sweep import SweepPlot
 from gdstudio.ui.plots.thetas import ThetasPlot
+from gdstudio.ui.saved import count, text
 from gdstudio.ui.view import View
 
 VIEWS: dict[str, type[View]] = {
     view.key: view
-    for view in (FitPlot, PathPlot, LossPlot, Parameters, StepPanel, Iterations, BowlPlot, ThetasPlot, SweepPlot, Runs)
+    for view in (
+        FitPlot,
+        PathPlot,
+        LossPlot,
+        Parameters,
+        StepPanel,
+        Iterations,
+        BowlPlot,
+        ThetasPlot,
+        ResidualPlot,
+        SweepPlot,
+        Runs,
+    )
 }
 MOST = 4
+SHOWN, ENLARGED, PROJECTED = text("shown"), text("enlarged"), count("projected")
 
 
-def arranged(views: Mapping[str, str], count: int | None = None) -> list[str]:
+def arranged(views: Mapping[str, str], wanted: int | None = None) -> list[str]:
     """The keys of the views in their places. Given a count, the list is cut to it or filled up to it."""
-    keys = [key for key in views.get("shown", "").split() if key in VIEWS]
-    return list(dict.fromkeys([*keys, *VIEWS]))[: count or min(len(set(keys)), MOST) or MOST]
+    keys = [key for key in (SHOWN.of(views) or "").split() if key in VIEWS]
+    return list(dict.fromkeys([*keys, *VIEWS]))[: wanted or min(len(set(keys)), MOST) or MOST]
 
 
 def on_show(views: Mapping[str, str], projecting: bool = False) -> list[str]:
-    if (enlarged := views.get("enlarged")) in VIEWS:
+    if (enlarged := ENLARGED.of(views) or "") in VIEWS:
         return [enlarged]
     if not projecting:
         return arranged(views)
-    count = views.get("projected", "")
-    return arranged(views, int(count)) if count in tuple("1234") else arranged(views)[:2]
+    wanted = PROJECTED.of(views) or 0
+    return arranged(views, wanted) if 1 <= wanted <= MOST else arranged(views)[:2]
 
 
-def places(count: int) -> list[tuple[int, int, int]]:
+def places(total: int) -> list[tuple[int, int, int]]:
     """The row, column and height in rows of each view, on a grid two rows high."""
     return {1: [(0, 0, 2)], 2: [(0, 0, 2), (0, 1, 2)], 3: [(0, 0, 2), (0, 1, 1), (1, 1, 1)]}.get(
-        count, [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]
+        total, [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]
     )

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from gdstudio.descent.message import noop, number, scientific
+from gdstudio.descent.message import noop, number
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
@@ -88,7 +88,7 @@ class Runs(Sheet):
         ]
 
     def _count(self, count: int) -> str:
-        return scientific(count, 2) if self.narrow and count >= 100_000 else f"{count:,}"
+        return number(count, 3) if self.narrow else f"{count:,}"
 
     def _icon(self, color: int) -> QIcon:
         if color not in self._icons:

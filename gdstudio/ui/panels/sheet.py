@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QTableWidget, QTableWidgetItem
 
-from gdstudio.descent.message import number, scientific
+from gdstudio.descent.message import number
 from gdstudio.state.language import tr, translate
 from gdstudio.ui.view import Commands, View
 
@@ -50,8 +50,8 @@ class Sheet(View):
         return self.width() < self.look.px(520)
 
     def number(self, value: float, digits: int) -> str:
-        """In a narrow table, with an exponent in place of a long row of digits."""
-        return scientific(value, min(digits, 4)) if self.narrow and abs(value) >= 1e7 else number(value, digits)
+        """In a narrow table, a number with an exponent has fewer digits."""
+        return number(value, min(digits, 4) if self.narrow and abs(value) >= 1e7 else digits)
 
     def commands(self) -> Commands:
         return [(tr("Copy Table"), self.copy)]

@@ -9,6 +9,7 @@ from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.panels.card import Card
 from gdstudio.ui.theme import Look
+from gdstudio.ui.view import GUESS
 from gdstudio.ui.views import VIEWS, arranged, on_show, places
 
 _LINES_FOR_FOUR = 31  # of text; with type so large that fewer fit the screen, one row of views is all there is room for
@@ -47,7 +48,7 @@ class Stage(QWidget):
             self._document.set_views({"shown": " ".join(arranged(views, count)), "enlarged": ""})
 
     def guessing(self) -> bool:
-        return self._document.views.get("guess") == "yes"
+        return GUESS.of(self._document.views)
 
     def toggle_guessing(self) -> None:
         self._document.set_views({"guess": "no" if self.guessing() else "yes"})

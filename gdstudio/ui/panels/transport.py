@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
-from gdstudio.descent.message import InputError, number, scientific
+from gdstudio.descent.message import InputError, number
 from gdstudio.descent.settings import Count
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
@@ -97,7 +97,7 @@ class Transport(QWidget):
         if (width := self.iteration.fontMetrics().horizontalAdvance(text) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
         epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.problem.count if frame.heads else 0
-        count = number(epoch, 3) if 0.01 <= epoch < 1e5 or not epoch else scientific(epoch, 2)
+        count = number(epoch, 3 if 0.01 <= epoch < 1e7 else 2)
         in_step = frame.heads and frame.current.k == frame.k  # in a race, the current run may have ended earlier
         self.epoch.set_text(tr("epoch {n}", n=count) if in_step else "", self._look.muted)
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import number, scientific, superscript
+from gdstudio.descent.message import number
 
 Ticks = list[tuple[float, str]]
 _TINY = 1e-300
@@ -19,6 +19,7 @@ class Axis:
     log: bool = False
     offset: float = 0.0  # added before the logarithm, so that a count's axis can start at zero
     whole: bool = False  # ticks only at whole numbers
+    end: float = math.inf  # a position past which there are no ticks, to leave room for labels
 
     def position(self, values: Any) -> Floats:
         values = np.asarray(values, float)
@@ -29,6 +30,7 @@ class Axis:
 
     def ticks(self, low: float, high: float, most: int) -> Ticks:
         """At most about `most` round values between two positions."""
+        high = min(high, self.end) if self.end > low else high
         first, last = self.value(low), self.value(high)
         if not self.log or high - low < 1:
             values = _round_values(first, last, most, self.whole)
@@ -40,15 +42,7 @@ class Axis:
         if self.offset:
             values = [0.0, *(value for value in values if value >= self.offset * (1 if high - low < most / 2 else 3))]
         values = [value for value in values if first <= value <= last]
-        powers = leads == (1,) and any(value and not 1e-3 <= value <= 1e4 for value in values)
-        long = any(value and not 1e-4 <= value < 1e7 for value in values)
-        write = _power if powers else lambda value: scientific(value, 1) if long and value else number(value, 3)
-        return [(float(self.position(value)), write(value)) for value in values]
-
-
-def _power(value: float) -> str:
-    exponent = round(math.log10(value)) if value else 0
-    return f"{value:g}" if exponent in (0, 1) else "10" + superscript(exponent)
+        return [(float(self.position(value)), number(value, 3)) for value in values]
 
 
 def _round_values(low: float, high: float, most: int, whole: bool) -> list[float]:
@@ -61,15 +55,10 @@ def _round_values(low: float, high: float, most: int, whole: bool) -> list[float
 def _distinct_labels(values: list[float]) -> list[str]:
     """With as many digits as it takes to tell neighbors apart."""
     if len(values) < 2:
-        return [scientific(value, 4) if abs(value) >= 1e6 else number(value) for value in values]
+        return [number(value) for value in values]
     largest, step = max(map(abs, values)), values[1] - values[0]
-    digits = min(max(math.floor(math.log10(largest)) - math.floor(math.log10(step * 1.001)) + 1, 3), 16)
-    for size, suffix in ((1e6, "M"), (1e3, "k")):
-        if 10 * size <= largest * (10 if size > 1e3 else 1) < 1e4 * size and digits <= 4:
-            return [number(value / size, 5) + suffix * bool(value) for value in values]
-    if largest >= 1e10 and digits <= 4:
-        return [scientific(value, 4) if value else "0" for value in values]
-    return [number(value, max(digits, 4)) for value in values]
+    digits = math.floor(math.log10(largest)) - math.floor(math.log10(step * 1.001)) + 1
+    return [number(value, min(max(digits, 4), 16)) for value in values]
 
 
 def padded(values: Any, share: float = 0.06) -> tuple[float, float]:

@@ -9,15 +9,15 @@ from PySide6.QtGui import QPen
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.message import noop, number
-from gdstudio.descent.settings import parse_number
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.canvas import Canvas, Extent, polygon, run_shape
-from gdstudio.ui.plots.legend import Entry, run_entries
-from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.section import Section, axis_name, units_name
+from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.plot import Hint
+from gdstudio.ui.plots.section import Section, SectionPlot
 from gdstudio.ui.plots.surface import Drag
+from gdstudio.ui.saved import amount
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Option
 
@@ -27,27 +27,22 @@ _CIRCLE = np.column_stack([np.cos(_ANGLES := np.linspace(0, 2 * np.pi, 73)), np.
 _FLOOR = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1.0]])
 
 
-class BowlPlot(Plot):
+class BowlPlot(SectionPlot):
     """Positions on the floor are θ less the bowl's center, scaled so that the rim just fits a square of side 2."""
 
     key, title = "bowl", noop("3-D bowl")
+    turn, tilt = amount("turn"), amount("tilt")
     _section: Section
     _shape: tuple[tuple[object, ...], Floats, Floats, float] = ((), np.ones(2), np.eye(2), 1.0)
 
     def plot_options(self) -> list[Option]:
         return self._section.options
 
-    def _angle(self, name: str, default: float) -> float:
-        try:
-            return parse_number(self.views.get(f"bowl.{name}", default))
-        except ValueError:
-            return default
-
     @property
     def _angles(self) -> tuple[float, float]:
         long = self._shape[2][1]  # until it is turned, the valley runs across the view
         across = (22 - math.degrees(math.atan2(long[1], long[0])) + 90) % 180 - 90
-        return self._angle("turn", across), min(max(self._angle("tilt", 30), 0), 90)
+        return across if self.turn is None else self.turn, min(max(30 if self.tilt is None else self.tilt, 0), 90)
 
     def compose(self) -> Chart:
         frame = self.frame
@@ -70,13 +65,7 @@ class BowlPlot(Plot):
             to_offsets = self._ellipse.turn / steepness[:, None] * rim  # from the unit circle
             half = np.hypot(*to_offsets)
             self._shape = (key, half, to_offsets / half, rim)
-        legend = [*run_entries(frame, self.look), Entry(units_name(frame.problem, section.units), "", "")]
-        if section.sliced:
-            legend += [
-                Entry(tr("slice through the current θ"), "", ""),
-                Entry(tr("the faint path is a projection"), "", ""),
-            ]
-        legend += [Entry(tr("drag to turn"), "", "")] * bool(self.player)
+        legend = [Entry(tr("drag to turn"))] * bool(self.player)
         heights = np.append(self._project(_FLOOR, 0)[1], self._project(_CIRCLE @ self._shape[2], 1)[1])
         return Chart(
             Extent(-1.55, 1.55, heights.min() - 0.14, heights.max() + 0.08), aspect=1, legend=legend, grid=False
@@ -119,12 +108,11 @@ class BowlPlot(Plot):
         for spoke in rim[:-1:6]:
             canvas.line(*self._project(radii[:, None] * spoke, radii**2), wire, canvas.thin)
         canvas.line(*self._project(rim, 1), look.data, 1.6)
-        for axis, j in enumerate(section.pair):
+        for axis in (0, 1):
             edges = [np.roll([[-1, side], [1, side]], axis, axis=1) for side in (-1.0, 1.0)]
             x, y = min((self._project(edge, 0) for edge in edges), key=lambda edge: edge[1].sum())
             canvas.arrow(x[0], y[0], x[1], y[1], look.muted, 1.4)
-            outward = QPointF(math.copysign(look.px(14), x.mean()), look.px(14))
-            canvas.caption(axis_name(section.problem, j), canvas.point(x.mean(), y.mean()) + outward, x.mean() < 0)
+            canvas.label(section.axis_name(axis), x.mean(), y.mean(), look.muted, (1 if x.mean() > 0 else -1, 1))
 
     def draw(self, canvas: Canvas) -> None:
         look, section = self.look, self._section

@@ -1,18 +1,21 @@
 """Drawing in the data's coordinates: clipped, thinned and sized for the look."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.theme import Look, faded
+from gdstudio.ui.plots.labels import Labels, Room, Side, resampled
+from gdstudio.ui.theme import Look
 
 Color = str | QColor
+_TANGLED = 4  # widths of the view, in the length of a line
 _FAR = 1e15  # pixels; beyond this only the direction matters
 
 
@@ -21,6 +24,14 @@ class Extent(NamedTuple):
     right: float
     bottom: float
     top: float
+
+
+class Strand(NamedTuple):
+    x: Floats
+    y: Floats
+    color: str
+    width: float = 2
+    dashed: bool = False
 
 
 def _star(points: int, inner: float, turn: float = 0.0) -> list[tuple[float, float]]:
@@ -92,7 +103,7 @@ class Canvas:
         self.dy = (extent.top - extent.bottom) / max(rect.height(), 1)
         # Qt draws hairlines several times faster than wider ones, but the back row cannot see them.
         self.thin = max(1 / look.unit, 0.7)
-        self.taken: list[QRectF] = []  # labels keep clear of these
+        self.labels = Labels(rect, look, painter)
 
     def pixels(self, x: Any, y: Any) -> tuple[Floats, Floats]:
         with np.errstate(all="ignore"):
@@ -138,29 +149,59 @@ class Canvas:
 
     def line(self, x: Any, y: Any, color: Color, width: float = 2, dashed: bool = False) -> None:
         """Broken wherever there is a nan."""
+        self._stroke(self._pieces(x, y), color, width, dashed)
+
+    def _pieces(self, x: Any, y: Any) -> Floats:
         px, py = self.pixels(x, y)
         if len(px) > 2:
             cell = np.floor(np.array([px, py]) / (1.5 * self.look.unit))
             moves = np.concatenate([[True], (cell[:, 1:-1] != cell[:, :-2]).any(axis=0), [True]])
             px, py = px[moves], py[moves]
-        self._stroke(self._clipped(px[:-1], py[:-1], px[1:], py[1:]), color, width, dashed)
+        return self._clipped(px[:-1], py[:-1], px[1:], py[1:])
 
-    def series(self, x: Floats, y: Floats, color: Color, width: float = 2, dashed: bool = False) -> None:
-        """A line whose x ascends, thinned to the highest and lowest value in each few pixels, so that peaks survive."""
+    def thinned(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+        """A line whose x ascends, cut to the highest and lowest value in each few pixels, so that peaks survive."""
         with np.errstate(over="ignore"):
             column = np.floor(np.clip((x - self.extent.left) / self.dx / (3 * self.look.unit), -1e9, 1e9))
         firsts = np.flatnonzero(np.diff(column, prepend=-np.inf))
-        if len(x) > 2 * len(firsts):
-            lasts = np.append(firsts[1:], len(x)) - 1
-            low, high, falls = np.minimum.reduceat(y, firsts), np.maximum.reduceat(y, firsts), y[firsts] > y[lasts]
-            x = np.append(np.column_stack([x[firsts], x[lasts]]), x[-1])
-            y = np.append(np.column_stack([np.where(falls, high, low), np.where(falls, low, high)]), y[-1])
-        self.line(x, y, color, width, dashed)
+        if len(x) <= 2 * len(firsts):
+            return x, y
+        lasts = np.append(firsts[1:], len(x)) - 1
+        low, high, falls = np.minimum.reduceat(y, firsts), np.maximum.reduceat(y, firsts), y[firsts] > y[lasts]
+        return (
+            np.append(np.column_stack([x[firsts], x[lasts]]), x[-1]),
+            np.append(np.column_stack([np.where(falls, high, low), np.where(falls, low, high)]), y[-1]),
+        )
 
-    def outlines(self, px: Floats, py: Floats, color: Color) -> None:
-        """Thin closed lines, one for each row of pixel coordinates."""
+    def strands(self, strands: Sequence[Strand]) -> None:
+        """Lines of several runs, the last on top. Where they take the same path, their colors take turns along it."""
+        for strand in strands:
+            self.line(*strand)
+        if len(strands) < 2:
+            return
+        cell = 3 * self.look.unit
+        covered = np.zeros((int(self.rect.height() / cell) + 8, int(self.rect.width() / cell) + 8), bool)
+        for turn, (x, y, color, width, dashed) in enumerate(reversed(strands)):
+            segments = self._pieces(x, y)
+            lengths = np.hypot(segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1])
+            if dashed or not len(segments):
+                continue
+            if tangled := lengths.sum() > _TANGLED * self.rect.width():
+                px, py = segments[:, 0], segments[:, 1]
+                along = np.arange(len(px)) * 3 * cell
+            else:
+                px, py, along = resampled(segments[:, ::2].ravel(), segments[:, 1::2].ravel(), cell, 2000)
+            cells = ((py - self.rect.top()) / cell + 3).astype(int), ((px - self.rect.left()) / cell + 3).astype(int)
+            hidden = covered[cells]
+            covered[cells] = True
+            if hidden.mean() > 0.97 or not tangled:
+                own = (along // (3 * cell) % len(strands) == turn)[:-1] & hidden[:-1] & hidden[1:]
+                self._stroke(np.column_stack([px[:-1], py[:-1], px[1:], py[1:]])[own], color, width, False)
+
+    def outlines(self, px: Floats, py: Floats, color: Color, width: float) -> None:
+        """Closed lines, one for each row of pixel coordinates."""
         x0, y0, x1, y1 = map(np.ravel, (np.roll(px, 1, axis=1), np.roll(py, 1, axis=1), px, py))
-        self._stroke(self._clipped(x0, y0, x1, y1), color, self.thin, False)
+        self._stroke(self._clipped(x0, y0, x1, y1), color, width, False)
 
     def level(self, y: float, color: Color, width: float = 1.5) -> None:
         self.line([self.extent.left, self.extent.right], [y, y], color, width, dashed=True)
@@ -213,70 +254,43 @@ class Canvas:
         if self.rect.adjusted(-radius, -radius, radius, radius).contains(at):
             fill, rim = (self.look.card, color) if hollow else (color, self.look.card)
             draw_shape(self.painter, at, shape, radius, fill, rim, (2 if hollow else 1.3) * self.look.unit)
-            self.taken.append(QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius))
+
+    def markers(self, marks: Sequence[tuple[float, float, Color, str]], radius: float = 5.5) -> None:
+        """Each is x, y, a color and a shape. One that lies under others grows, so that it shows around them."""
+        points = [self.point(x, y) for x, y, _, _ in marks]
+        for index, (x, y, color, shape) in enumerate(marks):
+            distances = (QLineF(points[index], over).length() / self.look.unit for over in points[index + 1 :])
+            self.marker(x, y, color, shape, radius + 2.2 * sum(max(1 - apart / 8, 0) for apart in distances))
 
     def arrow(self, x0: float, y0: float, x1: float, y1: float, color: Color, width: float = 2) -> None:
         """One that leaves the view has its head where it leaves."""
         clipped = self._clipped(*self.pixels([x0], [y0]), *self.pixels([x1], [y1]), margin=-2)
         if len(clipped) and (shaft := QLineF(*clipped[0])).length() > 5 * self.look.unit:
             size = min((5 + 2.5 * width) * self.look.unit, shaft.length())
-            along = (shaft.p2() - shaft.p1()) / shaft.length()
-            base, side = shaft.p2() - along * size, QPointF(-along.y(), along.x()) * size * 0.42
+            base = shaft.pointAt(1 - size / shaft.length())
             self._stroke(np.array([[shaft.x1(), shaft.y1(), base.x(), base.y()]]), color, width, dashed=False)
+            self.arrowhead(shaft.p1(), shaft.p2(), color, size / self.look.unit)
+
+    def arrowhead(self, behind: QPointF, tip: QPointF, color: Color, size: float) -> None:
+        if (length := QLineF(behind, tip).length()) > 2 * self.look.unit:
+            along = (tip - behind) * (size * self.look.unit / length)
+            side = QPointF(-along.y(), along.x()) * 0.42
             self.painter.setPen(Qt.PenStyle.NoPen)
             self.painter.setBrush(QColor(color))
-            self.painter.drawPolygon([shaft.p2(), base + side, base - side])
+            self.painter.drawPolygon([tip, tip - along + side, tip - along - side])
 
     def holds(self, x: float, y: float) -> bool:
         return self.extent.left <= x <= self.extent.right and self.extent.bottom <= y <= self.extent.top
 
     def label(
-        self,
-        text: str,
-        at: QPointF,
-        color: Color,
-        boxed: bool = False,
-        gap: float = 9,
-        leftward: bool = False,
-        below: bool = False,
+        self, text: str, x: float, y: float, color: Color, side: Side = (1, -1), gap: float = 7, bold: bool = False
     ) -> None:
-        """Plain text beside a pixel, on whichever side is inside the view and clear of other labels."""
-        font, unit = self.look.font(0.92), self.look.unit
-        pad, gap = (5 if boxed else 2) * unit, gap * unit
-        size = QFontMetricsF(font).size(0, text)
-        width, height = size.width() + 2 * pad, size.height() + (pad if boxed else 0)
-        boxes = [
-            QRectF(
-                min(max(at.x() + dx, self.rect.left()), self.rect.right() - width),
-                min(max(at.y() + dy, self.rect.top()), self.rect.bottom() - height),
-                width,
-                height,
-            )
-            for dy in (*(-height - gap / 3, gap / 3)[:: -1 if below else 1], -2 * height - gap / 3, height + gap / 3)
-            for dx in (gap, -width - gap)[:: -1 if leftward else 1]
-        ]
-        box = next((box for box in boxes if not any(map(box.intersects, self.taken))), boxes[0])
-        self.taken.append(box)
-        self.painter.setPen(QPen(QColor(self.look.muted), 1) if boxed else Qt.PenStyle.NoPen)
-        self.painter.setBrush(faded(self.look.card, 0.96 if boxed else 0.7))
-        self.painter.drawRoundedRect(box, 3 * unit, 3 * unit)
-        self.painter.setFont(font)
-        self.painter.setPen(QColor(color))
-        self.painter.drawText(box.adjusted(pad, 0, pad, 0), Qt.AlignmentFlag.AlignVCenter, text)
+        """Beside a point of the data, if that is in view."""
+        if self.holds(x, y):
+            self.labels.put(text, self.point(x, y), color, side, gap, bold)
 
-    def caption(self, text: str, at: QPointF, leftward: bool) -> None:
-        """Quiet text that starts, or ends, at a pixel."""
-        metrics = QFontMetricsF(font := self.look.font(0.92))
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.rect.width() * 0.48)
-        width = metrics.horizontalAdvance(text)
-        x = min(max(at.x() - width * leftward, self.rect.left()), self.rect.right() - width)
-        y = min(
-            at.y() + metrics.ascent() / 3 + abs(x + width * leftward - at.x()) / 2,
-            self.rect.bottom() - metrics.descent(),
-        )
-        self.painter.setFont(font)
-        self.painter.setPen(QColor(self.look.muted))
-        self.painter.drawText(QPointF(x, y), text)
+    def room(self) -> Room:
+        return Room(self.rect, self.labels, self.look.unit)
 
     def _clipped(self, x0: Floats, y0: Floats, x1: Floats, y1: Floats, margin: float = 8) -> Floats:
         """(segments, 4): Qt draws a line to a very distant point in the wrong direction."""

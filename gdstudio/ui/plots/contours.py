@@ -1,59 +1,147 @@
-"""Filled contours, drawn as ellipses cut to the view, however long they are."""
+"""Filled contours with their loss values, drawn as ellipses cut to the view, however long they are."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gdstudio.descent.dataset import Floats
+from gdstudio.descent.factor import norm
+from gdstudio.descent.message import number
 from gdstudio.ui.plots.canvas import Canvas, polygon
+from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.plots.section import Section
-from gdstudio.ui.theme import blend, faded
+from gdstudio.ui.theme import blend
 
-_BANDS = 12
+_BANDS = 9  # between the bottom and the view's farthest corner
+_CROWDING = 1.4  # the power by which contours draw together toward the bottom
 _ARC = np.linspace(0, 1, 40)
+_BEARINGS = np.linspace(0, 2 * np.pi, 32, endpoint=False)
+_LONGEST_LABEL = 6  # digits; a loss that needs more is given as what it adds to the lowest
 
 
 class Contours:
+    """A height is the square root of the loss above the lowest in the plane, so that it grows evenly along any ray."""
+
     def __init__(self, section: Section, canvas: Canvas) -> None:
-        self._canvas = canvas
+        self._canvas, self._section = canvas, section
         left, right, bottom, top = canvas.extent
-        scale, middle = np.array([canvas.dx, canvas.dy]), np.array([(left + right) / 2, (bottom + top) / 2])
-        center, self._turn, self._steepness = section.ellipse(scale, middle)
-        self._scale, self._middle = scale, middle
+        self._scale, self._middle = np.array([canvas.dx, canvas.dy]), np.array([(left + right) / 2, (bottom + top) / 2])
+        center, self._turn, self._steepness = section.ellipse(self._scale, self._middle)
+        self._floor = section.loss(tuple(center * self._scale)) if section.sliced else section.problem.best_loss
         # From here on, positions are pixels from the middle of the view, along the ellipse's own axes.
-        self._center = self._turn @ (center - middle / scale)
+        self._center = self._turn @ (center - self._middle / self._scale)
+        self._last_center = self._center  # where a slice's center comes to rest
+        if section.sliced:
+            self._last_center = self._turn @ ((section.optimum[section.pair] - self._middle) / self._scale)
         self._reach = float(np.hypot(canvas.rect.width(), canvas.rect.height())) / 2 + 4
+        self._heights, self._steps = self._levels()
 
-    def height(self, place: Floats) -> Floats:
+    def height(self, place: Floats, center: Floats | None = None) -> Floats:
         with np.errstate(all="ignore"):
-            offsets = ((place - self._middle) / self._scale @ self._turn.T - self._center) * self._steepness
-            return np.hypot(offsets[..., 0], offsets[..., 1])
+            offsets = (place - self._middle) / self._scale @ self._turn.T - (self._center if center is None else center)
+            return np.hypot(*(offsets * self._steepness).T)
 
-    def fill(self) -> None:
-        canvas, look = self._canvas, self._canvas.look
-        left, right, bottom, top = canvas.extent
+    def _levels(self) -> tuple[Floats, Floats]:
+        """Ascending heights whose losses are round at the answer, and the unit that each is rounded to.
+
+        They do not depend on θ, so a slice's contours only glide as the other θ change.
+        """
+        left, right, bottom, top = self._canvas.extent
         corners = np.array([[left, bottom], [left, top], [right, bottom], [right, top]])
-        rim = float(self.height(corners).max())
+        rim, best = float(self.height(corners, self._last_center).max()), self._section.problem.best_loss
+        if not 1e-150 < rim < 1e150:
+            return np.empty(0), np.empty(0)
         floor = max(rim - 2 * self._reach * self._steepness[0], 0)  # above zero only when the bottom is far out of view
+        shares = (np.arange(_BANDS * (2 if self._section.sliced else 1)) / _BANDS) ** _CROWDING
+        excesses = (floor + (rim - floor) * shares) ** 2
+        steps = 10 ** np.floor(np.log10(np.maximum(np.diff(excesses), 1e-300) / 1.5))
+        rounded = np.round((best + excesses[1:]) / steps) * steps - best
+        precise = best + excesses[1:] < 10**_LONGEST_LABEL * steps
+        return np.sqrt(np.where(precise, rounded, np.round(excesses[1:] / steps) * steps)), steps
+
+    def _shade(self, band: float) -> QColor:
+        look = self._canvas.look
+        return blend(look.valley[1], look.valley[0], max(1 - band / (_BANDS - 1), 0) ** 1.15)
+
+    def fill(self, smooth: bool) -> None:
+        """A smooth fill is too slow for every frame. Without it, the line around each band hides most of the steps."""
+        canvas, look = self._canvas, self._canvas.look
         canvas.painter.fillRect(canvas.rect, QColor(look.valley[1]))
-        if not 0 < rim < np.inf:
-            return
-        shares = np.linspace(1, 0, _BANDS + 1)[1:-1] ** 1.45
-        outlines = self._outlines(floor + (rim - floor) * shares)
-        # A smooth fill of this size is slow, and the line around it hides the steps.
-        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, canvas.exporting)
+        outlines = self._outlines(self._heights)
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         canvas.painter.setPen(Qt.PenStyle.NoPen)
-        for band, outline in enumerate(outlines, 1):
-            canvas.painter.setBrush(blend(look.valley[1], look.valley[0], (band / len(outlines)) ** 1.25))
+        for band, outline in reversed(list(enumerate(outlines[: _BANDS - 1]))):
+            canvas.painter.setBrush(self._shade(band))
             canvas.painter.drawConvexPolygon(polygon(*outline.T))
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._stroke(outlines, faded(look.data, 0.42 if look.projecting else 0.26))
+        line = blend(look.valley[0], look.data, 0.8 if look.projecting else 0.4)
+        canvas.outlines(outlines[..., 0], outlines[..., 1], line, 1.05 if smooth else canvas.thin)
 
     def through(self, place: Floats, color: QColor) -> None:
-        self._stroke(self._outlines(self.height(place[None])), color)
+        outlines = self._outlines(self.height(place[None]))
+        self._canvas.outlines(outlines[..., 0], outlines[..., 1], color, self._canvas.thin)
 
-    def _stroke(self, outlines: Floats, color: QColor) -> None:
-        self._canvas.outlines(outlines[..., 0], outlines[..., 1], color)
+    def _texts(self, floor: float) -> list[str]:
+        texts = []
+        for height, step in zip(self._heights.tolist(), self._steps.tolist(), strict=True):
+            loss = floor + height**2
+            digits = math.floor(math.log10(loss / step * 1.0001)) + 1 if 0 < loss < math.inf else 99
+            texts.append(number(loss, max(digits, 3)) if digits <= _LONGEST_LABEL else "+" + number(height**2, 3))
+        return texts
+
+    def _on_rays(self, heights: Floats, bearings: Any, center: Floats) -> Floats:
+        """(..., 2): the pixels at which rays from the center cross contours. The two broadcast."""
+        angles = _BEARINGS[bearings]
+        directions = np.stack([np.cos(angles), np.sin(angles)], axis=-1) @ self._turn.T
+        with np.errstate(all="ignore"):
+            lengths = heights / norm(directions * self._steepness)
+            return self._pixels(center + lengths[..., None] * directions)
+
+    def clear_bearings(self, room: Room) -> dict[int, int]:
+        """For each contour that has room for its value, the ray on which that goes. They line up where they can."""
+        canvas, count = self._canvas, len(_BEARINGS)
+        texts = self._texts(self._section.problem.best_loss)[:_BANDS]
+        places = self._on_rays(self._heights[:_BANDS, None], np.arange(count), self._last_center)
+        widths = np.array([canvas.labels.size(text).width() for text in texts]).reshape(-1, 1)
+        height = canvas.labels.size("0").height()
+        clear = room.ink_around(places[..., 0], places[..., 1], widths, height) == 0
+        apart = np.nan_to_num(norm(np.diff(places, axis=0, prepend=places[:1] + 1e3))) > 1.3 * height
+        favorite = int(np.argmax(clear.sum(axis=0) + 0.6 * (clear & apart).sum(axis=0)))
+        order = sorted(range(count), key=lambda bearing: abs((bearing - favorite + count / 2) % count - count / 2))
+        chosen = {}
+        for band, text in enumerate(texts):
+            for bearing in filter(clear[band].__getitem__, order):
+                if not room.ink_in(box := canvas.labels.around(text, QPointF(*places[band, bearing]))):
+                    room.add_box(box)
+                    chosen[band] = bearing
+                    break
+        return chosen
+
+    def label(self, bearings: Mapping[int, int]) -> None:
+        canvas, texts = self._canvas, self._texts(self._floor)
+        bands = [band for band in bearings if band < len(texts)]
+        places = self._on_rays(self._heights[bands], [bearings[band] for band in bands], self._center)
+        for band, (x, y) in zip(bands, places.tolist(), strict=True):
+            canvas.labels.put_if_clear(texts[band], QPointF(x, y), canvas.look.muted, self._shade(band + 0.5))
+
+    def label_through(self, place: Floats, text: str, color: str) -> None:
+        """On the contour through a place, as far round from that place as there is room."""
+        height, at = self.height(place[None]), self._canvas.point(*place)
+        spots = [QPointF(x, y) for x, y in self._on_rays(height, slice(None), self._center).tolist()]
+        far = [spot for spot in spots if (spot - at).manhattanLength() > 70 * self._canvas.look.unit]
+        labels, count = self._canvas.labels, len(self._canvas.labels.written)
+        for spot in sorted(far, key=lambda spot: -(spot - at).manhattanLength()):
+            labels.put_if_clear(text, spot, color, QColor(self._canvas.look.card))
+            if len(labels.written) > count:
+                return
+
+    def _pixels(self, points: Floats) -> Floats:
+        middle = self._canvas.rect.center()
+        return points @ self._turn * (1, -1) + (middle.x(), middle.y())
 
     def _outlines(self, heights: Floats) -> Floats:
         """(heights, corners, 2), in pixels."""
@@ -65,7 +153,5 @@ class Contours:
             along = np.where(long < 1e9, long_center + long * np.cos(angles), reach * (2 * _ARC - 1))
             across = short * np.sin(angles)
             sides = np.hstack([short_center + across, short_center - across[:, ::-1]])
-            points = np.clip(np.dstack([sides, np.hstack([along, along[:, ::-1]])]), -reach, reach) @ self._turn
-        middle = self._canvas.rect.center()
-        points = points * (1, -1) + (middle.x(), middle.y())
+            points = self._pixels(np.clip(np.dstack([sides, np.hstack([along, along[:, ::-1]])]), -reach, reach))
         return points[np.isfinite(points).all(axis=(1, 2))]

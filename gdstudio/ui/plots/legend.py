@@ -1,4 +1,4 @@
-"""A legend in rows above the plot, where it hides nothing."""
+"""A line above the plot, for the little that cannot be said where it is drawn."""
 
 from typing import NamedTuple
 
@@ -13,18 +13,18 @@ from gdstudio.ui.theme import Look
 
 class Entry(NamedTuple):
     text: str
-    color: str
-    sign: str  # a shape, "line", "dashes", "ring", or nothing for a plain remark
+    color: str = ""
+    sign: str = ""  # a shape, "line", "dashes", "lit", or nothing for a sentence
 
 
-def run_entries(frame: Frame, look: Look) -> list[Entry]:
-    """Empty unless several runs are on show."""
-    heads = sorted(frame.shown, key=lambda head: head.color) if len(frame.shown) > 1 else []
-    return [Entry(say(head.name), look.run(head.color), run_shape(head.color)) for head in heads]
+def current_run(frame: Frame, look: Look) -> list[Entry]:
+    """In a race, for a plot that shows only the current run."""
+    head = frame.current
+    return [Entry(say(head.name), look.run(head.color), run_shape(head.color))] if len(frame.shown) > 1 else []
 
 
 class Legend:
-    """Entries that do not fit the height are left out, so the ones that matter most come first."""
+    """Entries that do not fit are left out, so the ones that matter most come first."""
 
     def __init__(self, entries: list[Entry], width: float, height: float, look: Look) -> None:
         self._look, metrics = look, QFontMetricsF(look.font(0.92))
@@ -32,13 +32,14 @@ class Legend:
         x = y = 0.0
         for entry in entries:
             sign = 19 * look.unit * bool(entry.sign)
-            entry = entry._replace(text=metrics.elidedText(entry.text, Qt.TextElideMode.ElideRight, width - sign))
             length = sign + metrics.horizontalAdvance(entry.text)
+            if length > width:
+                continue
             if x and x + length > width:
                 x, y = 0.0, y + metrics.height()
             if y == 0 or y + metrics.height() <= height:
                 self._places.append((entry, QRectF(x, y, length + 2, metrics.height())))
-            x += length + 11 * look.unit
+            x += length + 22 * look.unit
         self.height = self._places[-1][1].bottom() if self._places else 0.0
 
     def draw(self, painter: QPainter, origin: QPointF) -> None:
@@ -53,7 +54,6 @@ class Legend:
                 painter.setPen(pen)
                 painter.drawLine(QLineF(middle - QPointF(7 * unit, 0), middle + QPointF(7 * unit, 0)))
             elif sign:
-                ring = sign == "ring"
-                draw_shape(painter, middle, sign, 4 * unit, look.card if ring else color, color, 1.6 * unit * ring)
+                draw_shape(painter, middle, sign, 4.5 * unit, color, look.text, unit if sign == "lit" else 0)
             painter.setPen(QColor(look.muted))
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 import numpy as np
-from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.message import noop, number
@@ -11,24 +10,28 @@ from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
-from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
-from gdstudio.ui.plots.legend import Entry, run_entries
+from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
+from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
+from gdstudio.ui.saved import flag
 from gdstudio.ui.theme import blend
 from gdstudio.ui.view import Option, switch
 
+_NAMES = 0.25  # of the plot, which whole names may cover: this is where a race is read
 _DECADES = 32  # below the largest loss; anything lower is rounding
 
 
 class LossPlot(TimePlot):
     key, title = "loss", noop("Loss")
+    log_y, excess = flag("log-y", True), flag("excess")
     _known: dict[Hashable, Floats] = {}  # noqa: RUF012  (replaced, never changed)
 
     def plot_options(self) -> list[Option]:
         return [
             *super().plot_options(),
-            switch("log-y", tr("log y"), self.switched("log-y", True), tr("A logarithmic axis for the loss")),
-            switch("excess", tr("− best"), self.switched("excess"), tr("Show the loss minus the best possible loss")),
+            switch("log-y", tr("log y"), self.log_y, tr("A logarithmic axis for the loss")),
+            switch("excess", tr("Above best"), self.excess, tr("Show how far the loss is above the best possible")),
         ]
 
     def _values(self, head: Head, thetas: Floats, test: bool) -> Floats | None:
@@ -37,7 +40,7 @@ class LossPlot(TimePlot):
             losses = head.run.problem.test_loss(thetas)
             return None if losses is None else losses * problem.weight / head.run.problem.weight
         losses, common = frame.loss_of(head, thetas), frame.theta_of(head, thetas)
-        if losses is None or not self.switched("excess"):
+        if losses is None or not self.excess:
             return losses
         own = head.run.problem
         return own.excess(thetas) * problem.weight / own.weight if common is None else problem.excess(common)
@@ -47,13 +50,13 @@ class LossPlot(TimePlot):
         frame = self.frame
         others = [head for head in frame.shown if frame.theta_of(head, head.theta) is None]
         bests = [(head, frame.loss_of(head, head.run.plan.optimum)) for head in others]
-        return [(head, float(best)) for head, best in bests if best is not None and not self.switched("excess")]
+        return [(head, float(best)) for head, best in bests if best is not None and not self.excess]
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
         if not frame.heads:
             return BLANK
-        problem, excess = frame.problem, self.switched("excess")
+        problem, excess = frame.problem, self.excess
         known: dict[Hashable, Floats] = {}
         self.curves, self._tests = [], []
         for head in frame.shown:
@@ -71,75 +74,118 @@ class LossPlot(TimePlot):
                 self._tests.append(test)
         self._known = known
 
-        y = Axis(tr("J − best") if excess else tr("loss J"), self.switched("log-y", True))
-        legend = run_entries(frame, look)
-        if any(self._tests):
-            training = tr("training + penalty") if problem.ridge.any() else tr("training")
-            legend += [Entry(training, look.text, "line"), Entry(tr("test loss"), look.text, "dashes")]
-        if self.secret:
-            legend.append(Entry(tr("best possible: ?"), look.best, "dashes"))
-        elif problem.exact:
-            legend.append(Entry(tr("exact fit: the best loss is 0"), look.best, "" if y.log else "dashes"))
-        elif self._other_bests():
-            legend.append(Entry(tr("each model's best possible"), look.muted, "dashes"))
-        elif not excess:
-            legend.append(Entry(tr("best possible: {loss}", loss=problem.best_loss), look.best, "dashes"))
+        y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y)
+        legend = []
+        if problem.exact and y.log and not self.secret:
+            legend.append(Entry(tr("An exact fit: the best loss is 0.")))
+        if any(self._tests) and len(frame.shown) > 1:
+            legend += [Entry(self._training, look.text, "line"), Entry(tr("test"), look.text, "dashes")]
         x, left, right = self.time_axis()
         return Chart(Extent(left, right, *self._heights(y)), x, y, legend=legend)
 
+    @property
+    def _training(self) -> str:
+        return tr("training + penalty") if self.frame.problem.ridge.any() else tr("training")
+
     def _heights(self, axis: Axis) -> tuple[float, float]:
-        """A diverging run is followed only as far as it has played, and not at the cost of the others."""
+        """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
         calm = [curve.values for curve in self.curves if not curve.head.diverges]
-        wild = [curve.shown()[1] for curve in self.curves if curve.head.diverges]
-        best = 0.0 if self.switched("excess") else self.frame.problem.best_loss
+        wild = [curve for curve in self.curves if curve.head.diverges]
+        best = 0.0 if self.excess else self.frame.problem.best_loss
         ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in calm]
-        values = np.concatenate([*ends, *(part[:1] for part in wild), [best]])
+        values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), [best]])
         values = values[np.isfinite(values)]
         if wild:
             top = max(float(values.max()), 1e-300)
-            reached = top * (30 if axis.log else 2) if calm else max(top * 10, *(float(part.max()) for part in wild))
-            values = np.append(values, 10 ** min(np.ceil(np.log10(reached)), 307) if axis.log else reached)
+            followed = (curve.shown()[1] if self.secret else curve.values for curve in wild)
+            reached = top * (30 if axis.log else 2) if calm else max(top * 10, *(float(p.max()) for p in followed))
+            values = np.append(values, min(reached, 1e307))
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
-        return padded(axis.position(np.append(values, [] if axis.log else [0])), 0.14 if any(self._tests) else 0.06)
+        return padded(axis.position(np.append(values, [] if axis.log else [0])), 0.13)
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.problem, self.switched("excess"), self.secret, *(h.run for h in self.frame.shown)
+        return self.frame.problem, self.excess, self.secret, *(head.run for head in self.frame.shown)
+
+    def _floors(self) -> list[tuple[float, str, str]]:
+        """The height, label and color of each best loss that the axis can show."""
+        axis, best, others = self.chart.y or Axis(), self.frame.problem.best_loss, self._other_bests()
+        if self.secret or (axis.log and (self.excess or not best)):
+            return []
+        if self.excess:
+            return [(0.0, tr("best possible"), self.look.best)]
+        if not others:
+            return [(float(axis.position(best)), tr("best possible: {loss}", loss=best), self.look.best)]
+        return [
+            (float(axis.position(loss)), tr("its best: {loss}", loss=loss), self.look.run(head.color))
+            for head, loss in [(self.frame.current, best), *others]
+        ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        best = 0.0 if self.switched("excess") else self.frame.problem.best_loss
-        if self.chart.y and (best or not self.chart.y.log) and not self.secret:
-            others = self._other_bests()
-            own = self.look.run(self.frame.current.color) if others else self.look.best
-            for loss, color in ((best, own), *((loss, self.look.run(head.color)) for head, loss in others)):
-                canvas.level(float(self.chart.y.position(loss)), color, 1.5 if others else 2)
+        for height, text, color in self._floors():
+            canvas.level(height, color, 1.6)
+            canvas.label(text, canvas.extent.left, height, color, (1, -1), 3)
 
     def draw(self, canvas: Canvas) -> None:
         frame, look = self.frame, self.look
-        self._draw_rate_changes(canvas)
-        floor, ends = canvas.extent.bottom + canvas.dy, []
+        floor = canvas.extent.bottom + canvas.dy  # a loss of exactly 0 has no place on a log axis
+        strands = []
         for curve, test in zip(self.curves, self._tests, strict=True):
-            color, width = look.run(curve.head.color), 1.3 if curve.head.run.plan.sampled else 2.2
+            color, width = look.run(curve.head.color), 1.4 if curve.head.run.plan.sampled else 2.2
             if frame.previewing and not test:
                 x, y = self.places(curve, whole=True)
-                canvas.series(x, np.maximum(y, floor), blend(color, look.card, 0.4), width)
+                canvas.line(*canvas.thinned(x, np.maximum(y, floor)), blend(color, look.card, 0.4), width)
             x, y = self.places(curve)
-            y = np.maximum(y, floor)  # a loss of exactly 0 has no place on a log axis
-            canvas.series(x, y, color, width, dashed=test)
-            ends.append((curve, test, float(x[-1]), float(y[-1])))
-        for curve, test, right, height in ends:
-            color = look.run(curve.head.color)
-            canvas.marker(right, height, color, run_shape(curve.head.color), 5, hollow=test)
-            if height > canvas.extent.top:
-                canvas.arrow(right, canvas.extent.top - look.px(24) * canvas.dy, right, height, color, 3)
-        own = [end for end in ends if end[0].head is frame.current]
-        for curve, test, right, height in own:
-            if canvas.holds(right, height):
-                text = number(curve.now)
-                if len(own) > 1:
-                    text = tr("test {loss}", loss=curve.now) if test else tr("training {loss}", loss=curve.now)
-                lower = height < max(end[3] for end in own)  # each label goes on the side away from the other curve
-                canvas.label(text, canvas.point(right, height), look.text, below=lower)
+            strands.append(Strand(*canvas.thinned(x, np.maximum(y, floor)), color, width, test))
+        canvas.strands(strands)
+        marks = []
+        for curve, (x, y, color, _, test) in zip(self.curves, strands, strict=True):
+            if y[-1] > canvas.extent.top:
+                gone = int(np.argmax(y > canvas.extent.top))
+                at = float(np.interp(canvas.extent.top, y[max(gone - 1, 0) : gone + 1], x[max(gone - 1, 0) : gone + 1]))
+                canvas.arrow(at, canvas.extent.top - look.px(14) * canvas.dy, at, y[-1], color, 3)
+            elif test:
+                canvas.marker(x[-1], y[-1], color, run_shape(curve.head.color), 4.5, hollow=True)
+            else:
+                marks.append((x[-1], y[-1], color, run_shape(curve.head.color)))
+        canvas.markers(marks, 5)
+        self._draw_rate_changes(canvas)
+        self._label_race(canvas) if len(frame.shown) > 1 else self._label_values(canvas, strands)
+
+    def _label_values(self, canvas: Canvas, strands: list[Strand]) -> None:
+        """With a test curve, each label keeps to the side that ends up away from the other."""
+        lowest = min(curve.values[-1] for curve in self.curves)
+        for curve, (x, y, color, _, test) in zip(self.curves, strands, strict=True):
+            name = "J" if len(strands) == 1 else tr("test") if test else self._training
+            side = (1, 1 if len(strands) > 1 and curve.values[-1] == lowest else -1)
+            if curve.head.diverges and not self.secret:
+                side = (-1, -1)
+            text = number(curve.now) if self.excess else tr("{name} = {value}", name=name, value=curve.now)
+            canvas.label(text, x[-1], y[-1], color, side, 9, bold=True)
+
+    def _label_race(self, canvas: Canvas) -> None:
+        """A run's name rides with it as far as its own spot, and stays there."""
+        spots, names = self.spots(canvas, self._find_spots), self.run_names(canvas, _NAMES)
+        for curve, test in reversed(list(zip(self.curves, self._tests, strict=True))):
+            if not test and (spot := spots.get(curve.head.color)):
+                x, y = self.places(curve)
+                index = min(spot.along, len(x) - 1)
+                height = min(max(y[index], canvas.extent.bottom), canvas.extent.top)
+                canvas.label(
+                    names[curve.head.color], x[index], height, self.look.run(curve.head.color), spot.side, bold=True
+                )
+
+    def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:
+        room, wholes = canvas.room(), [canvas.pixels(*self.places(curve, whole=True)) for curve in self.curves]
+        for whole in wholes:
+            room.add_line(*whole)
+        for box in canvas.labels.taken:
+            room.add_box(box)
+        return {
+            curve.head.color: room.spot(self.run_names(canvas, _NAMES)[curve.head.color], *whole, bold=True, liking=0.6)
+            for curve, test, whole in reversed(list(zip(self.curves, self._tests, wholes, strict=True)))
+            if not test
+        }
 
     def _draw_rate_changes(self, canvas: Canvas) -> None:
         """A drag leaves many changes close together. Each cluster gets one line, and the label of its last."""
@@ -148,5 +194,5 @@ class LossPlot(TimePlot):
         places = axis.position(self.progress(head, np.array([k for k, _ in changes], np.int64)))
         for index in np.flatnonzero(np.diff(places, append=np.inf) > self.look.px(14) * canvas.dx):
             canvas.upright(places[index], self.look.muted, 1.2)
-            top = QPointF(canvas.point(places[index], 0).x(), canvas.rect.top())
-            canvas.label(f"α = {number(changes[index][1], 3)}", top, self.look.muted, gap=4)
+            text = f"α = {number(changes[index][1], 3)}"
+            canvas.label(text, places[index], canvas.extent.top, self.look.muted, (1, 1), 4)

@@ -1,67 +1,92 @@
 """The path of θ: on the contours of the loss or, with one parameter, on its parabola. The start can be dragged."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable, Mapping
 
 import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import norm
-from gdstudio.descent.message import noop, number
+from gdstudio.descent.message import noop, number, rounded
 from gdstudio.state.frame import Head
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
-from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
+from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
 from gdstudio.ui.plots.contours import Contours
-from gdstudio.ui.plots.legend import Entry, run_entries
-from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.section import Section, axis_name, units_name
+from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.overshoot import draw_leaps, draw_zigzag, inset_box, swings
+from gdstudio.ui.plots.plot import Hint
+from gdstudio.ui.plots.section import Section, SectionPlot
 from gdstudio.ui.plots.surface import Drag
+from gdstudio.ui.saved import flag
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Commands, Option, switch
 
+_CLEAR_OF_MARKS = 13
 _READABLE = 40  # the longest ellipse, in widths, that is drawn with both axes to one scale
 _FAN = 48
 
 
-class PathPlot(Plot):
+class PathPlot(SectionPlot):
     key, title = "path", noop("θ path")
+    fan, true_shape = flag("fan"), flag("true-shape")
     _section: Section
     _framing: tuple[Hashable, Extent, float | None] = (None, Extent(0, 1, 0, 1), None)
+    _bearings: Mapping[int, int] = {}  # where each contour has its value
+    _tangled: Collection[int] = ()  # the colors of the runs whose whole paths are a thicket
 
     @property
     def _parabola(self) -> bool:
         return self.frame.problem.size == 1
 
+    @property
+    def _fanned(self) -> bool:
+        return self.fan and self.frame.current.run.plan.sampled and not self._parabola
+
     def plot_options(self) -> list[Option]:
-        fan = switch("fan", tr("Fan"), self.switched("fan"), tr("Show the step that each single row asks for"))
-        return [*self._section.options, *[fan] * (self.frame.current.run.plan.sampled and not self._parabola)]
+        options = list(self._section.options)
+        if self._framing[2] not in (None, 1):
+            tip = tr("Draw both axes to one scale, so that each step crosses its contour squarely")
+            options.append(switch("true-shape", tr("True shape"), self.true_shape, tip))
+        if self.frame.current.run.plan.sampled and not self._parabola:
+            options.append(switch("fan", tr("Each row"), self.fan, tr("Show the step that each single row asks for")))
+        return options
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
         if not frame.heads:
             return BLANK
         self._section = section = Section(self)
-        problem = frame.problem
         key = (section.units, *section.pair, *((head.run, head.verdict is None) for head in frame.shown))
         if key != self._framing[0]:
             extent, aspect = self._parabola_extent() if self._parabola else self._contour_extent()
             self._framing = (key, extent, aspect)
         _, extent, aspect = self._framing
-        legend = [*run_entries(frame, look), Entry(tr("exact answer"), look.best, "star")]
-        if len(frame.shown) == 1:
-            legend.append(Entry(tr("next step"), look.text, "line"))
-        remarks = [units_name(problem, section.units)]
-        if section.sliced:
-            remarks += [tr("slice through the current θ"), tr("the faint path is a projection")]
+        legend = []
         if aspect not in (None, 1):
-            remarks.append(tr("axes not to scale"))
-        legend += [Entry(remark, "", "") for remark in remarks]
-        y = tr("loss J") if self._parabola else axis_name(problem, section.pair[1])
-        return Chart(extent, Axis(axis_name(problem, section.pair[0])), Axis(y), aspect, legend, self._parabola)
+            legend.append(Entry(self._shape_remark()))
+            aspect = 1 if self.true_shape else aspect
+        if section.sliced:
+            legend.append(Entry(tr("Contours of J, with the other θ held where they are now.")))
+        elif not (legend or self._parabola):
+            legend.append(Entry(tr("Each ring is one value of the loss J.")))
+        if self._fanned:
+            legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
+        y = tr("loss J") if self._parabola else section.axis_name(1)
+        return Chart(extent, Axis(section.axis_name(0)), Axis(y), aspect, legend, self._parabola)
+
+    def _shape_remark(self) -> str:
+        section = self._section
+        steep, flat = section.ellipse(np.ones(2), section.optimum[section.pair]).steepness.tolist()
+        if not flat:
+            return tr("A trough, with no one lowest point.")
+        if self.true_shape:
+            return tr("To scale: {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
+        return tr("Stretched: it is really {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
 
     def _reach(self, weights: Floats) -> float:
         """The weighted distance from the start to the answer or, if they are one, a length of the data's own size."""
@@ -89,7 +114,7 @@ class PathPlot(Plot):
             places = [start, optimum - 0.3 * reach, optimum + 0.3 * reach]
             for head in self.frame.shown:
                 if head.diverges:
-                    places += [optimum - 1.3 * reach, optimum + 1.3 * reach]
+                    places += [optimum - 1.8 * reach, optimum + 1.8 * reach]
                 elif trail := section.trail(head, whole=True):
                     places += list(
                         np.clip([trail[1].min(axis=0), trail[1].max(axis=0)], optimum - 2 * reach, optimum + 2 * reach)
@@ -115,70 +140,136 @@ class PathPlot(Plot):
         if self._parabola:
             canvas.line(*self._places(np.linspace(*canvas.extent[:2], 200)[:, None]), self.look.data, 2.5)
         elif not self._section.sliced:
-            Contours(self._section, canvas).fill()
+            Contours(self._section, canvas).fill(smooth=True)
 
     def draw(self, canvas: Canvas) -> None:
         frame, look, section = self.frame, self.look, self._section
-        color, here = look.run(frame.current.color), self._place(section.theta)
+        color, here, spots = look.run(frame.current.color), self._place(section.theta), self.spots(canvas, self._find)
         if self._parabola:
             slope = self._draw_tangent(canvas)
         else:
-            contours = Contours(section, canvas)
-            if section.sliced:
-                contours.fill()
-            contours.through(np.array(here), faded(color, 0.75))
-            if self.switched("fan") and frame.current.run.plan.sampled and frame.step:
-                self._draw_fan(canvas, frame.step.rate)
-        heads = [(head, self._draw_trail(canvas, head)) for head in frame.shown]
-        start = self._place(section.start)
-        canvas.marker(*start, color, radius=8, hollow=True)
-        canvas.marker(*self._place(section.optimum), look.best, "star", 9)
-        if frame.step and not frame.current.ended and (frame.k or not self.secret):
-            canvas.arrow(*here, *self._place(section.shown(frame.step.theta)), look.text)
-        for head, place in heads:
-            if place:
-                canvas.marker(*place, look.run(head.color), run_shape(head.color), 5.5)
-        if canvas.holds(*start):
-            fresh = self.player and not frame.k and not look.projecting and not frame.order.dragging
-            canvas.label(tr("start: drag me") if fresh else tr("start"), canvas.point(*start), look.text, gap=11)
+            self._draw_contours(canvas, here)
+        if self._fanned and frame.step:
+            self._draw_fan(canvas, frame.step.rate)
+        trails = [(head, *self._places(trail[1])) for head in frame.shown if (trail := section.trail(head))]
+        self._draw_trails(canvas, trails)
+        start, optimum = self._place(section.start), self._place(section.optimum)
+        canvas.marker(*start, color if len(trails) == 1 else look.text, radius=8, hollow=True)
+        canvas.marker(*optimum, look.best, "star", 10)
+        stepping = frame.step and not frame.current.ended and (frame.k or not self.secret) and len(trails) == 1
+        stepping = stepping and not (frame.k and self._leaps(frame.current))
+        ahead = self._place(section.shown(frame.step.theta)) if frame.step and stepping else None
+        if ahead:
+            canvas.arrow(*here, *ahead, look.text)
+        canvas.markers([(x[-1], y[-1], look.run(head.color), run_shape(head.color)) for head, x, y in trails])
 
-        if self._parabola and canvas.holds(*here):
+        if "inset" in spots and (k := frame.current.k) >= bool(self.secret):
+            draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), k, color)
+        fresh = self.player and not frame.k and not look.projecting and not frame.order.dragging
+        for name, text, place, ink in (
+            ("start", tr("start: drag me") if fresh else tr("start"), start, look.text),
+            ("answer", tr("exact answer"), optimum, look.best),
+        ):
+            canvas.label(text, *place, ink, spots[name].side, _CLEAR_OF_MARKS)
+        names = self.run_names(canvas)
+        for head, x, y in trails[::-1]:
+            self._label_trail(canvas, head, x, y, spots.get(head.color), names[head.color])
+        if ahead and not frame.order.moving:
+            self._label_step(canvas, here, ahead)
+        if self._parabola:
             level = abs(slope) * canvas.dx / canvas.dy < 2e-3  # as far as the eye can tell
-            canvas.label(
-                tr("slope ≈ 0") if level else tr("slope {g}", g=slope), canvas.point(*here), look.muted, gap=14
-            )
+            canvas.label(tr("slope ≈ 0") if level else tr("slope {g}", g=slope), *here, look.muted, (0, -1), 22)
 
-    def _draw_trail(self, canvas: Canvas, head: Head) -> tuple[float, float] | None:
-        """Returns where the run is now."""
-        look, section = self.look, self._section
-        if not (trail := section.trail(head)):
-            return None
-        color, (x, y) = look.run(head.color), self._places(trail[1])
-        faint = blend(color, look.card, 0.4)
-        if self.frame.previewing and (whole := section.trail(head, whole=True)):
-            self._draw_steps(canvas, head, *self._places(whole[1]), faint.name())
-        # Ever wider swings would paint the view over, so a path ends soon after it has left.
-        offsets = np.hypot(*(np.array(canvas.pixels(x, y)).T - canvas.rect.center().toTuple()).T)
-        far = np.flatnonzero((offsets > 1.5 * canvas.rect.width()) & head.diverges)
-        drawn = slice(far[0] + 1 if len(far) else None)
-        self._draw_steps(canvas, head, x[drawn], y[drawn], faint.name() if section.sliced else color)
-        if not canvas.holds(x[-1], y[-1]):
-            inside = self._place(section.optimum)
-            edge = canvas.exit(*inside, x[-1], y[-1])
-            if edge:
-                canvas.arrow(*edge, x[-1], y[-1], color, 3.5)
-                if head is self.frame.current:
-                    canvas.label(tr("θ has left the view"), canvas.point(*edge), color, gap=14)
-        return float(x[-1]), float(y[-1])
+    def _find(self, canvas: Canvas) -> dict[Hashable, Spot]:
+        """A spot for each label, clear of every run's whole path."""
+        section, room = self._section, canvas.room()
+        spots: dict[Hashable, Spot] = {}
+        wholes = {
+            head.color: (head, trail[0], canvas.pixels(*self._places(trail[1])))
+            for head in self.frame.shown
+            if (trail := section.trail(head, whole=True))
+        }
+        for _, _, pixels in wholes.values():
+            room.add_line(*pixels)
+        self._tangled = [color for color, (_, _, pixels) in wholes.items() if _is_tangled(*pixels, self.look.unit)]
+        if self._parabola:
+            room.add_line(*canvas.pixels(*self._places(np.linspace(*canvas.extent[:2], 100)[:, None])))
+        elif self._leaps(self.frame.current) and len(wholes) == 1 and len(self._swings()) > 2:
+            corner = min(range(4), key=lambda corner: room.ink_in(inset_box(canvas, corner)))
+            spots["inset"] = Spot(corner, (0, 0))
+            room.add_box(inset_box(canvas, corner))
+        for theta in (section.start, section.optimum):
+            room.add_box(canvas.labels.around("★", canvas.point(*self._place(theta))))
+        for name, text, theta in (
+            ("start", tr("start: drag me"), section.start),
+            ("answer", tr("exact answer"), section.optimum),
+        ):
+            spots[name] = room.spot(text, *canvas.pixels(*np.array([self._place(theta)]).T), _CLEAR_OF_MARKS)
+        for color, (_, iterations, pixels) in wholes.items() if len(self.frame.shown) > 1 else ():
+            index, side = room.spot(self.run_names(canvas)[color], *pixels, bold=True, liking=0.4)
+            spots[color] = Spot(int(iterations[index]), side)
+        if not self._parabola:
+            self._bearings = Contours(section, canvas).clear_bearings(room)
+        return spots
 
-    def _draw_steps(self, canvas: Canvas, head: Head, x: Floats, y: Floats, color: str) -> None:
-        px, py = canvas.pixels(x, y)
-        lengths = np.hypot(np.diff(px), np.diff(py)) / self.look.unit
-        tangled = np.nansum(np.minimum(lengths, 500)) > 5_000
-        canvas.line(x, y, color, canvas.thin if tangled else 1.4 if self._parabola or head.run.plan.noisy else 2.2)
-        if not tangled:
-            apart = np.flatnonzero(lengths[:200] > 6) + 1
-            canvas.dots(x[apart], y[apart], color, 2 if head.run.plan.noisy else 2.8)
+    def _draw_contours(self, canvas: Canvas, here: tuple[float, float]) -> None:
+        frame, contours = self.frame, Contours(self._section, canvas)
+        if self._section.sliced:
+            contours.fill(smooth=canvas.exporting or not frame.order.moving)
+        if len(frame.shown) == 1:
+            contours.through(np.array(here), faded(self.look.run(frame.current.color), 0.8))
+        contours.label(self._bearings)
+        if len(frame.shown) == 1 and not frame.order.moving:
+            loss = float(frame.problem.loss(frame.current.theta))
+            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), self.look.run(frame.current.color))
+
+    def _leaps(self, head: Head) -> bool:
+        return head.diverges and head.run.plan.deterministic and not self._parabola
+
+    def _swings(self) -> Floats:
+        section, head = self._section, self.frame.current
+        thetas = section.shown(head.run.history(min(head.reached, 40)).thetas)
+        return swings((thetas - section.optimum)[:, section.pair])
+
+    def _draw_trails(self, canvas: Canvas, trails: list[tuple[Head, Floats, Floats]]) -> None:
+        look, strands = self.look, []
+        for head, x, y in trails:
+            color = look.run(head.color)
+            if self.frame.previewing and (whole := self._section.trail(head, whole=True)):
+                ahead = _until_gone(canvas, head, *self._places(whole[1]))
+                canvas.line(*ahead, blend(color, look.card, 0.4), canvas.thin if head.run.plan.noisy else 1.6)
+            if self._leaps(head):
+                draw_leaps(canvas, *_until_gone(canvas, head, x, y), color)
+            else:
+                width = canvas.thin if head.color in self._tangled else 1.5 if head.run.plan.noisy else 2.2
+                strands.append((head, Strand(*_until_gone(canvas, head, x, y), color, width)))
+        canvas.strands([strand for _, strand in strands])
+        for head, (x, y, ink, _, _) in strands if len(trails) <= 3 else ():
+            if head.color not in self._tangled:
+                px, py = canvas.pixels(x[:200], y[:200])
+                apart = np.flatnonzero(np.hypot(np.diff(px), np.diff(py)) > 6 * look.unit) + 1
+                canvas.dots(x[apart], y[apart], ink, 2 if head.run.plan.noisy else 2.8)
+
+    def _label_trail(self, canvas: Canvas, head: Head, x: Floats, y: Floats, spot: Spot | None, name: str) -> None:
+        """A run's name rides with it as far as its own spot, and stays there."""
+        section, color, now = self._section, self.look.run(head.color), (float(x[-1]), float(y[-1]))
+        if not canvas.holds(*now):
+            inside = np.flatnonzero(np.append(True, [canvas.holds(*at) for at in zip(x[1:40], y[1:40], strict=True)]))
+            leaving = min(int(inside[-1]) + 1, len(x) - 1) if head.diverges else -1
+            if edge := canvas.exit(*self._place(section.optimum), x[leaving], y[leaving]):
+                canvas.arrow(*edge, x[leaving], y[leaving], color, 3.5)
+                if not spot:
+                    canvas.label(tr("θ has left the view"), *edge, color, (1, 0), 14, bold=True)
+        if spot:
+            theta = self.frame.theta_of(head, head.run.theta(spot.along)) if head.k > spot.along else None
+            at = now if theta is None else self._place(section.shown(theta))
+            canvas.label(name, *at, color, spot.side, bold=True)
+
+    def _label_step(self, canvas: Canvas, here: tuple[float, float], ahead: tuple[float, float]) -> None:
+        shaft = canvas.point(*ahead) - canvas.point(*here)
+        if shaft.manhattanLength() > 12 * self.look.unit:
+            side = (1 if shaft.x() >= 0 else -1, 1 if shaft.y() > 0 else -1)
+            canvas.label(tr("next step"), *ahead, self.look.text, side, 4)
 
     def _draw_tangent(self, canvas: Canvas) -> float:
         """Returns its slope."""
@@ -202,7 +293,8 @@ class PathPlot(Plot):
             times = 10 ** math.floor(math.log10(150 / length)) if 1e-6 < length < 15 else 1
             x, y = x0 + (x - x0) * times, y0 + (y - y0) * times
         if times > 1:
-            canvas.label(tr("fan enlarged {n} times", n=times), canvas.rect.topRight(), self.look.muted)
+            corner = canvas.extent.right, canvas.extent.top
+            canvas.label(tr("rows' steps drawn {n} times longer", n=times), *corner, self.look.muted, (-1, 1))
         canvas.segments(np.full(len(x), x0), np.full(len(x), y0), x, y, faded(self.look.text, 0.35))
         canvas.dots(x, y, faded(self.look.text, 0.55), 1.8)
 
@@ -235,3 +327,17 @@ class PathPlot(Plot):
 
     def commands(self, canvas: Canvas, point: QPointF, player: Player) -> Commands:
         return [(tr("Start Here"), lambda: self._start_at(player, canvas.data(point)))]
+
+
+def _is_tangled(px: Floats, py: Floats, unit: float) -> bool:
+    return bool(np.nansum(np.minimum(np.hypot(np.diff(px), np.diff(py)) / unit, 500)) > 5_000)
+
+
+def _until_gone(canvas: Canvas, head: Head, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """Ever wider swings would paint the view over, so a diverging path ends soon after it has left."""
+    if not head.diverges:
+        return x, y
+    offsets = np.hypot(*(np.array(canvas.pixels(x, y)).T - canvas.rect.center().toTuple()).T)
+    far = np.flatnonzero(offsets > 0.6 * max(canvas.rect.width(), canvas.rect.height()))
+    drawn = slice(far[0] + 1 if len(far) else None)
+    return x[drawn], y[drawn]

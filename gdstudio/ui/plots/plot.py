@@ -1,16 +1,17 @@
 """What every plot shares: a chart that holds still through a drag, a cached backdrop, and hover."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsView
 
-from gdstudio.state.language import tr
+from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Axes, Chart
 from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.labels import Spot, Written
 from gdstudio.ui.plots.surface import Drag, Surface
 from gdstudio.ui.theme import Look
 from gdstudio.ui.view import Commands, Option, View, switch
@@ -31,6 +32,9 @@ class Plot(View):
         self._axes.zoom_changed.connect(self.options_changed)
         self._backdrop: tuple[Hashable, QPixmap] = (None, QPixmap())
         self._exporting = False
+        self._under: list[Written] = []  # the backdrop's labels
+        self.written: list[Written] = []  # every label, as last painted
+        self._spots: tuple[Hashable, dict[Hashable, Spot]] = (None, {})
         self.setLayout(column(self._surface))
 
     @property
@@ -66,6 +70,23 @@ class Plot(View):
         return []
 
     # ── The rest ──
+
+    def spots(self, canvas: Canvas, find: Callable[[Canvas], dict[Hashable, Spot]]) -> dict[Hashable, Spot]:
+        """Where the labels go, found again only when the picture as a whole is another, and never during a drag."""
+        runs = tuple((head.run, head.verdict is None) for head in self.frame.shown)
+        key = (runs, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()))
+        if key != self._spots[0] and not (self.frame.order.dragging and self._spots[0]):
+            self._spots = (key, find(canvas))
+        return self._spots[1]
+
+    def run_names(self, canvas: Canvas, share: float = 0.08) -> dict[int, str]:
+        """By color. Where whole names would cover more than that share of the plot, their first parts, if those do."""
+        whole = {head.color: say(head.name) for head in self.frame.shown}
+        sizes = [canvas.labels.size(name, bold=True) for name in whole.values()]
+        if sum(size.width() * size.height() for size in sizes) < share * canvas.rect.width() * canvas.rect.height():
+            return whole
+        brief = {head.color: say(head.name.values.get("parts", [head.name])[0]) for head in self.frame.shown}
+        return brief if len(set(brief.values())) == len(brief) else whole
 
     def options(self) -> list[Option]:
         zoom = [switch("zoomed", tr("Reset zoom"), False, tr("Fit the view to the run again"))] * self._axes.zoomed
@@ -118,6 +139,7 @@ class Plot(View):
         if not self.chart.blank:
             painter.setClipRect(canvas.rect)
             self.draw_backdrop(canvas)
+        self._under = canvas.labels.written
 
     def paint_frame(self, painter: QPainter, hover: QPointF | None) -> None:
         if self.chart.blank:
@@ -125,7 +147,8 @@ class Plot(View):
         canvas = self.canvas(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(canvas.rect.toAlignedRect(), Qt.ClipOperation.IntersectClip)
+        canvas.labels.taken = [written.box for written in self._under]
         self.draw(canvas)
+        self.written = [*self._under, *canvas.labels.written]
         if hover and not self._exporting and (hint := self.hint(canvas, hover)):
-            canvas.taken = [QRectF(hint.at - QPointF(4, 4), hint.at + QPointF(14, 18))]  # the pointer
-            canvas.label(hint.text, hint.at, self.look.text, boxed=True, gap=16)
+            canvas.labels.tip(hint.text, hint.at)

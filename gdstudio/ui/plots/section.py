@@ -10,17 +10,19 @@ from gdstudio.descent.factor import norm
 from gdstudio.descent.problem import Problem, Units
 from gdstudio.state.frame import Frame, Head
 from gdstudio.state.language import tr
-from gdstudio.ui.view import Option, View
+from gdstudio.ui.plots.plot import Plot
+from gdstudio.ui.saved import count, one_of
+from gdstudio.ui.view import Option
+
+UNITS = one_of("units", "solver", "data")
 
 
-def shown_units(view: View) -> tuple[Units, list[Option]]:
+def shown_units(problem: Problem, chosen: str) -> tuple[Units, list[Option]]:
     """The solver's units or the data's, and the option that chooses if they differ."""
-    problem = view.frame.problem
     if not problem.standardized:
         return problem.units, []
     choices = {"solver": tr("Standardized"), "data": tr("Data's units")}
-    value = view.chosen("units", choices)
-    return problem.raw if value == "data" else problem.units, [Option("units", tr("Units of θ"), value, choices)]
+    return problem.raw if chosen == "data" else problem.units, [Option("units", tr("Units of θ"), chosen, choices)]
 
 
 def units_name(problem: Problem, units: Units) -> str:
@@ -31,8 +33,15 @@ def theta_name(problem: Problem, j: int) -> str:
     return f"{problem.symbols[j]}  {problem.names[j] or tr('intercept')}"
 
 
-def axis_name(problem: Problem, j: int) -> str:
-    return f"{problem.symbols[j]} ({problem.names[j] or tr('intercept')})"
+def axis_name(problem: Problem, j: int, units: Units) -> str:
+    name = f"{problem.symbols[j]} ({problem.names[j] or tr('intercept')})"
+    return tr("{name}, standardized", name=name) if units is problem.standard and problem.names[j] else name
+
+
+class SectionPlot(Plot):
+    """A plot of the loss over one or two θ."""
+
+    across, up, units = count("x"), count("y"), UNITS
 
 
 class Ellipse(NamedTuple):
@@ -46,10 +55,10 @@ class Ellipse(NamedTuple):
 class Section:
     """Positions are in the units that the view has chosen."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: SectionPlot) -> None:
         self.frame: Frame = view.frame
         self.problem = problem = view.frame.problem
-        self.units, self.options = shown_units(view)
+        self.units, self.options = shown_units(problem, view.units)
         plan = view.frame.current.run.plan
         self.pair = list(range(problem.size))
         if problem.size > 2:
@@ -57,12 +66,13 @@ class Section:
             weights[: problem.intercept] = -1
             defaults = sorted(np.argsort(-weights, kind="stable")[:2].tolist())
             choices = {str(j): theta_name(problem, j) for j in range(problem.size)}
-            first = int(view.chosen("x", choices, str(defaults[0])))
+            first = view.across if view.across is not None and view.across < problem.size else defaults[0]
             others = {key: name for key, name in choices.items() if key != str(first)}
-            self.pair = [first, int(view.chosen("y", others, str(defaults[first != defaults[1]])))]
+            spare = defaults[1] if first != defaults[1] else defaults[0]
+            self.pair = [first, view.up if view.up is not None and str(view.up) in others else spare]
             self.options[:0] = [
-                Option("x", tr("Across"), str(self.pair[0]), choices, brief=problem.symbols[first]),
-                Option("y", tr("Up"), str(self.pair[1]), others, brief=problem.symbols[self.pair[1]]),
+                Option("x", tr("Across"), str(first), choices, brief=f"→ {problem.symbols[first]}"),
+                Option("y", tr("Up"), str(self.pair[1]), others, brief=f"↑ {problem.symbols[self.pair[1]]}"),
             ]
         self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.optimum))
         # J = best + ‖slopes·(θ − optimum)‖²
@@ -74,6 +84,9 @@ class Section:
     @property
     def sliced(self) -> bool:
         return self.problem.size > 2
+
+    def axis_name(self, side: int) -> str:
+        return axis_name(self.problem, self.pair[side], self.units)
 
     def shown(self, theta: Floats) -> Floats:
         return self.problem.units.convert(theta, self.units)

@@ -15,7 +15,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.theme import blend, faded
+from gdstudio.ui.theme import faded
 
 
 class SweepPlot(Plot):
@@ -23,26 +23,17 @@ class SweepPlot(Plot):
     _sweep: Sweep
 
     def compose(self) -> Chart:
-        frame, look = self.frame, self.look
+        frame = self.frame
         if not frame.heads:
             return BLANK
         if not frame.sweep:
             return Chart(blank=tr("Trying 100 rates…"))
         self._sweep = sweep = frame.sweep
-        legend = [Entry(tr("loss after at most {n:iteration|iterations}", n=sweep.allowed), look.data, "line")]
         right = None
         if sweep.stopped.any():
-            legend.append(Entry(tr("iterations needed"), look.run(1), "square"))
             counts = Axis(tr("iterations needed"), log=True, whole=True)
-            right = (counts, *padded(counts.position([sweep.iterations[sweep.stopped].min(), sweep.allowed])))
-        if sweep.best:
-            legend.append(Entry(tr("best {rate:3}", rate=sweep.best), look.best, "dashes"))
-        if (limit := sweep.rate_limit) and frame.current.run.plan.deterministic:
-            legend.append(Entry(tr("limit {rate:3}", rate=limit), look.danger, "dashes"))
-        elif limit:
-            legend.append(Entry(tr("safe below {rate:3}", rate=limit), look.danger, "dashes"))
-        if np.isnan(sweep.losses).any():
-            legend.append(Entry(tr("diverges"), blend(look.card, look.danger, 0.3).name(), "square"))
+            right = (counts, *padded(counts.position([sweep.iterations[sweep.stopped].min(), sweep.allowed]), 0.12))
+        legend = [Entry(tr("Each rate gets at most {n:iteration|iterations}.", n=sweep.allowed))]
         x, y = Axis(tr("learning rate α"), log=True), Axis(tr("final loss"), log=True)
         ceiling = 10 * float(frame.problem.loss(frame.current.run.plan.start))
         losses = np.minimum(sweep.losses[sweep.losses > 0], ceiling or np.inf)
@@ -63,20 +54,39 @@ class SweepPlot(Plot):
             box.setLeft(canvas.point(x[first] - half, top).x())
             box.setRight(canvas.point(right, top).x())
             canvas.painter.fillRect(box, faded(look.danger, 0.13))
-        canvas.line(x, np.maximum(np.log10(np.maximum(sweep.losses, 1e-300)), bottom + canvas.dy), look.data, 2.4)
+            canvas.labels.put(tr("diverges"), box.center(), look.danger, (0, 1))
+        room = canvas.room()
+        losses = np.maximum(np.log10(np.maximum(sweep.losses, 1e-300)), bottom + canvas.dy)
+        canvas.line(x, losses, look.data, 2.4)
+        curves = [(tr("final loss"), x, losses, look.data)]
         if self.chart.right:
             axis, low, high = self.chart.right
             heights = bottom + (axis.position(sweep.iterations) - low) / (high - low) * (top - bottom)
             canvas.dots(x[sweep.stopped], heights[sweep.stopped], look.run(1), 2.2, "square")
-        for rate, color in ((sweep.rate_limit, look.danger), (sweep.best, look.best)):
-            if rate:
-                canvas.upright(np.log10(rate), color, 1.8)
+            curves.append((tr("iterations needed"), x[sweep.stopped], heights[sweep.stopped], look.run(1)))
+        if limit := sweep.rate_limit:
+            certain = self.frame.current.run.plan.deterministic
+            text = tr("limit {rate:3}", rate=limit) if certain else tr("safe below {rate:3}", rate=limit)
+            self._mark(canvas, limit, text, look.danger, 1)
+        if sweep.best:
+            self._mark(canvas, sweep.best, tr("best {rate:3}", rate=sweep.best), look.best, -1)
+        for box in canvas.labels.taken:
+            room.add_box(box)
+        for _, across, up, _ in curves:
+            room.add_line(*canvas.pixels(across, up))
+        for text, across, up, color in curves:
+            index, where = room.spot(text, *canvas.pixels(across, up), bold=True, liking=0.2)
+            canvas.label(text, across[index], up[index], color, where, bold=True)
+
+    def _mark(self, canvas: Canvas, rate: float, text: str, color: str, side: int) -> None:
+        canvas.upright(np.log10(rate), color, 1.8)
+        canvas.label(text, np.log10(rate), canvas.extent.top, color, (side, 1), 4)
 
     def draw(self, canvas: Canvas) -> None:
         head, (_, _, bottom, top) = self.frame.current, canvas.extent
         rate, color = head.run.plan.base_rate(head.k), self.look.run(head.color)
         canvas.line([np.log10(rate)] * 2, [bottom, top], color, 2)
-        canvas.label(tr("now {rate:3}", rate=rate), canvas.point(np.log10(rate), top), color, gap=4, leftward=True)
+        canvas.label(tr("now {rate:3}", rate=rate), np.log10(rate), (bottom + top) / 2, color, (-1, 0), 3, bold=True)
 
     def _index(self, canvas: Canvas, point: QPointF) -> int:
         return int(np.abs(np.log10(self._sweep.rates) - canvas.data(point)[0]).argmin())

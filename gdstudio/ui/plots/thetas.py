@@ -1,37 +1,42 @@
 """Every θ over time, each with its exact answer dashed."""
 
-import math
 from collections.abc import Hashable
+from dataclasses import replace
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.message import noop
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
-from gdstudio.ui.plots.canvas import Canvas, Extent, run_shape
-from gdstudio.ui.plots.legend import Entry
-from gdstudio.ui.plots.section import shown_units, theta_name, units_name
+from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
+from gdstudio.ui.plots.labels import measured
+from gdstudio.ui.plots.legend import Entry, current_run
+from gdstudio.ui.plots.section import UNITS, shown_units, theta_name, units_name
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.theme import blend, faded
 from gdstudio.ui.view import Option
 
+_SWING = 8  # times the way from the start to the answer, for which a diverging run is followed
 _MOST = 32
 
 
 class ThetasPlot(TimePlot):
     key, title = "thetas", noop("θ by iteration")
+    units = UNITS
     _optimum: Floats
+    _end = 0.0  # where the curves stop, and the room for their names begins
 
     def plot_options(self) -> list[Option]:
-        return [*shown_units(self)[1], *super().plot_options()]
+        return [*shown_units(self.frame.problem, self.units)[1], *super().plot_options()]
 
     def compose(self) -> Chart:
         if not self.frame.heads:
             return BLANK
         problem, head, look = self.frame.problem, self.frame.current, self.look
-        units, count = shown_units(self)[0], min(problem.size, _MOST)
+        units, count = shown_units(problem, self.units)[0], min(problem.size, _MOST)
         iterations, thetas = head.trail(whole=True, most=3000 // count)
         thetas, now, self._optimum = (
             problem.units.convert(theta, units)[..., :count] for theta in (thetas, head.theta, head.run.plan.optimum)
@@ -39,33 +44,71 @@ class ThetasPlot(TimePlot):
         self.curves = [
             Curve(head, theta_name(problem, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
         ]
-        names = [theta_name(problem, j) if count <= 4 else problem.symbols[j] for j in range(count)]
-        legend = [Entry(name, look.run(j), run_shape(j + j // 8)) for j, name in enumerate(names)]
-        legend.insert(0, Entry(tr("exact answer"), look.muted, "dashes"))
+        legend = current_run(self.frame, look)
+        if not self.secret:
+            legend.append(Entry(tr("exact answer"), look.muted, "dashes"))
         if count < problem.size:
-            legend.insert(0, Entry(tr("the first {n} of {total}", n=count, total=problem.size), "", ""))
-        low, high = padded([thetas[0], self._optimum], 1)
+            legend.append(Entry(tr("the first {n} of {total}", n=count, total=problem.size)))
+        low, high = padded([thetas[0], self._optimum], _SWING if head.diverges else 1)
+        until = None
+        if head.diverges:  # the first swings, which the later ones would flatten
+            outside = ((thetas < low) | (thetas > high)).any(axis=1)
+            until = max(int(iterations[min(int(np.argmax(np.append(outside, True))) + 1, len(iterations) - 1)]), 1)
+        x, left, self._end = self.time_axis(until)
+        share = min((max(map(self._width, self._names())) + look.px(16)) / max(self.width() - look.px(80), 1), 0.45)
+        right = left + (self._end - left) / (1 - share)
         heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
-        if head.diverges:  # followed as far as it has played, a power of ten at a time
-            swing = float(np.abs(np.vstack([thetas[iterations <= head.k], now])).max())
-            reach = 10.0 ** min(math.ceil(math.log10(swing)), 305) if swing > max(-low, high) else 0
-            heights = padded([-reach, reach] if reach else [low, high])
-        x, left, right = self.time_axis()
-        return Chart(Extent(left, right, *heights), x, Axis(units_name(problem, units)), legend=legend)
+        return Chart(
+            Extent(left, right, *heights), replace(x, end=self._end), Axis(units_name(problem, units)), legend=legend
+        )
+
+    def _width(self, text: str) -> float:
+        return measured(self.look, text).width()
+
+    def _names(self) -> list[str]:
+        """In full where there is room."""
+        names = [curve.name for curve in self.curves]
+        roomy = max(map(self._width, names)) < 0.3 * self.width()
+        return names if roomy else list(self.frame.problem.symbols[: len(names)])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def backdrop_key(self) -> Hashable:
-        return self._optimum.tobytes()
+        return self._optimum.tobytes(), self.secret
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        for j, value in enumerate(self._optimum):
-            canvas.level(value, faded(self.look.run(j), 0.65), 1.3)
+        if not self.secret:
+            for j, value in enumerate(self._optimum):
+                canvas.line([canvas.extent.left, self._end], [value] * 2, faded(self.look.run(j), 0.65), 1.3, True)
+            self._name(canvas, self._optimum)
+
+    def _name(self, canvas: Canvas, heights: Floats) -> None:
+        """The largest first, since not all may fit."""
+        names, (_, _, bottom, top) = self._names(), canvas.extent
+        entries = [
+            (names[j], canvas.point(self._end, min(max(heights[j], bottom), top)), self.look.run(j))
+            for j in np.argsort(-np.abs(self._optimum)).tolist()
+        ]
+        canvas.labels.column(entries, canvas.point(self._end, 0).x() + self.look.px(12))
 
     def draw(self, canvas: Canvas) -> None:
-        look = self.look
+        look, strands = self.look, []
         for j, curve in enumerate(self.curves):
-            width = 1.3 if curve.head.run.plan.sampled or len(self.curves) > 6 else 2.2
+            width = 1.4 if curve.head.run.plan.sampled or len(self.curves) > 6 else 2.2
             if self.frame.previewing:
-                canvas.series(*self.places(curve, whole=True), blend(look.run(j), look.card, 0.4), width)
-            x, y = self.places(curve)
-            canvas.series(x, y, look.run(j), width)
-            canvas.marker(x[-1], y[-1], look.run(j), run_shape(j + j // 8), 4.5)
+                canvas.line(
+                    *self._cut(canvas, *self.places(curve, whole=True)), blend(look.run(j), look.card, 0.4), width
+                )
+            strands.append(Strand(*self._cut(canvas, *self.places(curve)), look.run(j), width))
+        for j, strand in enumerate(strands):
+            canvas.line(*strand)
+            canvas.marker(strand.x[-1], strand.y[-1], strand.color, run_shape(j + j // 8), 4.5)
+        if self.secret:
+            self._name(canvas, np.array([curve.now for curve in self.curves]))
+        if self.frame.current.diverges and self.places(self.curves[0])[0][-1] > self._end:
+            canvas.label(tr("and so on, ever wider"), self._end, canvas.extent.top, look.danger, (-1, 1))
+
+    def _cut(self, canvas: Canvas, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+        count = max(int(x.searchsorted(self._end, "right")), 1)
+        return canvas.thinned(x[:count], y[:count])

@@ -14,6 +14,7 @@ from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
+from gdstudio.ui.saved import automatic_flag, one_of
 from gdstudio.ui.view import Option, switch
 
 _LONG = 300  # iterations; a longer run starts on a log axis
@@ -36,7 +37,7 @@ class Curve(NamedTuple):
 
 class TimePlot(Plot):
     curves: list[Curve]
-    _measure = "iteration"
+    measure, log_x = one_of("x", "iteration", "epoch", "rows"), automatic_flag("log-x")
     _placed: dict[Hashable, tuple[Floats, Floats]] = {}  # noqa: RUF012  (replaced before it is added to)
 
     def _measures(self) -> dict[str, str]:
@@ -45,27 +46,27 @@ class TimePlot(Plot):
     def plot_options(self) -> list[Option]:
         log = bool(self.chart.x and self.chart.x.log)
         return [
-            Option("x", tr("Measure of progress"), self._measure, self._measures()),
+            Option("x", tr("Measure of progress"), self.measure, self._measures()),
             switch("log-x", tr("log x"), log, tr("A logarithmic axis across")),
         ]
 
-    def time_axis(self) -> tuple[Axis, float, float]:
-        """The axis and its ends."""
+    def time_axis(self, until: int | None = None) -> tuple[Axis, float, float]:
+        """The axis and its ends, for the whole of every run or up to an iteration of the current one."""
         frame = self.frame
-        self._measure = self.chosen("x", self._measures())
         ends = [(head, max(head.reached if head.verdict else head.run.plan.max_iterations, 1)) for head in frame.shown]
+        ends = [(frame.current, until)] if until else ends
         last = max(float(self.progress(head, k)) for head, k in ends)
         first = min(float(self.progress(head, 1)) for head, _ in ends)
-        log = self.switched("log-x", last / first > _LONG)
-        axis = Axis(self._measures()[self._measure], log, first, self._measure != "epoch")
+        log = last / first > _LONG if self.log_x is None else self.log_x
+        axis = Axis(self._measures()[self.measure], log, first, self.measure != "epoch")
         low, high = axis.position([0, last]).tolist()
         return axis, low - (high - low) * 0.025, high + (high - low) * 0.025
 
     def progress(self, head: Head, iterations: Any) -> Floats:
-        if self._measure == "iteration":
+        if self.measure == "iteration":
             return np.asarray(iterations, float)
         rows = np.asarray(head.run.plan.rows_processed(iterations), float)
-        return rows / head.run.problem.count if self._measure == "epoch" else rows
+        return rows / head.run.problem.count if self.measure == "epoch" else rows
 
     def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
         """The plot's coordinates of what `curve.shown` gives, or of the whole curve."""
@@ -107,8 +108,8 @@ class TimePlot(Plot):
 
         def scrub(canvas: Canvas, point: QPointF) -> None:
             progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)
-            rows = progress * count if self._measure == "epoch" else progress
-            k = round(progress) if self._measure == "iteration" else plan.iteration_at(rows)
+            rows = progress * count if self.measure == "epoch" else progress
+            k = round(progress) if self.measure == "iteration" else plan.iteration_at(rows)
             player.seek(min(k, self.frame.end), scrubbing=True)
 
         return Drag(scrub, edits=False, at_once=True)

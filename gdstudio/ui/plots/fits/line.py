@@ -1,0 +1,128 @@
+"""One feature across: the points, each run's line or curve, and the best one."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.message import number
+from gdstudio.descent.problem import Problem
+from gdstudio.state.frame import Head
+from gdstudio.state.language import tr
+from gdstudio.ui.plots.axes import Chart
+from gdstudio.ui.plots.axis import Axis, padded
+from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
+from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
+from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.plot import Hint, Plot
+from gdstudio.ui.plots.points import DOTS, Points, axis_title
+from gdstudio.ui.theme import faded
+
+_ALONG = 160  # points on a curve
+
+
+class LinePicture(Picture):
+    def __init__(self, plot: Plot, points: Points, residuals: bool, feature: str) -> None:
+        super().__init__(plot, points, residuals)
+        self.feature = points.feature(feature)
+
+    def compose(self) -> Chart:
+        widths, heights = self.points.span(self.feature.name), self.points.span()
+        key = self.points.key(self.frame, self.look, sampled=False)
+        if len(self.problem.dataset.features) > 1:
+            key.append(Entry(tr("The other features are held at their means.")))
+        # The starting line is in view too, unless that would flatten the data.
+        start = float(self._heights(self.problem, self.frame.current.run.plan.start, float(np.mean(widths))))
+        low, high = padded(heights, 1)
+        y = padded([*heights, start] if low < start < high else heights, 0.08)
+        return Chart(Extent(*padded(widths), *y), Axis(axis_title(self.feature)), Axis(self.target.name), legend=key)
+
+    def place(self, rows: Indices) -> tuple[Floats, Floats]:
+        return self.feature.values[rows], self.target.values[rows]
+
+    def backdrop_key(self) -> Hashable:
+        return self.feature.name
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if self.points.count <= DOTS:
+            self.points.scatter(canvas, *self.place(self.points.rows))
+            return
+        x, y = self.feature.values, self.target.values
+        for rows, color in ((self.problem.training, self.look.data), (self.problem.testing, self.look.warning)):
+            if rows.any():
+                canvas.density(*((x, y) if rows.all() else (x[rows], y[rows])), color)
+
+    def _heights(self, problem: Problem, theta: Floats, x: Floats | float) -> Floats:
+        return problem.evaluate(theta, {self.feature.name: x}) + np.zeros(np.shape(x))
+
+    def _curve(self, canvas: Canvas, problem: Problem, theta: Floats) -> tuple[Floats, Floats]:
+        x = np.linspace(*canvas.extent[:2], _ALONG if any(term.power > 1 for term in problem.terms) else 2)
+        return x, self._heights(problem, theta, x)
+
+    @property
+    def _heads(self) -> list[Head]:
+        return [head for head in self.frame.shown if head.run.problem.dataset.target.name == self.target.name]
+
+    def _names(self, canvas: Canvas) -> dict[int, str]:
+        return self.plot.run_names(canvas) if len(self.frame.shown) > 1 else {self.frame.current.color: tr("fit now")}
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, look, current = self.frame, self.look, self.frame.current
+        if self.residuals:
+            x, y = self.place(self.points.rows[:: -(-len(self.points.rows) // RESIDUALS)])
+            fitted = self._heights(self.problem, current.theta, x)
+            canvas.segments(x, y, x, fitted, faded(look.run(current.color), 0.55), 1.2)
+        strands = [
+            Strand(
+                *self._curve(canvas, head.run.problem, head.theta), look.run(head.color), 3 if head is current else 2.4
+            )
+            for head in self._heads
+        ]
+        best = self._curve(canvas, self.problem, current.run.plan.optimum)
+        canvas.strands(strands)
+        if not self.plot.secret:
+            canvas.line(*best, look.best, 1.8, dashed=True)
+        self._label_lines(canvas)
+        self.points.light(canvas, frame, *self.place(frame.lit))
+
+    def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:
+        """Beside where each line ends up, which is where the eye will rest."""
+        room, x = canvas.room(), _label_places(canvas)
+        room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
+        ends = {"best": (tr("best fit"), self.problem, self.frame.current.run.plan.optimum)}
+        for head in self._heads[::-1]:
+            ends[str(head.color)] = (self._names(canvas)[head.color], head.run.problem, head.run.plan.optimum)
+        curves = {key: canvas.pixels(x, self._heights(problem, theta, x)) for key, (_, problem, theta) in ends.items()}
+        for curve in curves.values():
+            room.add_line(*curve)
+        likings = {"best": 0.95} | dict(zip(list(ends)[1:], np.linspace(0.3, 0.8, len(ends) - 1), strict=True))
+        return {key: room.spot(ends[key][0], *curves[key], bold=key != "best", liking=likings[key]) for key in ends}
+
+    def _label_lines(self, canvas: Canvas) -> None:
+        look, spots = self.look, self.plot.spots(canvas, self._find_spots)
+        places, names, (_, _, bottom, top) = _label_places(canvas), self._names(canvas), canvas.extent
+        if (spot := spots.get("best")) and not self.plot.secret:
+            x = float(places[spot.along])
+            y = float(self._heights(self.problem, self.frame.current.run.plan.optimum, x))
+            canvas.label(tr("best fit"), x, y, look.best, spot.side)
+        for head in self._heads[::-1]:
+            if not (spot := spots.get(str(head.color))):
+                continue
+            x, color = float(places[spot.along]), look.run(head.color)
+            y = float(self._heights(head.run.problem, head.theta, x))
+            if not bottom <= y <= top:  # the label waits at the edge, under an arrow toward its line
+                edge, inward = (top, -canvas.dy) if y > top else (bottom, canvas.dy)
+                canvas.arrow(x, y := edge + inward * look.px(20), x, edge, color)
+            canvas.label(names[head.color], x, y, color, spot.side, bold=True)
+
+    def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
+        x, _ = canvas.data(point)
+        h = float(self._heights(self.problem, self.frame.current.theta, x))
+        return super().hint(canvas, point) or Hint(f"{self.feature.name} = {number(x, 12)}\nh(x) = {number(h)}", point)
+
+
+def _label_places(canvas: Canvas) -> Floats:
+    left, right = canvas.extent[:2]
+    return left + (right - left) * np.linspace(0.06, 0.94, _ALONG)

@@ -1,0 +1,61 @@
+"""What each of the Fit view's pictures defines."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.message import number
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.plots.axes import Chart
+from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.plot import Hint, Plot
+from gdstudio.ui.plots.points import Points
+from gdstudio.ui.plots.surface import Drag
+
+RESIDUALS = 300  # the most that are drawn
+
+
+class Picture:
+    """Its methods are those of a `Plot`. It is made anew for each frame, so what lasts is kept in `points`."""
+
+    def __init__(self, plot: Plot, points: Points, residuals: bool) -> None:
+        self.plot, self.points, self.residuals = plot, points, residuals
+        self.frame: Frame = plot.frame
+        self.look, self.problem = plot.look, points.problem
+        self.target = points.problem.dataset.target
+
+    def compose(self) -> Chart:
+        raise NotImplementedError
+
+    def place(self, rows: Indices) -> tuple[Floats, Floats]:
+        """Where rows of the table are drawn."""
+        raise NotImplementedError
+
+    def backdrop_key(self) -> Hashable:
+        return None
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
+        return None
+
+    def row_at(self, canvas: Canvas, point: QPointF) -> int | None:
+        return self.points.row_at(canvas, *self.place(self.points.rows), point)
+
+    def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
+        if (row := self.row_at(canvas, point)) is None:
+            return None
+        rows, features = np.array([row]), self.problem.dataset.features
+        y, h = float(self.target.values[row]), float(self.problem.predict(self.frame.current.theta, rows)[0])
+        shown = [*(features if len(features) <= 2 else ()), self.target]
+        cells = [f"{variable.name} = {number(variable.values[row], 6)}" for variable in shown]
+        lines = [tr("Row {n:d}", n=row + 1), *cells, tr("h(x) = {h:6}, error {error}", h=h, error=h - y)]
+        return Hint("\n".join(lines), canvas.point(*(part[0] for part in self.place(rows))))

@@ -1,0 +1,236 @@
+"""Words on a plot, beside the things that they name."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from gdstudio.descent.dataset import Floats
+from gdstudio.ui.theme import Look, faded, readable
+
+Side = tuple[int, int]  # across and down from the thing: each −1, 0 or 1
+SIDES: tuple[Side, ...] = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
+_CELL = 4  # pixels, in the map of what is drawn
+_ANCHORS = 40
+
+
+@lru_cache(maxsize=16)
+def label_font(look: Look, bold: bool = False) -> QFont:
+    return look.font(0.92, bold)
+
+
+@lru_cache(maxsize=1024)
+def measured(look: Look, text: str, bold: bool = False) -> QSizeF:
+    size = QFontMetricsF(label_font(look, bold)).size(0, text)
+    return QSizeF(size.width() + 4 * look.unit, size.height())
+
+
+class Written(NamedTuple):
+    text: str
+    box: QRectF
+    color: QColor
+
+
+class Labels:
+    """The labels of one picture. They keep inside the plot and clear of each other, and those made first win."""
+
+    def __init__(self, rect: QRectF, look: Look, painter: QPainter) -> None:
+        self._rect, self._look, self._painter = rect, look, painter
+        self.taken: list[QRectF] = []
+        self.written: list[Written] = []
+
+    def size(self, text: str, bold: bool = False) -> QSizeF:
+        return measured(self._look, text, bold)
+
+    def avoid(self, at: QPointF, radius: float) -> None:
+        radius *= self._look.unit
+        self.taken.append(QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius))
+
+    def around(self, text: str, at: QPointF) -> QRectF:
+        size = self.size(text)
+        return QRectF(at - QPointF(size.width() / 2, size.height() / 2), size)
+
+    def box(self, text: str, at: QPointF, side: Side, gap: float = 7, bold: bool = False) -> QRectF:
+        """On that side of a pixel, or as near to it as the plot's edges allow."""
+        size, rect = self.size(text, bold), self._rect
+        gap *= self._look.unit * (0.6 if all(side) else 1)
+        left = at.x() + side[0] * gap + (side[0] - 1) * size.width() / 2
+        top = at.y() + side[1] * gap + (side[1] - 1) * size.height() / 2
+        left = max(min(left, rect.right() - size.width()), rect.left())
+        return QRectF(QPointF(left, max(min(top, rect.bottom() - size.height()), rect.top())), size)
+
+    def put(
+        self, text: str, at: QPointF, color: str | QColor, side: Side = (1, -1), gap: float = 7, bold: bool = False
+    ) -> None:
+        """If the place is taken it slides up or down, with a line back to the thing. With no room it is left out."""
+        if not math.isfinite(at.x() + at.y()):
+            return
+        wanted = self.box(text, at, side, gap, bold)
+        if (box := self._free(wanted, side[1] or 1)) is None:
+            return
+        nearest = QPointF(min(max(at.x(), box.left()), box.right()), min(max(at.y(), box.top()), box.bottom()))
+        if QLineF(at, nearest).length() > (gap + 6) * self._look.unit:
+            self._painter.setPen(QPen(faded(color, 0.6), self._look.unit))
+            self._painter.drawLine(at, nearest)
+        self.write(text, box, color, bold)
+
+    def put_if_clear(self, text: str, at: QPointF, color: str | QColor, ground: QColor) -> None:
+        """Right on the pixel, as a contour's value is."""
+        box = self.around(text, at)
+        if self._rect.contains(box) and not any(map(box.intersects, self.taken)):
+            self.write(text, box, color, ground=ground)
+
+    def column(self, entries: Sequence[tuple[str, QPointF, str]], left: float) -> None:
+        """Each text, pixel and color, in a column that starts at `left`, in the order of their heights."""
+        rect, height = self._rect, self.size("θ").height()
+        entries = sorted(entries[: int(rect.height() / height)], key=lambda entry: entry[1].y())
+        stack = np.arange(len(entries)) * height
+        wanted = np.array([at.y() for _, at, _ in entries]) - height / 2 - stack
+        middle = (np.maximum.accumulate(wanted) + np.minimum.accumulate(wanted[::-1])[::-1]) / 2
+        tops = np.clip(middle, rect.top(), rect.bottom() - len(entries) * height) + stack
+        for (text, at, color), top in zip(entries, tops.tolist(), strict=True):
+            self._painter.setPen(QPen(faded(color, 0.6), self._look.unit))
+            self._painter.drawLine(at, QPointF(left, top + height / 2))
+            self.write(text, QRectF(QPointF(left, top), self.size(text)), color)
+
+    def write(
+        self, text: str, box: QRectF, color: str | QColor, bold: bool = False, ground: QColor | None = None
+    ) -> None:
+        painter, look = self._painter, self._look
+        ink = readable(QColor(color).name(), (ground or QColor(look.card)).name())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ground or faded(look.card, 0.82))
+        painter.drawRoundedRect(box.adjusted(0, look.unit, 0, -look.unit), 3 * look.unit, 3 * look.unit)
+        painter.setFont(label_font(look, bold))
+        painter.setPen(ink)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        self.taken.append(box)
+        self.written.append(Written(text, box, ink))
+
+    def tip(self, text: str, at: QPointF) -> None:
+        """Over everything else, and clear of the pointer."""
+        painter, look, pad = self._painter, self._look, 4 * self._look.unit
+        size = self.size(text)
+        side = (
+            1 if at.x() + size.width() + 24 * look.unit < self._rect.right() else -1,
+            -1 if at.y() - size.height() - 16 * look.unit > self._rect.top() else 1,
+        )
+        box = self.box(text, at, side, 30 if side == (1, 1) else 18)
+        painter.setPen(QPen(QColor(look.muted), 1))
+        painter.setBrush(faded(look.card, 0.96))
+        painter.drawRoundedRect(box.adjusted(-pad / 2, -pad / 2, pad / 2, pad / 2), pad, pad)
+        painter.setFont(label_font(look))
+        painter.setPen(QColor(look.text))
+        painter.drawText(box.adjusted(pad / 2, 0, pad, 0), Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _free(self, wanted: QRectF, toward: int) -> QRectF | None:
+        """The nearest free place in the same column. The label's own side of the thing counts as nearer."""
+        rect, height = self._rect, wanted.height()
+        if wanted.width() > rect.width():
+            return None
+        column = [box for box in self.taken if box.left() < wanted.right() and wanted.left() < box.right()]
+        tops = [wanted.top(), *(box.bottom() + 0.1 for box in column), *(box.top() - height - 0.1 for box in column)]
+        tops.sort(key=lambda top: abs(shift := top - wanted.top()) * (1 if shift * toward >= 0 else 2.5))
+        for top in tops:
+            box = wanted.translated(0, top - wanted.top())
+            if rect.top() - 0.5 <= top <= rect.bottom() - height + 0.5 and not any(map(box.intersects, column)):
+                return box
+        return None
+
+
+class Spot(NamedTuple):
+    along: int  # which point of its line
+    side: Side
+
+
+class Room:
+    """A map of all that a plot will ever draw, so that each label gets one clear spot and need never leave it."""
+
+    def __init__(self, rect: QRectF, labels: Labels, unit: float) -> None:
+        self._rect, self._labels, self._cell = rect, labels, _CELL * unit
+        self._ink = np.zeros((int(rect.height() / self._cell) + 2, int(rect.width() / self._cell) + 2))
+
+    def add_points(self, px: Floats, py: Floats, weight: float = 1) -> None:
+        inside = self._inside(px, py)
+        across, down = self._cells(px[inside], py[inside])
+        self._ink[down, across] = np.maximum(self._ink[down, across], weight)
+
+    def add_line(self, px: Floats, py: Floats, weight: float = 1) -> None:
+        self.add_points(*self._along(px, py, self._cell, 6000)[:2], weight)
+
+    def add_box(self, box: QRectF) -> None:
+        self._part(box)[:] = 30
+
+    def ink_in(self, box: QRectF) -> float:
+        return float(self._part(box).sum())
+
+    def ink_around(self, x: Floats, y: Floats, width: Floats | float, height: float) -> Floats:
+        """In boxes with these centers. One that sticks out of the plot counts as full."""
+        sums = np.pad(self._ink.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+        x, y = np.nan_to_num(x, nan=-1e9), np.nan_to_num(y, nan=-1e9)
+        corners = (x - width / 2, y - height / 2), (x + width / 2, y + height / 2)
+        (left, top), (right, bottom) = (self._cells(*corner) for corner in corners)
+        ink = sums[bottom + 1, right + 1] - sums[top, right + 1] - sums[bottom + 1, left] + sums[top, left]
+        return ink + 200 * ~(self._inside(*corners[0]) & self._inside(*corners[1]))
+
+    def _part(self, box: QRectF) -> Floats:
+        (left, right), (top, bottom) = self._cells(*np.array([[box.left(), box.right()], [box.top(), box.bottom()]]))
+        return self._ink[top : bottom + 1, left : right + 1]
+
+    def spot(self, text: str, px: Floats, py: Floats, gap: float = 7, bold: bool = False, liking: float = 0.5) -> Spot:
+        """The clearest place beside one of the points, which it then holds. `liking` is the best share of the way."""
+        inside = np.flatnonzero(self._inside(px, py))
+        if not len(inside):
+            return Spot(0, SIDES[0])
+        travelled = np.cumsum(
+            np.hypot(np.diff(px[inside], prepend=px[inside[0]]), np.diff(py[inside], prepend=py[inside[0]]))
+        )
+        picks = np.unique(np.minimum(travelled.searchsorted(np.linspace(0, travelled[-1], _ANCHORS)), len(inside) - 1))
+        x, y = px[inside[picks], None], py[inside[picks], None]
+        sides, size = np.array(SIDES), self._labels.size(text, bold)
+        gaps = gap * self._cell / _CELL * np.where(sides.all(axis=1), 0.6, 1)
+        left = x + sides[:, 0] * gaps + (sides[:, 0] - 1) * size.width() / 2
+        top = y + sides[:, 1] * gaps + (sides[:, 1] - 1) * size.height() / 2
+        width, height, reach = size.width(), size.height(), 4 * self._cell
+        cost = self.ink_around(left + width / 2, top + height / 2, width - 4, height - 4)
+        cost += 0.25 * np.minimum(self.ink_around(x, y, reach, reach), 40)  # where lines meet, a label names neither
+        cost += 2 * np.abs(travelled[picks, None] / max(travelled[-1], 1) - liking) + 0.01 * np.arange(len(SIDES))
+        pick, side = np.unravel_index(cost.argmin(), cost.shape)
+        spot = Spot(int(inside[picks[pick]]), SIDES[side])
+        self.add_box(self._labels.box(text, QPointF(px[spot.along], py[spot.along]), spot.side, gap, bold))
+        return spot
+
+    def _inside(self, px: Floats, py: Floats) -> np.ndarray:
+        rect = self._rect
+        return (px >= rect.left()) & (px <= rect.right()) & (py >= rect.top()) & (py <= rect.bottom())
+
+    def _cells(self, px: Floats, py: Floats) -> tuple[np.ndarray, np.ndarray]:
+        down, across = self._ink.shape
+        return (
+            np.clip((px - self._rect.left()) / self._cell, 0, across - 1).astype(int),
+            np.clip((py - self._rect.top()) / self._cell, 0, down - 1).astype(int),
+        )
+
+    def _along(self, px: Floats, py: Floats, spacing: float, most: int) -> tuple[Floats, Floats, Floats]:
+        rect, far = self._rect, self._rect.width()
+        return resampled(
+            np.clip(px, rect.left() - far, rect.right() + far),
+            np.clip(py, rect.top() - far, rect.bottom() + far),
+            spacing,
+            most,
+        )
+
+
+def resampled(px: Floats, py: Floats, spacing: float, most: int) -> tuple[Floats, Floats, Floats]:
+    """Points that far apart along a line, or farther if there would be more than `most`, and how far along each is."""
+    known = np.isfinite(px) & np.isfinite(py)
+    px, py = px[known], py[known]
+    if len(px) < 2:
+        return px, py, np.zeros(len(px))
+    travelled = np.append(0, np.cumsum(np.hypot(np.diff(px), np.diff(py))))
+    marks = np.append(np.arange(0, travelled[-1], max(spacing, travelled[-1] / most)), travelled[-1])
+    return np.interp(marks, travelled, px), np.interp(marks, travelled, py), marks

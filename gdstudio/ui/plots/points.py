@@ -1,0 +1,117 @@
+"""The table's rows as points on a plot."""
+
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdstudio.descent.dataset import Floats, Indices, Variable
+from gdstudio.descent.problem import Problem
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr
+from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.theme import Look, faded
+
+DOTS = 2_500  # more are drawn as density
+_MOVING = 10_000  # the most rows whose predictions are worked out for each frame
+
+
+class Points:
+    """The rows of a problem that are drawn one by one: all of them, or an even sample."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        usable = np.flatnonzero(problem.dataset.usable)
+        self.count = len(usable)
+        self.rows: Indices = usable[:: -(-self.count // _MOVING)]
+        self.y = problem.dataset.target.values[self.rows]
+        self.testing = problem.testing[self.rows]
+        self._known: dict[bytes, tuple[float, float, float]] = {}
+
+    @cached_property
+    def _design(self) -> Floats:
+        return np.ascontiguousarray(self.problem.solver_rows(self.rows)[:, :-1])
+
+    def predicted(self, theta: Floats) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.einsum("ij,j->i", self._design, theta)
+
+    def range_of(self, theta: Floats) -> tuple[float, float]:
+        """The least and greatest prediction. Like `largest_residual`, it is for a θ that is asked about every frame."""
+        return self._extremes(theta)[:2]
+
+    def largest_residual(self, theta: Floats) -> float:
+        return self._extremes(theta)[2]
+
+    def _extremes(self, theta: Floats) -> tuple[float, float, float]:
+        if (key := theta.tobytes()) not in self._known:
+            predicted = self.predicted(theta)
+            self._known = dict(list(self._known.items())[-3:])
+            self._known[key] = float(predicted.min()), float(predicted.max()), float(np.abs(self.y - predicted).max())
+        return self._known[key]
+
+    def feature(self, name: str) -> Variable:
+        return next(variable for variable in self.problem.dataset.features if variable.name == name)
+
+    def span(self, name: str | None = None) -> list[float]:
+        """The least and greatest values of a feature, or of the target."""
+        problem = self.problem
+        column = -1 if name is None else [term.variable.name for term in problem.terms].index(name)
+        center = 0.0 if name is None else problem.terms[column].center
+        factors = filter(None, (problem.factor, problem.test_factor))
+        return [float(end[column]) + center for factor in factors for end in (factor.low, factor.high)]
+
+    def scatter(self, canvas: Canvas, x: Floats, y: Floats) -> None:
+        """One x and y for each of `rows`."""
+        look, count = canvas.look, len(x)
+        radius, opacity = (4.6, 0.85) if count <= 30 else (3.6, 0.7) if count <= 300 else (2.3, 0.45)
+        for rows, color, shape in ((~self.testing, look.data, ""), (self.testing, look.warning, "triangle")):
+            if count <= DOTS:
+                canvas.dots(x[rows], y[rows], faded(color, opacity), radius, shape)
+            elif rows.any():
+                canvas.density(x[rows], y[rows], color)
+
+    def row_at(self, canvas: Canvas, x: Floats, y: Floats, point: QPointF) -> int | None:
+        index = canvas.nearest(x, y, point, 8) if self.count <= DOTS else None
+        return None if index is None else int(self.rows[index])
+
+    def key(self, frame: Frame, look: Look, sampled: bool = True) -> list[Entry]:
+        """For kinds of points that are scattered all over, and so have no one place to be labelled at."""
+        entries, plan = [], frame.current.run.plan
+        if self.testing.any():
+            entries.append(Entry(tr("test rows"), look.warning, "triangle"))
+        if plan.sampled and plan.batch_size < self.problem.count:
+            entries.append(Entry(tr("in the next step"), look.lit, "lit"))
+        if sampled and len(self.rows) < self.count:
+            entries.append(Entry(tr("a sample of {n} rows", n=len(self.rows))))
+        return entries
+
+    def light(self, canvas: Canvas, frame: Frame, x: Floats, y: Floats) -> None:
+        """One x and y for each of the frame's lit rows."""
+        if 0 < len(x) < self.problem.count:
+            canvas.dots(x, y, canvas.look.lit, 6.5 if len(x) <= 8 else 4.5, rim=canvas.look.text)
+            if len(x) == 1 and not frame.fast:
+                canvas.label(tr("row {n:d}", n=int(frame.lit[0]) + 1), x[0], y[0], canvas.look.text, gap=11)
+
+
+def points_of(problem: Problem, last: Points | None) -> Points:
+    return last if last and last.problem is problem else Points(problem)
+
+
+def axis_title(variable: Variable) -> str:
+    if variable.origin is None:
+        return variable.name
+    return tr("{name}, in days since {date}", name=variable.name, date=variable.origin.date().isoformat())
+
+
+def say_where(canvas: Canvas, x: Floats, y: Floats, color: str) -> None:
+    """If most of these points are out of view, say which way they lie."""
+    left, right, bottom, top = canvas.extent
+    if np.mean((x >= left) & (x <= right) & (y >= bottom) & (y <= top)) > 0.2:
+        return
+    middle = (left + right) / 2, (bottom + top) / 2
+    toward = float(np.median(x)), float(np.median(y))
+    if edge := canvas.exit(*middle, *toward):
+        canvas.arrow(*edge, *toward, color, 3)
+        canvas.label(tr("the points are out of view"), *edge, color, (0, 1 if edge[1] > middle[1] else -1))
