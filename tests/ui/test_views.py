@@ -129,7 +129,7 @@ def test_axes_have_one_scale_unless_the_valley_is_too_long(app):
     canvas = app.view("path").canvas()
     assert canvas.dx == pytest.approx(canvas.dy)
     app.open("flats")
-    assert "axes not to scale" in legend(app, "path")
+    assert legend(app, "path") == ["Stretched: it is really 250 times longer than wide."]
 
 
 def test_the_view_does_not_chase_a_diverging_path(app):
@@ -158,7 +158,8 @@ def test_contours_of_many_parameters_are_of_the_slice_through_the_current_theta(
 
 def test_the_loss_marks_its_best_or_an_exact_fit_on_either_kind_of_axis(app):
     app.open("study-hours")
-    assert "best possible: 9.113" in legend(app, "loss")
+    app.surface("loss").grab()
+    assert "best possible: 9.113" in [written.text for written in app.view("loss").written]
     app.option("loss.log-y")
     app.option("loss.log-x")
     app.option("loss.x", "rows")
@@ -166,7 +167,7 @@ def test_the_loss_marks_its_best_or_an_exact_fit_on_either_kind_of_axis(app):
     assert (chart.x.log, chart.y.log) == (True, False)
     assert chart.x.value(chart.extent.right) > 124 * 40
     app.open("four-rows")
-    assert legend(app, "loss") == ["exact fit: the best loss is 0"]
+    assert legend(app, "loss") == ["An exact fit: the best loss is 0."]
 
 
 def test_the_step_agrees_with_a_hand_calculation(app):

@@ -93,7 +93,7 @@ class LinePicture(Picture):
         room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
         ends = {"best": (tr("best fit"), self.problem, self.frame.current.run.plan.optimum)}
         for head in self._heads[::-1]:
-            ends[str(head.color)] = (self._names(canvas)[head.color], head.run.problem, head.run.plan.optimum)
+            ends[str(head.color)] = (self._names(canvas)[head.color], head.run.problem, _last(head))
         curves = {key: canvas.pixels(x, self._heights(problem, theta, x)) for key, (_, problem, theta) in ends.items()}
         for curve in curves.values():
             room.add_line(*curve)
@@ -126,3 +126,7 @@ class LinePicture(Picture):
 def _label_places(canvas: Canvas) -> Floats:
     left, right = canvas.extent[:2]
     return left + (right - left) * np.linspace(0.06, 0.94, _ALONG)
+
+
+def _last(head: Head) -> Floats:
+    return head.run.theta(head.reached) if head.verdict and not head.diverges else head.run.plan.optimum
