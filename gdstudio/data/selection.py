@@ -110,10 +110,11 @@ def _not_empty(table: Table, rows: Indices) -> Indices:
 
 def _skip_notes(table: Table, skipped: Indices, target: int, features: list[int], dates: str) -> list[Message]:
     notes = []
-    for row in skipped[:_NAMED_ROWS].tolist():
+    named = len(skipped) if len(skipped) == _NAMED_ROWS + 1 else _NAMED_ROWS  # one row is no range of lines
+    for row in skipped[:named].tolist():
         faults = (table.cell_fault(row, column, column != target, dates) for column in (target, *features))
         notes.append(table.row_fault(row) or next(filter(None, faults)))
-    if len(rest := skipped[_NAMED_ROWS:]):
+    if len(rest := skipped[named:]):
         notes.append(
             Message(
                 "{count:more row is|more rows are} skipped, from line {first:d} to line {last:d}.",

@@ -15,6 +15,7 @@ from gdstudio.descent.settings import Settings
 
 _MOST_LEVELS = 60  # a column with more holds names or remarks, not categories
 _KEPT_SHARE = 0.75  # of the rows, which a cure must leave usable
+_RECOUNTED_ROWS = 10_000  # a longer table has room for a few categories too many, and is slow to count at each edit
 _LISTED = 40
 _NAMED_ON_BUTTON = 4
 
@@ -37,7 +38,7 @@ def unused_notes(table: Table, used: Sequence[int], dataset: Dataset, settings: 
 
     notes = []
     texts = sorted(groups[Content.TEXT] + groups[Content.MOSTLY_TEXT])
-    indicators = {index: _level_count(table.columns[index]) - 1 for index in texts}
+    indicators = {index: _levels_in_use(table, index, dataset) - 1 for index in texts}
     if categories := _addable(table, indicators, dataset, settings):
         notes.append(
             Message(
@@ -120,6 +121,15 @@ def _addable(table: Table, widths: dict[int, int], dataset: Dataset, settings: S
             chosen.append(index)
             usable, rows, size = kept, kept_rows, size + width
     return chosen
+
+
+def _levels_in_use(table: Table, index: int, dataset: Dataset) -> int:
+    """The label of a row that is not used, such as "North Total", makes no category."""
+    column = table.columns[index]
+    count = _level_count(column)
+    if not count or table.row_count > _RECOUNTED_ROWS or dataset.usable.all():
+        return count
+    return column.cells().all_texts().filter(column.filled() & dataset.usable).str.strip_chars().n_unique()
 
 
 @remembered

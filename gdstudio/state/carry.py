@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gdstudio.api import Problems
+from gdstudio.data.scene import Scene
 from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table
 from gdstudio.descent.message import InputError
@@ -46,6 +47,16 @@ def carried(
         return new.replace(start=carried_start(start_of(before, old), before, after))
     except InputError:
         return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
+
+
+def reread_settings(problems: Problems, old: Scene, new: Scene, settings: Settings) -> Settings:
+    """For another reading of a file. Columns that the user chose stay if they still exist, and defaults are redone."""
+    columns = (settings.target, *(settings.features or ()))
+    chosen = columns != (old.settings.target, *(old.settings.features or ()))
+    changed = settings.replace(min_iterations=0)
+    if not (chosen and all(name in new.table.names for name in columns)):
+        changed = changed.replace(target=new.settings.target, features=new.settings.features)
+    return carried(problems, old.table, settings, new.table, changed)
 
 
 def _is_text(table: Table, name: str) -> bool:

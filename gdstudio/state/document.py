@@ -18,7 +18,7 @@ from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import MODEL, SPECS, Settings
-from gdstudio.state.carry import carried
+from gdstudio.state.carry import carried, reread_settings
 from gdstudio.state.frame import Order
 from gdstudio.state.language import say
 from gdstudio.state.work import Work
@@ -35,6 +35,7 @@ class Source:
     summary: Message | None = None
     notes: tuple[Message, ...] = ()
     text: str = ""  # a pasted table's
+    scene: Scene | None = None  # a plain table as it was read, with its default settings
 
 
 class SessionFile(NamedTuple):
@@ -53,12 +54,15 @@ class _Step(QUndoCommand):
     def __init__(self, document: "Document", label: str, work: Work, gesture: object) -> None:
         super().__init__(label)
         self.document, self.before, self.after, self.gesture = document, document.work, work, gesture
+        self.sources = (document.source, document.source)  # before and after
 
     def undo(self) -> None:
+        self.document.source = self.sources[0]
         self.document._become(self.before)
 
     def redo(self) -> None:
         if self.document.work is not self.after:
+            self.document.source = self.sources[1]
             self.document._become(self.after)
 
 
@@ -78,6 +82,8 @@ class Document(QObject):
         self.title = ""
         self.file: SessionFile | None = None
         self.source = Source()
+        self.identity = object()  # lasts until another document takes this one's place
+        self._source_position = self.work.position  # stands for the draft that the source was read into
         self.rate_in_doubt = False  # the last change was of a kind that alters which rates suit
         self._saved = self.work.revision
         self._drag: object = None  # stands for the drag in progress
@@ -112,6 +118,19 @@ class Document(QObject):
         return self.work.revision is not self._saved
 
     @property
+    def shown_source(self) -> Source:
+        """An empty one while a talk shows some other table, of which the source's notes would be untrue."""
+        read = self.source.scene
+        shown = read is None or self.table is read.table or self.work.position is self._source_position
+        return self.source if shown else Source()
+
+    @property
+    def can_reread(self) -> bool:
+        """Another reading of the source can take the table's place, and no typed cell or scene is lost by it."""
+        read = self.source.scene
+        return read is not None and self.table is read.table and self.work.draft is not None
+
+    @property
     def dragging(self) -> bool:
         return self._drag is not None
 
@@ -140,11 +159,30 @@ class Document(QObject):
         """The current scene's settings must be resolved."""
         work = Work.of(session)
         self.title, self.file, self._saved = title, file, work.revision if saved else None
-        self.source = source or Source()
+        self.source, self._source_position, self.identity = source or Source(), work.position, object()
         self._last_step, self._drag = None, None
         self.undo_stack.clear()
         self._become(work)
         self.loaded.emit()
+
+    def reread(self, source: Source) -> None:
+        """Take another reading of the table as one undo step, keeping the settings and the scenes."""
+        old, new = self.source.scene, source.scene
+        assert old
+        assert new
+
+        def follow(settings: Settings) -> Settings:
+            return reread_settings(self.problems, old, new, settings)
+
+        pins = tuple(replace(pin, settings=follow(pin.settings)) for pin in self.pins)
+        work = replace(self.work, table=new.table, settings=follow(self.settings), pins=pins)
+        if self.modified or self.file:  # otherwise the table's own file still holds all there is
+            work = _revised(work)
+        self._last_step = step = _Step(self, say(Message("Read Another Way")), work, None)
+        step.sources = (self.source, source)
+        self.source, self._source_position = source, work.position
+        self._become(work, 0)
+        self.undo_stack.push(step)
 
     def announce(self, iteration: int) -> None:
         """Tell newly made listeners what is open."""
@@ -258,7 +296,7 @@ class Document(QObject):
         """Become the session that was open before, with what is on screen as a draft in it."""
         work = _revised(self.work.added_to(earlier, self.title))
         self.title, self.file = title, file
-        self.source = replace(self.source)  # so that a save still under way does not claim it
+        self.identity = object()  # so that a save still under way does not claim it
         self.undo_stack.clear()
         self._become(work)
 

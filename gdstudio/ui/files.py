@@ -56,7 +56,7 @@ class Files(QObject):
         self._saving, self._look = saving, LIGHT
         self.recovery = Recovery(player, self)
         status.change.clicked.connect(self.preview)
-        self._document.loaded.connect(self._show_source)
+        self._document.changed.connect(self._show_source)
         self._show_source()
 
     def restyle(self, look: Look) -> None:
@@ -108,7 +108,7 @@ class Files(QObject):
 
         def show(found: _Read) -> None:
             opened, plain = found.opened, not found.opened.is_session
-            source = Source(path.absolute() if plain else None, layout, opened.summary, opened.notes)
+            source = _source(opened, path.absolute(), layout)
             file = None if plain else SessionFile(path.absolute(), found.stamp)
             self._document.load(opened.session, path.name, file, source, saved=plain or not changes)
 
@@ -131,22 +131,42 @@ class Files(QObject):
     def _open_text(self, text: str, layout: Layout) -> None:
         def show(found: _Read) -> None:
             opened = found.opened
-            source = Source(None, layout, opened.summary, opened.notes, text)
+            source = _source(opened, text, layout)
             self._document.load(opened.session, tr("Pasted Table"), None, source, saved=False)
 
-        self._load(partial(_read, text, layout, {}), show, redoing=text is self._document.source.text)
+        self._load(partial(_read, text, layout, {}), show)
 
     def reread(self, changes: Mapping[str, Any]) -> None:
         """Open the plain table again, from its file or as it was pasted, with these fields of its layout replaced."""
         source = self._document.source
         with self._document.attempt():
-            layout = replace(source.layout, **changes)
-            if source.path:
-                self.open(source.path, layout)
-            elif source.text:
-                self._open_text(source.text, layout)
-            else:
+            if not (source.path or source.text):
                 raise InputError("Only a table that was opened from a file can be read another way.")
+            self._read_as(source.path or source.text, replace(source.layout, **changes))
+
+    def _read_as(self, what: Path | str, layout: Layout) -> None:
+        """In place if it is the table on screen and that loses nothing. Otherwise it is opened like any other."""
+        document, source = self._document, self._document.source
+
+        def can_stay() -> bool:
+            self._saving.commit_typing()
+            return document.source is source and what in (source.path, source.text) and document.can_reread
+
+        def open_afresh() -> None:
+            self.open(what, layout) if isinstance(what, Path) else self._open_text(what, layout)
+
+        def arrive(found: _Read) -> None:
+            if can_stay() and not found.opened.is_session:
+                document.reread(_source(found.opened, what, layout))
+            else:
+                open_afresh()
+
+        if not can_stay():
+            open_afresh()
+            return
+        self._cancel_opening()
+        self._opening = self._status.run(tr("Opening…"), partial(_read, what, layout, {}), arrive)
+        self._opening.failed.connect(lambda message: self._notice.tell(say(message)))
 
     def preview(self) -> None:
         source = self._document.source
@@ -158,7 +178,7 @@ class Files(QObject):
         from gdstudio.ui.dialogs.reading import ReadingDialog
 
         dialog = ReadingDialog(path, layout, self._look, self._window)
-        dialog.chosen.connect(self.open)
+        dialog.chosen.connect(self._read_as)
         dialog.open()
 
     def offer_recovery(self) -> None:
@@ -193,14 +213,9 @@ class Files(QObject):
         read: Callable[[Progress], _Read],
         show: Callable[[_Read], None],
         on_failure: Commands | None = None,
-        redoing: bool = False,
     ) -> None:
-        """The open document is untouched until the new one has been read.
-
-        `redoing` says that the same pasted text is read again, which loses nothing unless it has been worked on.
-        """
-        untouched = redoing and not (self._document.undo_stack.count() or self._document.work.is_talk)
-        if not (untouched or self._saving.may_discard()):
+        """The open document is untouched until the new one has been read."""
+        if not self._saving.may_discard():
             return
         work = self._document.work
 
@@ -240,10 +255,17 @@ class Files(QObject):
         if self._opening:
             self._opening.cancel()
 
-    def _show_source(self) -> None:
-        source = self._document.source
+    def _show_source(self, *_: object) -> None:
+        source = self._document.shown_source
         self._status.reading.setText(say(source.summary) if source.summary else "")
         self._status.change.setVisible(source.path is not None)
+
+
+def _source(opened: "Opened", what: Path | str, layout: Layout) -> Source:
+    path, text = (what, "") if isinstance(what, Path) else (None, what)
+    if opened.is_session:
+        return Source(None, layout, opened.summary, opened.notes, text)
+    return Source(path, layout, opened.summary, opened.notes, text, opened.session.current)
 
 
 def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress: Progress) -> _Read:

@@ -125,7 +125,7 @@ class Saving(QObject):
     def _write(self, path: Path) -> None:
         from gdstudio.data.session import save_session
 
-        document, work, source = self._document, self._document.work, self._document.source
+        document, work, identity = self._document, self._document.work, self._document.identity
         session = document.session()
 
         def write(progress: Progress) -> SessionFile:
@@ -135,7 +135,7 @@ class Saving(QObject):
             return file
 
         def saved(file: SessionFile) -> None:
-            if document.source is source:
+            if document.identity is identity:
                 document.mark_saved(work, file)
                 self._status.showMessage(tr("Saved as {name}.", name=path.name), 4000)
 

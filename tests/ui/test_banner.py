@@ -49,3 +49,67 @@ def test_a_pasted_table_that_cannot_be_used_until_a_doubt_is_settled_offers_both
     app.act("paste-new")
     assert app.cure(f"Read commas as {choice}").problem.count == 3
     assert app.document.table.numbers(0)[0] == first
+
+
+TWO_TABLES = "Trial A\nload,stretch\n1,2\n2,4\n3,7\n\nTrial B\nload,stretch\n1,5\n2,10\n3,16\n4,20\n"
+
+
+def test_another_reading_keeps_the_settings_and_undo_takes_it_back(app, csv):
+    app.open(csv(TWO_TABLES))
+    app.document.set(rate=0.5, target="load", features=("stretch",))
+    app.settle()
+    assert app.cure("Read table 2").problem.count == 4
+    assert (app.settings.rate, app.settings.target) == (0.5, "load")
+    assert app.act("undo").problem.count == 3
+    assert "Only table 1" in app.said
+    assert app.act("redo").problem.count == 4
+    assert "Only table 1" not in app.said
+
+
+def test_another_reading_of_an_untouched_file_leaves_nothing_to_save(app, csv):
+    app.open(csv("a,b,,time,heat\n1,2,,10,90\n2,4,,20,85\n3,7,,30,81\n,,,40,70\n"))
+    app.cure("Read table 2")
+    assert (app.settings.target, app.settings.features) == ("heat", ("time",))
+    assert not app.document.modified
+
+
+def test_a_doubt_about_a_talks_second_table_concerns_only_that_table(app, csv, tmp_path):
+    app.open(csv("x,y\n1,3\n2,5\n3,8\n4,9\n5,12\n"))
+    app.act("add-scene")
+    (second := tmp_path / "second.csv").write_text(TWO_TABLES)
+    app.open(second)
+    app.answer_notice("Add It")
+    assert app.cure("Read table 2").problem.count == 4
+    assert len(app.document.scenes) == 1
+    app.act("undo")
+    assert app.act("own-work").problem.count == 5
+    assert "tables" not in app.said
+    assert not app.window.banner.notes.isVisible()
+
+
+def test_the_advice_after_a_failed_run_cures_the_run_and_not_the_reading(app, csv):
+    app.open(csv(TWO_TABLES), rate=5)
+    app.act("finish")
+    assert app.act("cure").problem.count == 3
+    assert app.settings.rate < 2
+
+
+def test_the_labels_of_subtotals_do_not_keep_a_column_from_being_offered(app, csv):
+    north, south = "North,3,120\nNorth,5,210\nNorth,4,150\n", "South,7,300\nSouth,2,90\nSouth,6,260\n"
+    app.open(csv(f"Region,Staff,Sales\n{north}North Total,12,480\n{south}South Total,15,650\nGrand Total,27,1130\n"))
+    assert [variable.name for variable in app.cure("Add Region").problem.dataset.features] == ["Staff", "Region=South"]
+
+
+def test_one_more_skipped_row_is_named_like_the_others(app, csv):
+    app.open(csv("x,y\n" + "".join(f"{x},{'n/a' if x % 3 == 0 else x * x}\n" for x in range(1, 20))))
+    assert "Line 19, column y" in str(app.frame.problem.dataset.notes[5])
+
+
+def test_the_offer_to_add_a_table_to_a_talk_outlasts_another_reading(app, csv, tmp_path):
+    app.open(csv("x,y\n1,3\n2,5\n3,8\n"))
+    app.act("add-scene")
+    (second := tmp_path / "second.csv").write_text(TWO_TABLES)
+    app.open(second)
+    app.cure("Read table 2")
+    assert app.answer_notice("Add It").problem.count == 4
+    assert len(app.document.scenes) == 1

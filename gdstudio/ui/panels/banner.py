@@ -80,7 +80,7 @@ class Banner(QWidget):
         if not frame.heads:
             self.headline.set_text(tr("Nothing to fit yet") if frame.error else tr("Preparing the solver…"), look.text)
             self.equation.set_text("", look.text)
-            notes = len(self._player.document.source.notes) if frame.error else 0
+            notes = len(self._player.document.shown_source.notes) if frame.error else 0
             self._explain([*self._doubts()[:2], frame.error] if frame.error else [], "", notes)
             return
         head, problem, scene = frame.current, frame.problem, self._presenter.scene
@@ -96,7 +96,7 @@ class Banner(QWidget):
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
         if answer:
             self.headline.set_text(self.headline.text(), look.muted)  # the lecturer's own words lead
-        self._explain(self._reasons(frame), answer, len(problem.notes) + len(self._player.document.source.notes))
+        self._explain(self._reasons(frame), answer, len(problem.notes) + len(self._player.document.shown_source.notes))
 
     def _reasons(self, frame: Frame) -> list[Message]:
         head, problem, document = frame.current, frame.problem, self._player.document
@@ -115,7 +115,9 @@ class Banner(QWidget):
             reasons.append(advice)
         if self._look.projecting and not verdict:
             return reasons
-        reasons = [*self._doubts()[:2], *reasons]
+        # Take the Advice follows the first cure, which after a failed run must be the run's own.
+        failed = verdict and any(reason.cure for reason in verdict.reasons)
+        reasons = [*reasons, *self._doubts()[:2]] if failed else [*self._doubts()[:2], *reasons]
         for note in problem.notes:
             if note.cure and self._fits([*reasons, note]):  # the rest are under Notes
                 reasons.append(note)
@@ -123,7 +125,7 @@ class Banner(QWidget):
 
     def _doubts(self) -> list[Message]:
         """Guesses about the file that could go either way."""
-        notes = self._player.document.source.notes if self._presenter.scene is None else ()
+        notes = self._player.document.shown_source.notes if self._presenter.scene is None else ()
         return [note for note in notes if isinstance(note.cure, Rereading)]
 
     def _fits(self, reasons: list[Message]) -> bool:
@@ -135,7 +137,8 @@ class Banner(QWidget):
         offered = [reason.cure for reason in reasons if reason.cure]
         cures = {say(cure.label): cure for cure in offered}
         self._cures = list(cures.values())
-        said = (answer or " ".join(map(say, reasons)), tuple(cures), notes)
+        can_reread = self._player.document.can_reread
+        said = (answer or " ".join(map(say, reasons)), tuple(cures), notes, can_reread)
         if said == self._said:
             return
         self._said = said
@@ -147,7 +150,8 @@ class Banner(QWidget):
             each.setVisible(index < len(shown))
             if index < len(shown):
                 each.setText(as_item(shown[index]))
-                describe(each, shown[index], tr("One click, which Undo takes back"))
+                undoable = can_reread or not isinstance(self._cures[index], Rereading)
+                describe(each, shown[index], tr("One click, which Undo takes back") if undoable else shown[index])
         self.notes.setText("  " + tr("{n:note|notes}", n=notes))  # a button with a menu ignores its left padding
         self.notes.setVisible(notes > 0 and not self._look.projecting)
 
@@ -170,7 +174,7 @@ class Banner(QWidget):
         menu, frame = self.notes.menu(), self._player.frame
         menu.clear()
         layout = column(spacing=8, margin=12)
-        for note in (*self._player.document.source.notes, *(frame.problem.notes if frame.heads else ())):
+        for note in (*self._player.document.shown_source.notes, *(frame.problem.notes if frame.heads else ())):
             layout.addWidget(label(say(note), wrap=True))
             if note.cure:
                 cure = button(say(note.cure.label), role="cure")
