@@ -148,7 +148,7 @@ def _why_unfinished(run: Run) -> tuple[Message, ...]:
     reasons = [reason for reason in ((valley, rate) if rescaling else (rate, valley)) if reason]
     arrives = outlook and outlook.cure
     if not (rescaling or (rate and rate.cure)) and (valley or not arrives) and (surer := cures.surer(run)):
-        reasons.insert(0, Message("Other steps would arrive sooner.", surer))
+        reasons.insert(0, Message("This way of descending is slow here, and a quicker one exists.", surer))
     return (*reasons, outlook) if outlook else tuple(reasons)
 
 

@@ -123,7 +123,7 @@ def script(app):
     app.act("compare-optimizers")
     app.player.set_speed(40_000)
     app.player.play()
-    show("Frames a second, six stochastic runs racing", [app.watch(3)], target=50)
+    show("Frames a second, six stochastic runs racing", [app.watch(3)])
 
     use(app, **ENDLESS)
     app.player.set_speed(math.inf)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
 from gdstudio.descent.kernel import THETA, S, V
-from gdstudio.descent.message import DIGITS, noop, number, rounded, superscript
+from gdstudio.descent.message import DIGITS, noop, number, superscript
 from gdstudio.descent.run import Run, Step
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
@@ -25,7 +25,7 @@ _THETAS = 12
 
 
 def _n(value: float | Floats) -> str:
-    return number(rounded(float(value), DIGITS), DIGITS)
+    return number(float(value), DIGITS)
 
 
 def _operand(value: float) -> str:

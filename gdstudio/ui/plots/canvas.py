@@ -175,14 +175,15 @@ class Canvas:
 
     def strands(self, strands: Sequence[Strand]) -> None:
         """Lines of several runs, the last on top. Where they take the same path, their colors take turns along it."""
-        for strand in strands:
-            self.line(*strand)
+        pieces = [self._pieces(strand.x, strand.y) for strand in strands]
+        for segments, strand in zip(pieces, strands, strict=True):
+            self._stroke(segments, strand.color, strand.width, strand.dashed)
         if len(strands) < 2:
             return
         cell = 3 * self.look.unit
         covered = np.zeros((int(self.rect.height() / cell) + 8, int(self.rect.width() / cell) + 8), bool)
-        for turn, (x, y, color, width, dashed) in enumerate(reversed(strands)):
-            segments = self._pieces(x, y)
+        for turn, (_, _, color, width, dashed) in enumerate(reversed(strands)):
+            segments = pieces[-1 - turn]
             lengths = np.hypot(segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1])
             if dashed or not len(segments):
                 continue
@@ -194,7 +195,7 @@ class Canvas:
             cells = ((py - self.rect.top()) / cell + 3).astype(int), ((px - self.rect.left()) / cell + 3).astype(int)
             hidden = covered[cells]
             covered[cells] = True
-            if hidden.mean() > 0.97 or not tangled:
+            if hidden.mean() > (0.97 if tangled else 0):
                 own = (along // (3 * cell) % len(strands) == turn)[:-1] & hidden[:-1] & hidden[1:]
                 self._stroke(np.column_stack([px[:-1], py[:-1], px[1:], py[1:]])[own], color, width, False)
 
