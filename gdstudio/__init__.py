@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-_HOMES = {"fit": "api", "Result": "api", "InputError": "descent.message", "show": "ui.app"}
+_HOMES = {"fit": "api", "Result": "api", "InputError": "message", "show": "ui.app"}
 __all__ = ["InputError", "Result", "fit"]  # not `show`, which would load Qt
 
 

@@ -15,13 +15,15 @@ from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
 from gdstudio.descent.comparison import COMPARISONS, run_names
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import InputError, Message, Rereading
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.linear import Linear
+from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, Settings
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.sweep import sweep as sweep_rates
 from gdstudio.descent.verdict import judge
+from gdstudio.message import InputError, Message, Rereading
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,16 +33,19 @@ class Result:
     target: str
     features: list[str]
     theta: Floats
-    optimum: Floats
+    optimum: Floats | None
     theta_scaled: Floats
     loss: float
-    best_loss: float
+    best_loss: float | None
     test_loss: float | None
-    rmse: float
+    rmse: float | None
     r2: float | None
     test_rmse: float | None
     test_r2: float | None
-    gap: float
+    classes: list[str] | None
+    accuracy: float | None
+    test_accuracy: float | None
+    gap: float | None
     rate: float
     rate_limit: float | None
     iterations: int
@@ -74,79 +79,83 @@ def _strict(value: Any) -> Any:
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
-class Problems:
-    """Gives runs with the same model one problem, and builds each new problem from the last so that edits are cheap."""
+class Objectives:
+    """Gives runs with the same model one objective, and builds each new one from the last so that edits are cheap."""
 
     def __init__(self) -> None:
-        self._known: tuple[Table | None, dict[tuple[Any, ...], Problem]] = (None, {})
-        self._last: Problem | None = None
+        self._known: tuple[Table | None, dict[tuple[Any, ...], Linear]] = (None, {})
+        self._last: Linear | None = None
 
-    def of(self, table: Table, settings: Settings) -> Problem:
+    def of(self, table: Table, settings: Settings) -> Linear:
         """For resolved settings. Threads may share this: at worst, both do the work."""
         key = (*(getattr(settings, name) for name in MODEL), settings.seed if settings.holdout else 0)
         known = self._known[1] if self._known[0] is table else {}
-        problem = self._last = known.get(key) or Problem(select(table, settings), settings, self._last)
-        self._known = (table, {**known, key: problem})
-        return problem
+        objective = self._last = known.get(key) or objective_of(select(table, settings), settings, self._last)
+        self._known = (table, {**known, key: objective})
+        return objective
 
-    def keep_only(self, problems: Sequence[Problem]) -> None:
+    def keep_only(self, objectives: Sequence[Objective]) -> None:
         table, known = self._known
-        self._known = (table, {key: problem for key, problem in known.items() if problem in problems})
+        self._known = (table, {key: objective for key, objective in known.items() if objective in objectives})
 
 
-def compared(scene: Scene, comparison: str, problems: Problems) -> Scene:
+def compared(scene: Scene, comparison: str, objectives: Objectives) -> Scene:
     """The scene with the runs of a ready-made comparison in place of its own."""
     if comparison not in COMPARISONS:
         raise InputError("compare must be one of {choices}.", choices=tuple(COMPARISONS))
-    first, *others = COMPARISONS[comparison].runs(problems.of(scene.table, scene.settings), scene.settings.afresh())
+    first, *others = COMPARISONS[comparison].runs(objectives.of(scene.table, scene.settings), scene.settings.afresh())
     pins = tuple(Pin(settings, color) for color, settings in enumerate(others, 1))
     return dataclasses.replace(scene, settings=first, pins=pins, iteration=0)
 
 
 def fit_scene(
     scene: Scene,
-    problems: Problems | None = None,
+    objectives: Objectives | None = None,
     sweep: bool = False,
     finish: Callable[[Run], object] = Run.finish,
     notes: Sequence[Message] = (),
 ) -> Result:
     """Run the scene's own settings, and each of its pins, to the end."""
-    problems = problems or Problems()
+    objectives = objectives or Objectives()
     wanted = [resolve(scene.table, settings) for settings in (scene.settings, *(pin.settings for pin in scene.pins))]
-    runs = [Run(problems.of(scene.table, settings), settings) for settings in wanted]
+    runs = [Run(objectives.of(scene.table, settings), settings) for settings in wanted]
     names = [str(name) if scene.pins else "" for name in run_names(runs)]
     for run in runs:
         finish(run)
     first, *pinned = (_result(run, name, notes) for run, name in zip(runs, names, strict=True))
-    swept = sweep_rates(runs[0].problem, wanted[0]) if sweep else None
+    swept = sweep_rates(runs[0].objective, wanted[0]) if sweep else None
     return dataclasses.replace(first, pinned=tuple(pinned), sweep=swept)
 
 
 def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
-    problem, theta, verdict = run.problem, run.theta(run.reached), judge(run)
-    test_loss, tested = problem.test_loss(theta), problem.scores(theta, test=True)
+    objective, theta, verdict, minimum = run.objective, run.theta(run.reached), judge(run), run.plan.minimum
+    dataset, trained, tested = objective.design.dataset, objective.scores(theta), objective.scores(theta, test=True)
+    assert trained
     return Result(
-        target=problem.dataset.target.name,
-        features=[term.name for term in problem.terms],
-        theta=problem.units.to_data(theta),
-        optimum=problem.units.to_data(run.plan.optimum),
+        target=dataset.target.name,
+        features=[name for name in objective.names if name],
+        theta=objective.units.to_data(theta),
+        optimum=objective.units.to_data(minimum.theta) if minimum else None,
         theta_scaled=theta.copy(),
-        loss=float(problem.loss(theta)),
-        best_loss=problem.best_loss,
-        test_loss=None if test_loss is None else float(test_loss),
-        rmse=math.sqrt(problem.mse(theta)),
-        r2=problem.r2(theta),
+        loss=float(objective.loss(theta)),
+        best_loss=minimum.loss if minimum else None,
+        test_loss=tested.loss if tested else None,
+        rmse=trained.rmse,
+        r2=trained.r2,
         test_rmse=tested.rmse if tested else None,
         test_r2=tested.r2 if tested else None,
-        gap=float(problem.gap(theta)),
+        classes=list(dataset.classes) if dataset.classes else None,
+        accuracy=trained.confusion.accuracy if trained.confusion else None,
+        test_accuracy=tested.confusion.accuracy if tested and tested.confusion else None,
+        gap=float(minimum.gap(theta)) if minimum else None,
         rate=run.plan.rate,
         rate_limit=run.plan.rate_limit,
         iterations=run.reached,
         stopped_by=run.stopped_by,
         verdict=verdict.kind,
-        rows_used=int(np.count_nonzero(problem.dataset.usable)),
-        rows_skipped=problem.dataset.skipped,
-        notes=[_with_cure(note) for note in (*verdict.reasons, *notes, *problem.notes)],
+        rows_used=int(np.count_nonzero(dataset.usable)),
+        rows_skipped=dataset.skipped,
+        notes=[_with_cure(note) for note in (*verdict.reasons, *notes, *objective.notes)],
         run=run,
         name=name,
     )
@@ -175,5 +184,5 @@ def fit(X: Any, y: Any, *, compare: str | None = None, sweep: bool = False, **se
     X is an array, a list of rows, a mapping of columns or a data frame, and y is a sequence or the name of one of X's
     columns. The keywords are the settings. Raises InputError, a ValueError, for data or settings that cannot be used.
     """
-    scene, problems = scene_of(X, y, settings), Problems()
-    return fit_scene(compared(scene, compare, problems) if compare else scene, problems, sweep)
+    scene, objectives = scene_of(X, y, settings), Objectives()
+    return fit_scene(compared(scene, compare, objectives) if compare else scene, objectives, sweep)

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from gdstudio.data.reading.layout import Layout
 from gdstudio.descent.comparison import COMPARISONS
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 from gdstudio.descent.settings import SPECS, Amount, Names, RateChanges, Settings, Switch
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141

@@ -23,7 +23,7 @@ from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
 from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula
-from gdstudio.descent.message import InputError, Message, number
+from gdstudio.message import InputError, Message, number
 from gdstudio.descent.run import Run, load_kernel
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep

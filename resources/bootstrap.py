@@ -29,10 +29,12 @@ QT_PACKAGES = """
     fonts-dejavu-core fonts-noto-cjk
 """
 COMPILE = """
-from gdstudio.descent.kernel import OPTIMIZERS
-from gdstudio.descent.run import load_kernel
+from gdstudio.descent.losses import LOSSES
+from gdstudio.descent.optimizers import OPTIMIZERS
+from gdstudio.descent.run import load_loop
 for name in OPTIMIZERS:
-    load_kernel(name)
+    for loss in LOSSES:
+        load_loop(name, loss)
 """
 CHECKS = (("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",), ("lint-imports",))
 
@@ -101,8 +103,8 @@ def install_project(extra: str) -> None:
     require(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
 
 
-def compile_kernel() -> None:
-    say("compiling the solver, once for each optimizer")
+def compile_loop() -> None:
+    say("compiling the solver, once for each optimizer and loss")
     require(PYTHON, "-c", COMPILE)
     succeeds(PYTHON, "-m", "compileall", "-q", "gdstudio")  # as pip does for an install that is not editable
 
@@ -118,8 +120,8 @@ def set_up(action: str, arguments: list[str]) -> None:
     if arguments[:1] != ["fit"] or any(word.startswith("--fig") for word in arguments):
         missing = missing_packages(QT_PACKAGES.split())
         once("system", " ".join(missing), lambda: install_packages(missing))
-    kernel = ROOT / "gdstudio" / "descent" / "kernel.py"
-    once("kernel", f"{project}{kernel.stat().st_mtime_ns}", compile_kernel)
+    sources = sorted((ROOT / "gdstudio" / "descent").glob("*.py"))
+    once("loop", project + "".join(path.read_text("utf-8") for path in sources), compile_loop)
 
 
 def hand_over(*command: str) -> int:

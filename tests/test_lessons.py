@@ -9,7 +9,7 @@ import pytest
 
 from gdstudio.api import fit_scene
 from gdstudio.data.reading.opening import open_file
-from gdstudio.descent.message import number, rounded
+from gdstudio.message import number, rounded
 from gdstudio.ui.library import LESSONS, bundled
 from gdstudio.ui.views import VIEWS
 
@@ -42,11 +42,11 @@ def path(fit, last=None):
 
 
 def losses(fit, last=None):
-    return fit.run.problem.loss(path(fit, last))
+    return fit.run.objective.loss(path(fit, last))
 
 
 def rows(fit):
-    cells = fit.run.problem.solver_rows(fit.run.problem.row_numbers)
+    cells = fit.run.objective.design.solver_rows(fit.run.objective.design.row_numbers)
     return cells[:, :-1], cells[:, -1]
 
 
@@ -73,7 +73,7 @@ def valley(fit):
 
 
 def start_slope(fit):
-    return fit.run.problem.units.to_data(fit.run.plan.start)[1]
+    return fit.run.objective.units.to_data(fit.run.plan.start)[1]
 
 
 def share_covered(fit):
@@ -451,7 +451,7 @@ def leave_it_out(fit):
 
 @claims(10, 1)
 def too_simple(fit):
-    assert (fit.run.problem.count, fit.rows_used) == (10, 20)
+    assert (fit.run.objective.count, fit.rows_used) == (10, 20)
     return "ten dots", "ten triangles", f"{fit.loss:.2f} in training and {fit.test_loss:.2f} on the test"
 
 
@@ -464,7 +464,7 @@ def just_right(fit):
 
 @claims(10, 3)
 def too_clever(fit):
-    tests = fit.run.problem.test_loss(fit.run.history(fit.iterations).thetas)
+    tests = fit.run.objective.test_loss(fit.run.history(fit.iterations).thetas)
     assert len(fit.theta) == 9
     assert tests.min() < 0.1 * min(tests[0], tests[-1])
     assert fit.loss < 0.001

@@ -12,7 +12,7 @@ RERUN = "run resources/translate.py"
 TRANSLATIONS = read_catalog(CATALOG)
 # What may stand in for a literal: a label, or an entry of a table of them, that noop() marked where it was defined.
 LOOKUP = re.compile(r".+\.label|(.+\.labels|[A-Z_]+)\[.+\]")
-FORWARDERS = ("descent/message.py", "state/language.py")
+FORWARDERS = ("message.py", "state/language.py")
 
 
 def missed(source):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gdstudio.data.table import Table, unique_names
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 
 def table_of(X: Any, y: Any) -> tuple[Table, str]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 
 def is_stream(path: str | os.PathLike[str]) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 from gdstudio.data.cells import Kind
 from gdstudio.data.column import Column, remembered
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import Cure, Message
+from gdstudio.message import Cure, Message
 
 if TYPE_CHECKING:
     import polars as pl

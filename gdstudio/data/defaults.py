@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 
+from gdstudio.data.classes import is_two_valued
 from gdstudio.data.contents import Content, contents
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 
 
-def default_target(table: Table, features: Sequence[int]) -> int | None:
-    """The last measured column that is no feature, or else the nearest thing to one."""
+def default_target(table: Table, features: Sequence[int], settings: Settings) -> int | None:
+    """The last measured column that is no feature, or else the nearest thing to one.
+
+    It is the last two-valued one for logistic regression, and where the only measured column has such words after it.
+    """
     found = contents(table)
+    alone = found.count(Content.MEASURED) == 1 and found[-1] is Content.TEXT and Content.DATES not in found
+    if settings.model == "logistic" or (settings.model == "auto" and alone):
+        candidates = range(len(found) - 1, -1, -1) if settings.model == "logistic" else [len(found) - 1]
+        for index in candidates:
+            if index not in features and is_two_valued(table.columns[index]):
+                return index
     numeric = [index for index in range(len(found)) if table.is_numeric(index)]
     free = [index for index in numeric if index not in features] or numeric
     if [content for content in found if content is not Content.NOTHING] == [Content.MEASURED, Content.CONSTANT]:

@@ -10,7 +10,7 @@ import numpy as np
 from gdstudio.data.table import Table
 from gdstudio.data.writing import write_chunks, write_table
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.objective import Objective
 from gdstudio.descent.run import History, Run
 
 EVERY_ITERATION = 2_000_000  # a longer run is written as its samples
@@ -34,7 +34,7 @@ def write_history(path: Path, run: Run, until: int, progress: Callable[[float], 
             yield _columns(run, run.history(until - 1))
             yield _columns(run, run.stretch(until, 1))
             return
-        size = _CHUNK_CELLS // (run.problem.size + 8)
+        size = _CHUNK_CELLS // (run.objective.size + 8)
         for first in range(0, until + 1, size):
             progress(first / (until + 1))
             yield _columns(run, run.stretch(first, min(size, until + 1 - first)))
@@ -53,24 +53,25 @@ def _rows_texts(run: Run, iterations: Indices) -> list[str]:
 
 
 def _columns(run: Run, history: History) -> dict[str, Any]:
-    problem, iterations = run.problem, history.iterations
-    columns: dict[str, Any] = {"iteration": iterations, "row": _rows_texts(run, iterations), "loss": history.losses}
-    if (test_loss := problem.test_loss(history.thetas)) is not None:
+    objective, iterations = run.objective, history.iterations
+    columns: dict[str, Any] = {"iteration": iterations, "row": _rows_texts(run, iterations)}
+    columns["loss"] = objective.loss(history.thetas)
+    if (test_loss := objective.test_loss(history.thetas)) is not None:
         columns["test_loss"] = test_loss
-    numbers = range(not problem.intercept, problem.size + (not problem.intercept))
-    columns |= {f"theta{j}": theta for j, theta in zip(numbers, problem.units.to_data(history.thetas).T, strict=True)}
-    if problem.standardized:
+    numbers = range(not objective.design.intercept, objective.size + (not objective.design.intercept))
+    columns |= {f"theta{j}": theta for j, theta in zip(numbers, objective.units.to_data(history.thetas).T, strict=True)}
+    if objective.design.standardized:
         columns |= {f"theta{j}_scaled": theta for j, theta in zip(numbers, history.thetas.T, strict=True)}
     return columns
 
 
-def write_predictions(path: Path, table: Table, problem: Problem, theta: Floats) -> None:
+def write_predictions(path: Path, table: Table, objective: Objective, theta: Floats) -> None:
     """A row that lacks only its target still gets a prediction."""
-    prediction = problem.predict(theta)
+    prediction = objective.response(objective.design.score(theta))
     with np.errstate(over="ignore", invalid="ignore"):
-        residual = problem.dataset.target.values - prediction
-    if any(term.variable.indicator for term in problem.terms):
+        residual = objective.design.dataset.target.values - prediction
+    if any(variable.indicator for variable in objective.design.dataset.features):
         # Outside the usable rows, an indicator's zero may stand for a missing text.
-        unknown = ~problem.dataset.usable
+        unknown = ~objective.design.dataset.usable
         prediction[unknown] = residual[unknown] = np.nan
     write_table(path, table, {"prediction": prediction, "residual": residual})

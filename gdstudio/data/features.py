@@ -6,8 +6,8 @@ from gdstudio.data.cells import Kind
 from gdstudio.data.dates import days_of
 from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Dataset, Variable
-from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import typed_number
+from gdstudio.message import InputError
 
 
 def variables_of(dataset: Dataset, column: str) -> list[Variable]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from gdstudio.data.table import Table, check_size
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 
 def generate(rows: int, coefficients: Sequence[float], low: float, high: float, noise: float, seed: int) -> Table:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gdstudio.data.atomic import is_stream
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 
 _SESSION = re.compile(r"# ?gdstudio session")
 _SCENE = re.compile(r'[\s"]*#\s*scene\.([0-9]{1,9})\.')

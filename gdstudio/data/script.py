@@ -1,15 +1,19 @@
 """A run as a short NumPy script, for a student to set beside their own."""
 
 import inspect
+import re
 import textwrap
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from gdstudio.data.atomic import replacing
 from gdstudio.data.outputs import data_beside
-from gdstudio.descent import kernel
-from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
+from gdstudio.descent import draws
+from gdstudio.descent.equation import update_formula
+from gdstudio.descent.losses import sigmoid
+from gdstudio.descent.objectives.linear import Linear
 from gdstudio.descent.run import Run
 
 _INLINE_CELLS = 20_000  # more go in a file beside the script
@@ -40,9 +44,9 @@ def shuffled(place, epoch):
 '''
 _PLACES = ["epoch, batch = divmod(k, -(-m // b))", "places = range(batch * b, min(batch * b + b, m))"]
 _DRAWS = {
-    kernel.REPLACE: ["rows = [below(m, mix(seed, 0), k * b + i) for i in range(b)]"],
-    kernel.SHUFFLE: [*_PLACES, "rows = [shuffled(place, epoch) for place in places]"],
-    kernel.IN_ORDER: [*_PLACES, "rows = list(places)"],
+    draws.REPLACE: ["rows = [below(m, mix(seed, 0), k * b + i) for i in range(b)]"],
+    draws.SHUFFLE: [*_PLACES, "rows = [shuffled(place, epoch) for place in places]"],
+    draws.IN_ORDER: [*_PLACES, "rows = list(places)"],
 }
 _DECAYS = {
     "step": "0.5 ** (k // {span})",
@@ -52,8 +56,8 @@ _DECAYS = {
 
 
 def write_script(path: Path, run: Run, iterations: int) -> None:
-    problem = run.problem
-    cells = np.column_stack([column[problem.training] for column in problem.columns])
+    objective = run.objective
+    cells = np.column_stack([column[objective.design.training] for column in objective.design.columns])
     if cells.size <= _INLINE_CELLS:
         data = "np.array([\n" + "".join(f"    {row!r},\n" for row in cells.tolist()) + "])"
     else:
@@ -67,59 +71,59 @@ def write_script(path: Path, run: Run, iterations: int) -> None:
 
 def _script(run: Run, iterations: int, data: str) -> str:
     """Column names appear only through repr, so they stay text whatever they hold."""
-    problem, settings = run.problem, run.settings
+    objective, settings = _linear(run), run.settings
+    formulas, classes = objective.formulas(settings.method), objective.design.dataset.classes
     lines = [
-        f'"""Gradient descent as gdstudio ran it.\n\n{loss_formula(settings)}\n{gradient_formula(settings)}',
+        f'"""Gradient descent as gdstudio ran it.\n\n{formulas.loss}\n{formulas.gradient}',
         f'{update_formula(settings)}\n"""\n',
         *(["from pathlib import Path\n"] if "__file__" in data else []),
         "import numpy as np\n",
-        f"names = {[name or 'intercept' for name in problem.names]!r}",
-        f"target = {problem.dataset.target.name!r}",
+        f"names = {[name or 'intercept' for name in objective.names]!r}",
+        f"target = {objective.design.dataset.target.name!r}",
         f"data = {data}",
-        "X, y = data[:, :-1], data[:, -1]",
+        "X, y = data[:, :-1], data[:, -1]" + (f"  # y is 1 for {classes[1]!r}" if classes else ""),
         "m = len(y)",
         *_preparation(run),
         *_loop(run, iterations),
         "",
-        f"loss = np.mean((X @ theta - y) ** 2){' / 2' if problem.weight == 1 else ''}"
-        + (f" + ridge @ theta**2{' / 2' if problem.weight == 1 else ''}" if settings.ridge else ""),
+        *_final_loss(objective),
     ]
-    if problem.standardized and problem.intercept:
+    if objective.design.standardized and objective.design.intercept:
         lines += ["theta[1:] /= scale  # back to the data's units", "theta[0] -= theta[1:] @ mean"]
-    elif problem.standardized:
+    elif objective.design.standardized:
         lines.append("theta /= scale  # back to the data's units")
     lines += ['print("loss", loss)', "for name, value in zip(names, theta):", "    print(name, value)"]
     return "\n".join(lines) + "\n"
 
 
 def _preparation(run: Run) -> list[str]:
-    problem, plan, settings = run.problem, run.plan, run.settings
+    objective, plan, settings = _linear(run), run.plan, run.settings
     lines = []
-    if problem.standardized and problem.intercept:
+    if objective.design.standardized and objective.design.intercept:
         lines += [
             "\nconstant = X.max(axis=0) == X.min(axis=0)",
             "mean = np.where(constant, X[0], X.mean(axis=0))",
             "scale = np.where(constant, 1, X.std(axis=0))",
             "X = (X - mean) / scale",
         ]
-    elif problem.standardized:
+    elif objective.design.standardized:
         lines += ["\nscale = np.where(X.any(axis=0), np.sqrt(np.mean(X**2, axis=0)), 1)", "X = X / scale"]
-    if problem.intercept:
+    if objective.design.intercept:
         lines.append("X = np.column_stack([np.ones(m), X])")
     lines += [f"\ntheta = np.array({plan.start.tolist()!r})", f"rate = {plan.rate!r}"]
     if settings.rate_changes:
         lines.append(f"rate_changes = {dict(settings.rate_changes)!r}")
-    if settings.ridge:
-        lines.append(f"ridge = np.array({problem.ridge.tolist()!r})")
-    lines += [f"{name} = {value!r}" for name, value in plan.rule._asdict().items()]
+    lines += [f"{each.name} = np.array({each.strengths.tolist()!r})" for each in objective.penalties]
+    lines += [f"{name} = {value!r}" for name, value in (objective.rule._asdict() | plan.rule._asdict()).items()]
+    if objective.kind.classifies:
+        lines += ["\n", f"def sigmoid(z):\n{textwrap.indent(_body(sigmoid), '    ')}\n"]
     if plan.sampled:
         lines.append(f"b = {plan.batch_size}  # rows in a step")
-    if plan.sampling != kernel.IN_ORDER:
-        lines += [f"seed = {settings.seed}\n", _RANDOM + _SHUFFLED * (plan.sampling == kernel.SHUFFLE)]
+    if plan.sampling != draws.IN_ORDER:
+        lines += [f"seed = {settings.seed}\n", _RANDOM + _SHUFFLED * (plan.sampling == draws.SHUFFLE)]
     if settings.optimizer != "plain":
-        # The kernel's own rule, which works on whole vectors as it stands.
-        body = textwrap.dedent(inspect.getsource(plan.optimizer.rule.step)).partition("\n")[2].replace("self.", "")
-        lines += ["v = s = np.zeros_like(theta)\n\n", f"def direction(g, v, s, k):\n{body}"]
+        step = textwrap.indent(_body(plan.optimizer.rule.step), "    ")
+        lines += ["v = s = np.zeros_like(theta)\n\n", f"def direction(g, v, s, k):\n{step}\n"]
     return lines
 
 
@@ -128,10 +132,14 @@ def _loop(run: Run, iterations: int) -> list[str]:
     body = ["rate = rate_changes.get(k, rate)"] if settings.rate_changes else []
     x, y, count = ("X[rows]", "y[rows]", "len(rows)") if plan.sampled else ("X", "y", "m")
     body += _DRAWS[plan.sampling] if plan.sampled else []
-    twice = "2 * " if run.problem.weight == 2 else ""
+    objective = _linear(run)
+    twice = f"{objective.factor:g} * " if objective.factor != 1 else ""
+    pulls = (each for each in objective.penalties if each.penalty.steepest)
     body += [
-        f"error = {x} @ theta - {y}",
-        f"g = {twice}{x}.T @ error / {count}" + (f" + {twice}ridge * theta" if settings.ridge else ""),
+        f"z = {x} @ theta",
+        *_assigning("error", objective.rule.slope, y),
+        f"g = {twice}{x}.T @ error / {count}"
+        + "".join(f" + {twice}{each.name} * {_expression(each.penalty.rule.slope)}" for each in pulls),
     ]
     rate, direction = "rate", "g"
     if plan.schedule in _DECAYS:
@@ -141,4 +149,38 @@ def _loop(run: Run, iterations: int) -> list[str]:
         body.append("d, v, s = direction(g, v, s, k + 1)")
         direction = "d"
     body.append(f"theta = theta - {rate} * {direction}")
+    for each in objective.penalties:
+        if each.penalty.corner:
+            gain = "" if direction == "g" else " * " + re.sub(r"\bk\b", "(k + 1)", _expression(plan.rule.gain))
+            corner = f"{each.penalty.corner:g} * " if each.penalty.corner != 1 else ""
+            body.append(f"by = {rate} * {twice}{corner}{each.name}{gain}")
+            body.append("theta = np.sign(theta) * np.maximum(np.abs(theta) - by, 0)  # toward zero, and no farther")
     return [f"\nfor k in range({iterations}):", *(f"    {line}" for line in body)]
+
+
+def _final_loss(objective: Linear) -> list[str]:
+    terms = "".join(f" + {each.name} @ {_expression(each.penalty.rule.value)}" for each in objective.penalties)
+    loss = f"np.mean(losses){terms}"
+    doubled = f"{objective.factor:g} * ({loss})" if objective.factor != 1 else loss
+    return ["z = X @ theta", *_assigning("losses", objective.rule.value, "y"), f"loss = {doubled}"]
+
+
+def _linear(run: Run) -> Linear:
+    assert isinstance(run.objective, Linear)
+    return run.objective
+
+
+def _body(function: Any) -> str:
+    """The product's own code for a rule, a loss or a penalty, which works on whole arrays as it stands."""
+    source = textwrap.dedent(inspect.getsource(function))
+    return textwrap.dedent(source.partition("\n")[2]).replace("self.", "").rstrip()
+
+
+def _assigning(name: str, function: Any, y: str) -> list[str]:
+    return re.sub(r"\by\b", y, _body(function)).replace("return ", f"{name} = ").splitlines()
+
+
+def _expression(function: Any) -> str:
+    """Of a function that is one line, in brackets unless it needs none."""
+    text = _body(function).removeprefix("return ")
+    return text if text.isidentifier() else f"({text})"

@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from gdstudio.data.cells import Kind
+from gdstudio.data.classes import class_codes, classifies, logistic_offer
 from gdstudio.data.column import Column
 from gdstudio.data.dates import date_notes, days_in, is_dates
 from gdstudio.data.defaults import default_features, default_target
@@ -15,8 +16,8 @@ from gdstudio.data.table import Table
 from gdstudio.data.unused import unused_notes
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset, Indices, Mask, Variable
-from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import Settings
+from gdstudio.message import InputError, Message
 
 _NAMED_ROWS = 5
 _LISTED_COLUMNS = 40
@@ -25,7 +26,9 @@ _LISTED_COLUMNS = 40
 def resolve(table: Table, settings: Settings) -> Settings:
     """With the target and features as the table names them. Defaults stay None while no column is numeric."""
     features = None if settings.features is None else [_find(table, name) for name in settings.features]
-    target = default_target(table, features or ()) if settings.target is None else _find(table, settings.target)
+    target = (
+        default_target(table, features or (), settings) if settings.target is None else _find(table, settings.target)
+    )
     if features is None and target is not None:
         features = default_features(table, target, settings)
     return settings.replace(
@@ -42,14 +45,14 @@ def select(table: Table, settings: Settings) -> Dataset:
         raise InputError("No column holds numbers, so there is nothing to predict.")
     target = _find(table, settings.target)
     features = [_find(table, name) for name in settings.features or ()]
-    left_out = table.left_out
+    left_out, logistic = table.left_out, classifies(table, settings.replace(target=table.names[target]))
     faulty = np.zeros(table.row_count, bool)
     days = {index: days_in(table.columns[index], settings.dates) for index in features}
     for index in (target, *features):
         column = table.columns[index]
         if index != target and (read := days[index]):
             faulty |= np.isnan(read.values)
-        elif index != target and column.is_text:
+        elif column.is_text and (index != target or logistic):
             faulty |= ~column.filled()
         elif column.counts[Kind.NUMBER] < table.row_count:
             faulty |= column.kinds() != Kind.NUMBER.value
@@ -58,7 +61,7 @@ def select(table: Table, settings: Settings) -> Dataset:
             faulty |= column.kinds() == Kind.SURPLUS.value
     usable = ~(faulty | left_out)
     skipped = _not_empty(table, np.flatnonzero(faulty & ~left_out))
-    notes = _skip_notes(table, skipped, target, features, settings.dates)
+    notes = _skip_notes(table, skipped, target, features, settings.dates, logistic)
     if not usable.any():
         if notes:
             raise InputError("No row can be used. {reason}", reason=notes[0])
@@ -76,7 +79,12 @@ def select(table: Table, settings: Settings) -> Dataset:
     name = table.names[target]
     if not features:
         notes.append(Message("The model has no features, so it only predicts the mean of {target}.", target=name))
-    dataset = Dataset(Variable(name, table.numbers(target), name), tuple(variables), usable, len(skipped))
+    if logistic:
+        values, classes = class_codes(name, table.columns[target], usable)
+    else:
+        values, classes = table.numbers(target), None
+        notes += logistic_offer(name, table.columns[target], settings)
+    dataset = Dataset(Variable(name, values, name), tuple(variables), usable, len(skipped), classes=classes)
     return replace(dataset, notes=(*notes, *unused_notes(table, [target, *features], dataset, settings)))
 
 
@@ -108,11 +116,13 @@ def _not_empty(table: Table, rows: Indices) -> Indices:
     return rows[np.logical_or.reduce([column.kinds()[rows] for column in table.columns])]
 
 
-def _skip_notes(table: Table, skipped: Indices, target: int, features: list[int], dates: str) -> list[Message]:
+def _skip_notes(
+    table: Table, skipped: Indices, target: int, features: list[int], dates: str, logistic: bool
+) -> list[Message]:
     notes = []
     named = len(skipped) if len(skipped) == _NAMED_ROWS + 1 else _NAMED_ROWS  # one row is no range of lines
     for row in skipped[:named].tolist():
-        faults = (table.cell_fault(row, column, column != target, dates) for column in (target, *features))
+        faults = (table.cell_fault(row, column, column != target or logistic, dates) for column in (target, *features))
         notes.append(table.row_fault(row) or next(filter(None, faults)))
     if len(rest := skipped[named:]):
         notes.append(

@@ -12,7 +12,7 @@ from gdstudio.data.column import Column, remembered
 from gdstudio.data.dates import days_in
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Floats, Indices, Mask
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 
 
 @dataclass(frozen=True, eq=False, repr=False)

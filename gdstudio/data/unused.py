@@ -10,8 +10,8 @@ from gdstudio.data.contents import Content, contents
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset
-from gdstudio.descent.message import Cure, Message
 from gdstudio.descent.settings import Settings
+from gdstudio.message import Cure, Message
 
 _MOST_LEVELS = 60  # a column with more holds names or remarks, not categories
 _KEPT_SHARE = 0.75  # of the rows, which a cure must leave usable

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from gdstudio.data.classes import classifies
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.selection import has_dates, resolve, select
 from gdstudio.data.table import Table
-from gdstudio.descent.design import centers
-from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.descent.terms import centers
+from gdstudio.message import InputError
 
 NEWEST = 2
 _VERSION_1_COUNTER = re.compile(
@@ -53,7 +54,8 @@ def _version_for(table: Table, settings: Settings) -> int:
         settings = resolve(table, settings)
     except InputError:
         return version
-    return max(version, 2) if has_dates(table, settings) or _centers_powers(table, settings) else version
+    new_model = settings.loss not in ("half-mse", "mse") or classifies(table, settings)
+    return 2 if new_model or has_dates(table, settings) or _centers_powers(table, settings) else version
 
 
 def _migrated(table: Table, settings: Settings) -> Settings:

@@ -5,31 +5,32 @@ from itertools import chain
 from typing import NamedTuple
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.kernel import OPTIMIZERS
-from gdstudio.descent.message import Message, noop, rounded
+from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.making import objective_of
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, carried_start
-from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import Run
-from gdstudio.descent.settings import SPECS, Choice, Settings
+from gdstudio.descent.settings import MODEL, SPECS, Choice, Settings
 from gdstudio.descent.verdict import Verdict
+from gdstudio.message import Message, noop, rounded
 
 
-def _methods(problem: Problem, settings: Settings) -> list[Settings]:
+def _methods(objective: Objective, settings: Settings) -> list[Settings]:
     """All at one rate: the typed one, or one that is safe for a single row."""
     shared = settings if settings.rate else settings.replace(optimizer="plain", schedule="constant")
     stochastic = shared.replace(method="stochastic")
-    rate = settings.rate or rounded(Plan(problem, stochastic).rate, 2)
-    count = Plan(problem, stochastic.replace(rate=rate)).max_iterations
+    rate = settings.rate or rounded(Plan(objective, stochastic).rate, 2)
+    count = Plan(objective, stochastic.replace(rate=rate)).max_iterations
     return [
         shared.replace(method=method, rate=rate, max_iterations=count)
         for method in ("batch", "minibatch", "stochastic")
     ]
 
 
-def _rates(problem: Problem, settings: Settings) -> list[Settings]:
+def _rates(objective: Objective, settings: Settings) -> list[Settings]:
     """A typed rate leads, and stands in for the one of the three that is like it."""
     shared = settings.replace(method="batch", optimizer="plain", schedule="constant")
-    plan = Plan(problem, shared)
+    plan = Plan(objective, shared)
     limit = 2 / plan.steepest
     rates = [rounded(share * limit, 2) for share in (0.4, 0.01, 1.07)]
     if typed := settings.rate:
@@ -40,15 +41,15 @@ def _rates(problem: Problem, settings: Settings) -> list[Settings]:
     return [shared.replace(rate=rate, max_iterations=count) for rate in rates]
 
 
-def _scales(problem: Problem, settings: Settings) -> list[Settings]:
-    other = settings.replace(scale="none" if problem.standardized else "standard", rate=None)
+def _scales(objective: Objective, settings: Settings) -> list[Settings]:
+    other = settings.replace(scale="none" if objective.design.standardized else "standard", rate=None)
     if isinstance(settings.start, tuple):
-        start = carried_start(Plan(problem, settings).start, problem, Problem(problem.dataset, other, problem))
+        start = carried_start(Plan(objective, settings).start, objective, objective_of(objective.design.dataset, other))
         other = other.replace(start=start)
     return [settings, other]
 
 
-def _optimizers(problem: Problem, settings: Settings) -> list[Settings]:
+def _optimizers(objective: Objective, settings: Settings) -> list[Settings]:
     """All at the typed rate, or each at its own automatic one."""
     shared = settings if settings.rate else settings.replace(schedule="auto", decay_iterations=None)
     return [shared.replace(optimizer=name) for name in OPTIMIZERS]
@@ -56,7 +57,7 @@ def _optimizers(problem: Problem, settings: Settings) -> list[Settings]:
 
 class Comparison(NamedTuple):
     label: str
-    runs: Callable[[Problem, Settings], list[Settings]]  # the first becomes the current run
+    runs: Callable[[Objective, Settings], list[Settings]]  # the first becomes the current run
 
 
 COMPARISONS = {
@@ -70,7 +71,7 @@ COMPARISONS = {
 def run_names(runs: Sequence[Run]) -> list[Message]:
     """A name for each run, made from the fewest settings that tell the runs apart."""
     settings = [run.settings for run in runs]
-    first = ("optimizer", "method", "scale", "degree", "ridge", "rate")
+    first = ("optimizer", "method", "scale", "model", "loss", "degree", "ridge", "lasso", "rate")
     telling: list[str] = []
     for name in (*first, *(name for name in SPECS if name not in first)):
         if _distinct(settings, [*telling, name]) > _distinct(settings, telling):
@@ -92,6 +93,8 @@ def _describe(run: Run, name: str, everyone: Sequence[Settings]) -> Message:
     spec, value = SPECS[name], getattr(run.settings, name)
     if isinstance(spec.kind, Choice):
         return Message(spec.kind.labels[value])
+    if name == "interactions":
+        return Message("with interactions") if value else Message("no interactions")
     if name == "intercept":
         return Message("with intercept") if value else Message("no intercept")
     if name == "rate":
@@ -118,7 +121,7 @@ def _features(own: Sequence[str], everyones: Sequence[Sequence[str]]) -> Message
 def race_headline(names: Sequence[Message | str], runs: Sequence[Run], verdicts: Sequence[Verdict]) -> Message:
     """What became of several finished runs. Runs with other models do not race: each has its own answer."""
     arrived = sorted((run.reached, index) for index, run in enumerate(runs) if verdicts[index].kind == "converged")
-    rivals = all(same_model(run.problem, runs[0].problem) for run in runs)
+    rivals = all(_same_goal(run.objective, runs[0].objective) for run in runs)
     if len(arrived) == 1:
         k, index = arrived[0]
         return Message("{run} alone converged, in {k:iteration|iterations}.", run=names[index], k=k)
@@ -132,30 +135,39 @@ def race_headline(names: Sequence[Message | str], runs: Sequence[Run], verdicts:
         return Message("Every run diverged.")
     if not rivals:
         return Message("No run converged.")
-    lowest = min(alive, key=lambda index: _final_loss(runs[index], runs[0].problem))
+    lowest = min(alive, key=lambda index: _final_loss(runs[index], runs[0].objective))
     return Message("No run converged; {run} ended lowest.", run=names[lowest])
 
 
-def _final_loss(run: Run, by: Problem) -> float:
-    return float(by.loss(run.problem.units.convert(run.theta(run.reached), by.units)))
+def _same_goal(first: Objective, second: Objective) -> bool:
+    return same_model(first, second) and not set(first.settings.differences(second.settings)) & (set(MODEL) - {"scale"})
 
 
-def same_model(first: Problem, second: Problem) -> bool:
+def _final_loss(run: Run, by: Objective) -> float:
+    return float(by.loss(run.objective.units.convert(run.theta(run.reached), by.units)))
+
+
+def same_model(first: Objective, second: Objective) -> bool:
     """Whether they have the same θ, if in other units."""
-    return first.names == second.names and first.dataset.target.name == second.dataset.target.name
+    return first.names == second.names and same_target(first, second)
 
 
-def common_theta(theta: Floats, of: Problem, to: Problem) -> Floats | None:
-    """θ of one problem as the same line in another's units, or None if they are not the same model."""
+def same_target(first: Objective, second: Objective) -> bool:
+    ours, theirs = first.design.dataset, second.design.dataset
+    return (ours.target.name, ours.classes) == (theirs.target.name, theirs.classes)
+
+
+def common_theta(theta: Floats, of: Objective, to: Objective) -> Floats | None:
+    """θ of one objective as the same line in another's units, or None if they are not the same model."""
     return of.units.convert(theta, to.units) if same_model(of, to) else None
 
 
-def common_loss(theta: Floats, of: Problem, to: Problem) -> Floats | None:
-    """The loss of θ by another problem's formula, or None if they predict different things.
+def common_loss(theta: Floats, of: Objective, to: Objective) -> Floats | None:
+    """The loss of θ by another objective's formula, or None if they predict different things.
 
     θ of another model keeps its own loss, and so its own best, and only takes the other's 1/2m or 1/m.
     """
-    if of.dataset.target.name != to.dataset.target.name:
+    if not same_target(of, to):
         return None
     same = common_theta(theta, of, to)
-    return to.weight / of.weight * of.loss(theta) if same is None else to.loss(same)
+    return to.factor / of.factor * of.loss(theta) if same is None else to.loss(same)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from gdstudio.descent import limits
-from gdstudio.descent.message import Cure, Message, rounded
 from gdstudio.descent.plan import DEFAULT_ITERATIONS, Plan
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import STOP_RULES, Settings
+from gdstudio.message import Cure, Message, rounded
 
 _MOMENTA = (0.9, 0.99, 0.999, 0.9999)
 _SETTLINGS = 25  # factors of e by which an error must shrink, at most, to converge
@@ -20,7 +20,7 @@ def use(rate: float) -> Cure:
 
 
 def use_automatic(plan: Plan) -> Cure:
-    if plan.optimizer.adaptive:  # a typed rate would lose the decay that comes with the automatic one
+    if plan.adaptive:  # a typed rate would lose the decay that comes with the automatic one
         return Cure(Message("Use the automatic rate"), {"rate": None})
     return use(plan.automatic_rate)
 
@@ -43,7 +43,7 @@ def less_noise(run: Run, share: float) -> Cure | None:
         return surer(run)
     lower = min(rate / 5, plan.automatic_rate)
     time = run.settings.max_iterations or DEFAULT_ITERATIONS
-    settles = lower > plan.automatic_rate / 3 if plan.optimizer.adaptive else _SETTLINGS * plan.settling(lower) < time
+    settles = lower > plan.automatic_rate / 3 if plan.adaptive else _SETTLINGS * plan.settling(lower) < time
     if share > 0.02 and plan.noisy and settles:
         return Cure(Message("Lower the rate"), use(lower).changes)
     if run.settings.rate and not plan.noisy:
@@ -59,11 +59,13 @@ def surer(run: Run) -> Cure | None:
         {"optimizer": "plain"},
         *({"optimizer": "momentum", "momentum": beta} for beta in _MOMENTA),
     ]
+    if not _changes(settings, exact | {"optimizer": "momentum"}):  # it is one of these already, and was not enough
+        ways = [way for way in ways[1:] if way["momentum"] > settings.momentum]
     for way in ways:
         changes = _changes(settings, exact | way)
-        plan = Plan(run.problem, settings.afresh().replace(**changes))
+        plan = Plan(run.objective, settings.afresh().replace(**changes))
         other_way = {"method", "optimizer", "momentum"} & set(changes)
-        if other_way and _SETTLINGS * plan.settling(plan.rate) < DEFAULT_ITERATIONS:
+        if other_way and _SETTLINGS * plan.settling(plan.rate) < plan.allowed:
             return Cure(_label(settings, plan.settings), changes)
     return None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -32,3 +32,4 @@ class Dataset:
     usable: Mask  # the row is not left out, and every cell in use is usable
     skipped: int = 0  # rows that are neither usable, wholly empty nor left out
     notes: tuple[Message, ...] = ()
+    classes: tuple[str, str] | None = None  # for logistic regression, what the target's 0 and 1 stand for

@@ -1,112 +1,155 @@
-"""The columns of the design matrix: each feature and its powers, and which rows are kept for testing."""
+"""The table as a model sees it: its terms, their scaling, and which rows are for training and which for testing."""
 
-import math
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, reduce
 
 import numpy as np
 
-from gdstudio.descent import limits
-from gdstudio.descent.dataset import Dataset, Floats, Mask, Variable
-from gdstudio.descent.kernel import mix
-from gdstudio.descent.message import InputError, number, superscript
+from gdstudio.descent.dataset import Dataset, Floats, Indices, Mask
+from gdstudio.descent.draws import mix
+from gdstudio.descent.factor import Factor, blocks, gather
 from gdstudio.descent.settings import Settings
+from gdstudio.descent.terms import Power, columns_of, terms_of
+from gdstudio.message import InputError, subscript
 
 _HOLDOUT_STREAM = 1 << 32  # above every seed, so that the test rows are unrelated to the rows drawn
-_MOST_DIGITS_LOST = 10  # of the sixteen that a float has
-_CENTERED_LOSS = math.log10(1 + math.sqrt(2))  # digits that each power costs even about the middle of the range
-_SLIGHT_RIDGE = 1e-12
 
 
-class Term(NamedTuple):
-    """One column of the design matrix: (x − center) to a power."""
+@dataclass(frozen=True, eq=False)
+class Units:
+    """Coefficients of the features (x − center)/scale. The methods take one θ, or one in each row."""
 
-    variable: Variable
-    power: int
-    center: float = 0.0
+    intercept: bool
+    center: Floats
+    scale: Floats
 
-    @property
-    def name(self) -> str:
-        name = self.variable.name
-        if self.center:
-            name = f"({name} {'−' if self.center > 0 else '+'} {number(abs(self.center), 15).replace(',', '')})"
-        return name + (superscript(self.power) if self.power > 1 else "")
-
-    def of(self, values: Floats) -> Floats:
+    def to_data(self, theta: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
-            shifted = values - self.center if self.center else values
-            return shifted if self.power == 1 else shifted**self.power
+            slopes = theta[..., self.intercept :] / self.scale
+            return self._join(theta, slopes, -(slopes * self.center).sum(axis=-1))
+
+    def from_data(self, theta: Floats) -> Floats:
+        with np.errstate(over="ignore", invalid="ignore"):
+            slopes = theta[..., self.intercept :]
+            return self._join(theta, slopes * self.scale, (slopes * self.center).sum(axis=-1))
+
+    def convert(self, theta: Floats, units: "Units") -> Floats:
+        return theta if units is self else units.from_data(self.to_data(theta))
+
+    def _join(self, theta: Floats, slopes: Floats, shift: Floats) -> Floats:
+        return np.concatenate([theta[..., :1] + shift[..., None], slopes], axis=-1) if self.intercept else slopes
 
 
-def digits_lost(low: float, high: float) -> float:
-    """To each further raw power of values in this range. Far from zero, x, x² and x³ are nearly one line.
+class Design:
+    """A θ is in the solver's units, `units`. `like` only saves work."""
 
-    It is the growth of a Chebyshev polynomial's coefficients, the worst that a polynomial on the range can need.
-    """
-    if low == high:
-        return 0.0
-    return max(math.acosh(1 + 2 * abs(high + low) / (high - low)) / math.log(10), _CENTERED_LOSS)
+    def __init__(self, dataset: Dataset, settings: Settings, like: "Design | None" = None) -> None:
+        self.dataset, self.intercept = dataset, settings.intercept
+        self.standardized = settings.scale == "standard"
+        self.terms = terms_of(dataset, settings)
+        self.size = len(self.terms) + self.intercept
+        self.names = ("",) * self.intercept + tuple(term.name for term in self.terms)
+        self.symbols = tuple("θ" + subscript(j + (not self.intercept)) for j in range(self.size))
+        self.testing = _held_out(dataset.usable, settings)
+        self.training: Mask = dataset.usable & ~self.testing
+        self.columns = columns_of(self.terms, dataset)
+        factor = Factor(self.columns, self.training, like.factor if like else None)
+        self.factor: Factor = factor
+        self.test_factor: Factor | None = (
+            Factor(self.columns, self.testing, like.test_factor if like else None) if self.testing.any() else None
+        )
+        self.count = factor.count
+
+        mean, deviation = factor.mean[:-1], factor.deviation[:-1]
+        scale = deviation if self.intercept else np.hypot(mean, deviation)
+        self.standard = Units(self.intercept, mean * self.intercept, np.where(scale > 0, scale, 1))
+        self.raw = Units(self.intercept, np.zeros(len(mean)), np.ones(len(mean)))
+        self.units = self.standard if self.standardized else self.raw
+        self.spread = float(factor.deviation[-1] or abs(factor.mean[-1]) or 1)  # of the target
+        self._triangles: dict[tuple[Units, bool], Floats] = {}
+
+    def triangle(self, units: Units, test: bool = False) -> Floats:
+        """[A z], such that the mean squared error on the training or the test rows is ‖Aθ − z‖²."""
+        if (units, test) not in self._triangles:
+            factor = self.test_factor if test and self.test_factor else self.factor
+            self._triangles[units, test] = factor.design(self.intercept, units.center, units.scale)
+        return self._triangles[units, test]
+
+    def score(self, theta: Floats, rows: Indices | slice = slice(None)) -> Floats:
+        """θ·x for rows of the table."""
+        coefficients = self.units.to_data(theta)
+        total = np.full(len(self.columns[-1][rows]), coefficients[0] if self.intercept else 0.0)
+        with np.errstate(over="ignore", invalid="ignore"):
+            for slope, column in zip(coefficients[self.intercept :], self.columns, strict=False):
+                total += slope * column[rows]
+        return total
+
+    def score_at(self, theta: Floats, values: Mapping[str, Floats | float]) -> Floats:
+        """θ·x at the given values of features, by name. Any other feature, and each of its powers, is at its mean."""
+        coefficients = self.units.to_data(theta)
+        total = np.asarray(coefficients[0] if self.intercept else 0.0)
+
+        def part(power: Power) -> Floats | float:
+            given = values.get(power.variable.name)
+            return self._means[power.name] if given is None else power.of(np.asarray(given, float))
+
+        with np.errstate(over="ignore", invalid="ignore"):
+            for slope, term in zip(coefficients[self.intercept :], self.terms, strict=True):
+                known = any(variable.name in values for variable in term.variables)
+                total = total + slope * (
+                    reduce(np.multiply, map(part, term.powers)) if known else self._means[term.name]
+                )
+        return total
+
+    @cached_property
+    def _means(self) -> dict[str, float]:
+        return dict(zip((term.name for term in self.terms), self.factor.mean.tolist(), strict=False))
+
+    def span(self, feature: str | None = None) -> tuple[float, float]:
+        """The least and greatest value of a feature, or of the target, in the rows that are used."""
+        column, center = -1, 0.0
+        if feature is not None:
+            column = next(j for j, term in enumerate(self.terms) if term.powers[0].variable.name == feature)
+            center = self.terms[column].powers[0].center
+        factors = list(filter(None, (self.factor, self.test_factor)))
+        low, high = min(each.low[column] for each in factors), max(each.high[column] for each in factors)
+        return float(low) + center, float(high) + center
+
+    def solver_rows(self, rows: Indices) -> Floats:
+        """(rows, n + 1): x as the solver sees it, and then y."""
+        return self._scaled(np.array([column[rows] for column in self.columns]))
+
+    def _scaled(self, cells: Floats) -> Floats:
+        if self.standardized:
+            cells[:-1] -= self.units.center[:, None]
+            cells[:-1] /= self.units.scale[:, None]
+        return np.vstack([np.ones((int(self.intercept), cells.shape[1])), cells]).T
+
+    @cached_property
+    def rows(self) -> Floats:
+        """Every training row, laid out for the loop."""
+        return self._laid_out(self.training)
+
+    @cached_property
+    def test_rows(self) -> Floats:
+        return self._laid_out(self.testing)
+
+    def _laid_out(self, used: Mask) -> Floats:
+        rows, first = np.empty((np.count_nonzero(used), self.size + 1)), 0
+        for block in blocks(len(used), len(self.columns)):
+            part = self._scaled(gather(self.columns, used, block))
+            rows[first : first + len(part)] = part
+            first += len(part)
+        return rows
+
+    @cached_property
+    def row_numbers(self) -> Indices:
+        """The table row of each training row."""
+        return np.flatnonzero(self.training)
 
 
-def centering_helps(low: float, high: float) -> bool:
-    return digits_lost(low, high) > 1.5 * _CENTERED_LOSS
-
-
-def centers(dataset: Dataset, settings: Settings) -> dict[str, float]:
-    """For each feature whose powers are taken about its mean: that mean, rounded so that the equation can state it."""
-    if settings.degree == 1 or settings.powers == "raw":
-        return {}
-    automatic = settings.powers == "auto"
-    # Without an intercept, centered powers are another model. Ridge keeps standardized ones precise as they are.
-    if automatic and (not settings.intercept or (settings.scale == "standard" and settings.ridge > _SLIGHT_RIDGE)):
-        return {}
-    found = {}
-    for variable in dataset.features:
-        if variable.indicator:
-            continue
-        values = variable.values[dataset.usable]
-        low, high = float(values.min()), float(values.max())
-        if low == high or max(-low, high) > limits.MAGNITUDE:
-            continue
-        imprecise = centering_helps(low, high) and digits_lost(low, high) * (settings.degree - 1) > _MOST_DIGITS_LOST
-        if imprecise or not automatic:
-            found[variable.name] = round(float(values.mean()), 1 - math.floor(math.log10(high - low)))
-    return found
-
-
-def terms_of(dataset: Dataset, settings: Settings) -> tuple[Term, ...]:
-    powers = [1 if variable.indicator else settings.degree for variable in dataset.features]
-    size = sum(powers) + settings.intercept
-    if not size:
-        raise InputError("There is nothing to fit: choose a feature, or add the intercept.")
-    if size > limits.PARAMETERS:
-        raise InputError("This model has {n} parameters; the limit is {limit}.", n=size, limit=limits.PARAMETERS)
-    if (cells := size * len(dataset.usable)) > limits.DESIGN_CELLS:
-        raise InputError("Rows × parameters is {n}; the limit is {limit}.", n=cells, limit=limits.DESIGN_CELLS)
-    about = centers(dataset, settings)
-    return tuple(
-        Term(variable, power, about.get(variable.name, 0.0))
-        for variable, highest in zip(dataset.features, powers, strict=True)
-        for power in range(1, highest + 1)
-    )
-
-
-def columns_of(terms: tuple[Term, ...], dataset: Dataset) -> list[Floats]:
-    """The design matrix's columns without the ones, and then y."""
-    columns = []
-    for term in (*terms, Term(dataset.target, 1)):
-        column = term.of(term.variable.values)
-        extreme = max(np.fmax.reduce(column), -np.fmin.reduce(column))
-        if extreme > limits.MAGNITUDE and np.abs(column[dataset.usable]).max() > limits.MAGNITUDE:
-            raise InputError(
-                "{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.",
-                name=term.name,
-                limit=limits.MAGNITUDE,
-            )
-        columns.append(column)
-    return columns
-
-
-def held_out(usable: Mask, settings: Settings) -> Mask:
+def _held_out(usable: Mask, settings: Settings) -> Mask:
     testing = np.zeros(len(usable), bool)
     if settings.holdout:
         rows = np.flatnonzero(usable)

@@ -7,6 +7,7 @@ import numpy as np
 
 from gdstudio.descent.dataset import Floats, Mask
 
+EPS = float(np.finfo(float).eps)
 _BLOCK_CELLS = 2**16  # a block this size stays in the processor's cache
 # OpenBLAS shares anything larger than a piece among threads, which only slows a narrow table and starves the window.
 _PIECE_CELLS, _NARROW = 8192, 32

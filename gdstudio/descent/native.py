@@ -1,6 +1,9 @@
-"""The kernel, compiled. Importing this loads numba, which is slow, so it is imported where a run first steps."""
+"""The fused loop, compiled. Importing this loads numba, which is slow, so it is imported where a run first steps."""
 
+import hashlib
+from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import numba
@@ -10,39 +13,56 @@ from numba.core.caching import FunctionCache
 from numba.core.runtime import rtsys
 from numba.extending import intrinsic, overload, register_jitable
 
-from gdstudio.descent import kernel
+from gdstudio.descent import draws, fused, losses, optimizers, penalties, schedules
 
 _OPTIONS = {"error_model": "numpy"}  # overflow gives inf, which the loop tests for, and needs no check of its own
 _INNER = {**_OPTIONS, "forceinline": True, "_nrt": False}  # these allocate nothing, so they need count no references
 _LINE = 64  # bytes in a cache line
+_INLINED = (__file__, *(str(each.__file__) for each in (draws, fused, losses, optimizers, penalties, schedules)))
 
 _function: Any
-for _function in (kernel.decay, kernel.mix, kernel.below, kernel.shuffled, kernel.drawn_before):
+for _function in (schedules.decay, draws.mix, draws.below, draws.shuffled, draws.drawn_before):
     register_jitable(**_INNER)(_function)
-for _function in (kernel.fill, kernel.loss_at, kernel.within, kernel.record):
+for _function in (losses.sigmoid, penalties.shrunk, fused.slope_at, fused.update):
+    register_jitable(**_INNER)(_function)
+for _function in (draws.fill, fused.loss_at, fused.within, fused.record, fused.stop_at):
     register_jitable(**_OPTIONS)(_function)
-register_jitable(**_INNER, fastmath={"reassoc", "contract"})(kernel.plus_product)
+register_jitable(**_INNER, fastmath={"reassoc", "contract"})(fused.plus_product)
 
 
-@overload(kernel.apply, jit_options=_INNER, strict=False)
-def _apply(rule: Any, g: Any, v: Any, s: Any, k: Any) -> Any:
-    """The rule's type picks its method, so the one loop is compiled and cached once for each rule."""
-    return rule.instance_class.step
+def _method(function: Callable[..., Any], name: str) -> None:
+    """The first argument's type picks its method, so the one loop is compiled and cached once for each type."""
+    overload(function, jit_options=_INNER, strict=False)(lambda owner, *rest: getattr(owner.instance_class, name))
 
 
-@intrinsic
-def _expect_false(context: Any, condition: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        bit = ir.IntType(1)
-        hint = cgutils.get_or_insert_function(builder.module, ir.FunctionType(bit, [bit, bit]), "llvm.expect.i1")
-        return builder.call(hint, [arguments[0], bit(0)])
-
-    return types.boolean(types.boolean), generate
+_method(fused.rule_step, "step")
+_method(fused.rule_gain, "gain")
+_method(fused.loss_value, "value")
+_method(fused.loss_slope, "slope")
 
 
-@overload(kernel.rarely, jit_options=_INNER, strict=False, inline="always")
-def _rarely(condition: Any) -> Any:
-    return lambda condition: _expect_false(condition)
+@overload(fused.of_error, jit_options=_INNER, strict=False)
+def _of_error(loss: Any) -> Any:
+    answer = not any(kind.classifies for kind in losses.LOSSES.values() if kind.rule is loss.instance_class)
+    return lambda loss: answer
+
+
+def _summed(function: Callable[..., float], name: str) -> None:
+    """Over a tuple of penalties, which have a type each: the last one's term, and the sum of those before it."""
+
+    @overload(function, jit_options=_INNER, strict=False)
+    def _sum(penalties: Any, strengths: Any, j: Any, theta: Any) -> Any:
+        last = len(penalties) - 1
+        method = numba.njit(**_INNER)(getattr(penalties[last].instance_class, name))
+        if not last:
+            return lambda penalties, strengths, j, theta: strengths[0, j] * method(penalties[0], theta)
+        return lambda penalties, strengths, j, theta: (
+            function(penalties[:last], strengths, j, theta) + strengths[last, j] * method(penalties[last], theta)
+        )
+
+
+_summed(fused.penalty_value, "value")
+_summed(fused.penalty_slope, "slope")
 
 
 @intrinsic
@@ -58,7 +78,7 @@ def _touch(context: Any, address: Any) -> Any:
     return types.void(types.intp), generate
 
 
-@overload(kernel.prefetch, jit_options=_INNER, strict=False)
+@overload(fused.prefetch, jit_options=_INNER, strict=False)
 def _prefetch(rows: Any, i: Any) -> Any:
     def touch_row(rows: Any, i: Any) -> None:
         first = numba.intp(rows.ctypes.data) + i * rows.strides[0]
@@ -74,11 +94,28 @@ def _prefetch(rows: Any, i: Any) -> Any:
 class _QuickCache(FunctionCache):
     """numba's own cache imports the whole compiler first, which takes a third of a short command's time."""
 
+    def __init__(self, function: Any) -> None:
+        super().__init__(function)
+        # numba would watch only the function's own file.
+        self._cache_file._source_stamp = hashlib.sha256(b"".join(Path(name).read_bytes() for name in _INLINED)).digest()
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        if _is_ours(signature):  # another process could not import a class of someone's own, nor then read the index
+            super().save_overload(signature, compiled)
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         with suppress(Exception):  # whatever is wrong with a cached file, compiling again cures it
             rtsys.initialize(context)
             return self._load_overload(signature, context)
         return None
+
+
+def _is_ours(kinds: Any) -> bool:
+    named = (kind for kind in kinds if isinstance(kind, types.BaseTuple))
+    return all(
+        getattr(kind, "instance_class", fused.Model).__module__.startswith("gdstudio.") and _is_ours(kind)
+        for kind in named
+    )
 
 
 def _compiled(function: Any) -> Any:
@@ -89,4 +126,4 @@ def _compiled(function: Any) -> Any:
     return compiled
 
 
-advance, fill = _compiled(kernel.advance), _compiled(kernel.fill)
+advance, fill = _compiled(fused.advance), _compiled(draws.fill)

@@ -1,4 +1,4 @@
-"""What became of a run: converged, diverged, at a noise floor, or still on its way."""
+"""What became of a run: converged, diverged, at a noise floor, with no minimum to reach, or still on its way."""
 
 import math
 from bisect import bisect_left
@@ -6,12 +6,13 @@ from bisect import bisect_left
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.kernel import S
-from gdstudio.descent.message import rounded
+from gdstudio.descent.fused import S
 from gdstudio.descent.plan import CONVERGED
 from gdstudio.descent.run import Run
+from gdstudio.message import rounded
 
 _FORESIGHT = 1_000_000  # the work spent on looking past a run's end, in the units of Run.cost
+_RECENT_WORK = 100 * _FORESIGHT
 _TELLING = 20  # iterations; fewer show no pace
 _EDGE = 1e-12  # a rate this close to the limit is the limit
 
@@ -20,6 +21,8 @@ def outcome(run: Run) -> str:
     """For a finished run."""
     if diverged(run):
         return "diverged"
+    if not run.plan.minimum:
+        return "no-minimum"
     if _converged(run):
         return "converged"
     return "noise-floor" if _jittering(run) and not thrashing(run) else "unfinished"
@@ -29,16 +32,14 @@ def recent_excess(run: Run) -> float:
     """The loss above the best. The last θ may be close by luck, so it is a mean over the last stretch of the run."""
     history = run.history(run.reached)
     recent = history.thetas[history.iterations >= 0.75 * run.reached]
+    recent = recent[:: -(-len(recent) * run.objective.cost // _RECENT_WORK) or 1]
     with np.errstate(over="ignore"):
-        return float(run.problem.excess(np.vstack([recent, run.theta(run.reached)])).mean())
+        return float(run.plan.excess(np.vstack([recent, run.theta(run.reached)])).mean())
 
 
 def thrashing(run: Run) -> bool:
-    """θ jitters so widely that the errors are larger than the target's whole spread, which is no floor."""
-    if run.plan.steady:
-        return False
-    problem = run.problem
-    return recent_excess(run) > problem.weight * problem.spread**2 and _jittering(run)
+    """θ jitters so widely that it is no fit at all, which is no floor."""
+    return not run.plan.steady and recent_excess(run) > run.objective.poor_loss and _jittering(run)
 
 
 def diverged(run: Run) -> bool:
@@ -46,13 +47,13 @@ def diverged(run: Run) -> bool:
     plan, k = run.plan, run.reached
     if run.stopped_by == "divergence":
         return True
-    if not k or plan.optimizer.adaptive or _converged(run):  # an adaptive step is never much longer than α
+    if not k or plan.adaptive or _converged(run):  # an adaptive step is never much longer than α
         return False
     if plan.steady:
         return overshoot(run) > 1 + _EDGE
     if plan.rate_limit is not None and plan.rate_at(k - 1) <= plan.rate_limit:
         return False
-    return run.would_diverge(max(_FORESIGHT // run.cost, 100))
+    return run.would_diverge(max(_FORESIGHT // run.cost, 100 if run.cost < _FORESIGHT else 5))
 
 
 def overshoot(run: Run) -> float:
@@ -68,7 +69,7 @@ def decayed(run: Run) -> bool:
 def remaining(run: Run) -> float | None:
     """About how many more iterations convergence needs without noise, where that can be told."""
     plan = run.plan
-    if plan.optimizer.adaptive or plan.schedule != "constant":
+    if not (plan.foreseeable and run.objective.quadratic and plan.schedule == "constant"):
         return None
     theta, contraction = run.theta(run.reached), plan.contraction(plan.rate_at(run.reached))
 
@@ -82,30 +83,46 @@ def remaining(run: Run) -> float | None:
 
 def fewest_remaining(run: Run) -> float:
     """Where `remaining` cannot tell: the iterations needed if θ kept its latest pace, which it seldom betters."""
-    k, gap = run.reached, float(run.problem.gap(run.theta(run.reached)))
+    k, gap = run.reached, float(run.plan.guide.gap(run.theta(run.reached)))
     if k < _TELLING:
         return _TELLING
     earlier = run.mark(k - k // 4)
-    closed = float(run.problem.gap(run.theta(earlier))) - gap
+    closed = float(run.plan.guide.gap(run.theta(earlier))) - gap
     return rounded(gap / closed * (k - earlier), 2) if closed > 0 else math.inf
 
 
 def _converged(run: Run) -> bool:
-    return bool(run.problem.gap(run.theta(run.reached)) <= CONVERGED)
+    minimum, theta = run.plan.minimum, run.theta(run.reached)
+    if not minimum or minimum.gap(theta) <= CONVERGED:
+        return minimum is not None
+    # Huber's loss and lasso can have a whole stretch of minima, which the gap knows nothing of.
+    flat = minimum.curvatures[-1] < 1e-8 * minimum.curvatures[0] or len(minimum.curvatures) < len(minimum.gauge)
+    return flat and not run.objective.quadratic and bool(run.objective.loss(theta) <= minimum.loss * (1 + 1e-13))
+
+
+def cannot_settle(run: Run) -> bool:
+    """Even next to the answer, the last rate would overshoot by more each time."""
+    plan = run.plan
+    return plan.foreseeable and plan.contraction(plan.rate_at(max(run.reached - 1, 0))).max() > 0
 
 
 def _jittering(run: Run) -> bool:
-    plan, problem, k = run.plan, run.problem, run.reached
-    if not (plan.noisy or plan.optimizer.adaptive):
-        return k > 0 and abs(overshoot(run) - 1) <= _EDGE
+    plan, objective, k = run.plan, run.objective, run.reached
+    if not (plan.noisy or plan.adaptive):
+        at_limit = abs(overshoot(run) - 1) <= _EDGE
+        return k > 0 and (at_limit if objective.quadratic else plan.schedule == "constant" and cannot_settle(run))
     if k < 10 or (decayed(run) and not plan.noisy):
         return False
-    count = min(max(10 * _FORESIGHT // (run.cost + problem.size**2), 20), 1000)
-    ahead = problem.gap(run.stretch(k, count).thetas)
+    count = min(max(10 * _FORESIGHT // (run.cost + objective.size**2), 20), 1000)
+    thetas = run.stretch(k, count).thetas
+    ahead = plan.guide.gap(thetas)
     now, later = float(np.median(ahead[:10])), ahead[count // 2 :]
     # Under noise, θ may pass close to the answer by luck, so the jitter is measured over a stretch.
     falling = later.max() < now * (0.5 if plan.noisy else 0.9)
-    return not falling and _left_of_start(run) < 0.4 * max(now, float(np.median(later)))
+    # Far from the answer, a loss with bounded slopes is nothing like its bowl. There θ keeps to one side.
+    aside = not objective.quadratic and plan.guide.gap(thetas.mean(axis=0)) > 0.9 * ahead.mean()
+    far = aside and plan.excess(thetas.mean(axis=0)) > 0.2 * plan.guide.loss
+    return not (falling or far) and _left_of_start(run) < 0.4 * max(now, float(np.median(later)))
 
 
 def _left_of_start(run: Run) -> float:
@@ -119,22 +136,21 @@ def _left_of_start(run: Run) -> float:
     steps = history.iterations[slots]
     lengths, rates = np.diff(steps, append=run.reached), np.array([plan.rate_at(k) for k in steps.tolist()])
     with np.errstate(all="ignore"):
-        if not plan.optimizer.adaptive:
+        if not plan.adaptive:
             return _gap_after(run, plan.start, lengths @ plan.contraction(rates[:, None]))
         # An adaptive rule is plain descent with a rate for each θ, which its memory of the gradients' size gives.
-        probe = np.sqrt(memories := history.states[np.minimum(slots + 1, slots[-1]), S]) * 1e-3 + 1e-30
-        gains = plan.rule.step(probe, probe, memories, steps[:, None] + 1.0)[0] / probe
+        gains = plan.rule.gain(history.states[np.minimum(slots + 1, slots[-1]), S], steps[:, None] + 1.0)
         roots = np.sqrt((lengths * rates) @ gains)
-        scaled = run.problem.bowl[:-1, :-1] * roots
+        scaled = plan.guide.root * roots
         if not (np.isfinite(scaled).all() and roots.all()):
             return math.inf
         _, sizes, directions = np.linalg.svd(scaled)
-        error = directions @ ((plan.start - plan.optimum) / roots) * np.exp(-run.problem.weight * sizes**2)
-        return float(run.problem.gap(plan.optimum + error @ directions * roots))
+        error = directions @ ((plan.start - plan.guide.theta) / roots) * np.exp(-(sizes**2))
+        return float(run.plan.guide.gap(plan.guide.theta + error @ directions * roots))
 
 
 def _gap_after(run: Run, theta: Floats, shrinkage: Floats) -> float:
     """The gap once the error along each curvature has been multiplied by e to the `shrinkage`."""
-    directions, optimum = run.problem.directions, run.plan.optimum
+    directions, optimum = run.plan.guide.directions, run.plan.guide.theta
     with np.errstate(all="ignore"):
-        return float(run.problem.gap(optimum + (directions @ (theta - optimum) * np.exp(shrinkage)) @ directions))
+        return float(run.plan.guide.gap(optimum + (directions @ (theta - optimum) * np.exp(shrinkage)) @ directions))

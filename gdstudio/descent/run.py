@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdstudio.descent import kernel, limits
+from gdstudio.descent import fused, limits, schedules
 from gdstudio.descent.dataset import Dataset, Floats, Indices, Variable
 from gdstudio.descent.factor import norm
-from gdstudio.descent.kernel import GRADIENT, THETA
+from gdstudio.descent.fused import GRADIENT, THETA
+from gdstudio.descent.losses import LOSSES
+from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.plan import Plan
-from gdstudio.descent.problem import Problem
 from gdstudio.descent.settings import Settings
 
 _GROWTH = 1e8
@@ -23,20 +25,19 @@ _NEVER = 2**62
 
 class History(NamedTuple):
     iterations: Indices  # (samples,)
-    states: Floats  # (samples, 4, n), in the kernel's layout
-    losses: Floats  # (samples,)
+    states: Floats  # (samples, 4, n), in the loop's layout
 
     @property
     def thetas(self) -> Floats:
         return self.states[:, THETA]
 
     def part(self, slots: slice) -> "History":
-        return History(self.iterations[slots], self.states[slots], self.losses[slots])
+        return History(self.iterations[slots], self.states[slots])
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """The step from iteration k to k + 1, with the very numbers that the kernel used."""
+    """The step from iteration k to k + 1, with the very numbers that the loop used."""
 
     k: int
     rate: float
@@ -67,44 +68,40 @@ def _marks(bits: int) -> Indices:
 class Run:
     """One thread extends a run, while any may ask about the iterations it has reached. `like` only saves work."""
 
-    def __init__(self, problem: Problem, settings: Settings, like: "Run | None" = None) -> None:
-        self.problem, self.settings = problem, settings
-        self.plan = plan = Plan(problem, settings)
-        n = problem.size
-        # The rows of R, scaled so that a mean over them equals the mean over the table.
-        rows = problem.rows if plan.sampled else np.ascontiguousarray(problem.design[:n] * math.sqrt(n))
-        self._descent = kernel.Descent(
-            rows,
+    def __init__(self, objective: Objective, settings: Settings, like: "Run | None" = None) -> None:
+        self.objective, self.settings = objective, settings
+        self.plan = plan = Plan(objective, settings)
+        n, guide = objective.size, plan.guide
+        self._model = objective.fused(plan.sampled)
+        self._pace = fused.Pace(
             plan.sampling,
-            plan.batch_size if plan.sampled else n,
+            plan.batch_size if plan.sampled else len(self._model.rows),
             settings.seed,
-            problem.weight,
-            problem.weight * problem.ridge,
-            kernel.SCHEDULES.index(plan.schedule),
+            schedules.SCHEDULES.index(plan.schedule),
             plan.decay_iterations,
-            np.ascontiguousarray(problem.bowl),
         )
-        reach = plan.distance + float(norm(plan.optimum)) + problem.spread / math.sqrt(plan.steepest)
-        self._stops = kernel.Stops(
+        reach = plan.distance + float(norm(guide.theta)) + objective.spread / math.sqrt(plan.steepest)
+        self._stops = fused.Stops(
             settings.min_iterations,
             plan.stop_gap,
             settings.stop_loss or 0.0,
             settings.stop_loss_change or 0.0,
             settings.stop_step or 0.0,
-            plan.optimum,
-            problem.gauge,
-            min(max(reach, *(plan.rates if plan.optimizer.adaptive else ()), 1e-300), 1e300),
+            guide.theta,
+            guide.gauge,
+            min(max(reach, *(plan.rates if plan.adaptive else ()), 1e-300), 1e300),
             _GROWTH,
         )
         self._no_stops = self._stops._replace(after=_NEVER, loss=0.0, loss_change=0.0, growth=math.inf)
-        self.cost = self._descent.size * (n + 4)  # of one iteration, in nanoseconds or so
-        self._per_second = 1e8 / self.cost
+        self.cost = self._pace.batch_size * (n + 4)  # of one iteration, in nanoseconds or so
+        watched = settings.stop_loss or settings.stop_loss_change
+        self._per_second = 1e8 / (self.cost + (objective.cost if watched else 0))
 
         marks = _marks(11 if n <= 16 else 9 if n <= 64 else 8)
         marks = marks[: np.searchsorted(marks, plan.max_iterations, "right")]
-        self._kept = History(marks, np.empty((len(marks), 4, n)), np.empty(len(marks)))
+        self._kept = History(marks, np.empty((len(marks), 4, n)))
         self._kept.states[0] = 0
-        self._kept.thetas[0], self._kept.losses[0] = plan.start, problem.loss(plan.start)
+        self._kept.thetas[0] = plan.start
         slot = self._take_over(like) if like else 0
         self._head = (int(marks[slot]), self._kept.states[slot].copy())
         self.stopped_by = "" if plan.max_iterations else "iterations"
@@ -124,12 +121,12 @@ class Run:
         k, stop = self._advance(
             state, first, min(first + iterations, self.plan.max_iterations), self._stops, self._kept
         )
-        if not self.problem.computable(state[THETA]):
+        if not self.objective.computable(state[THETA]):
             later = range(first + 1, k)
-            k = first + bisect_left(later, True, key=lambda k: not self.problem.computable(self._replay(k)[THETA]))
-            state, stop = self._replay(k), kernel.DIVERGENCE
+            k = first + bisect_left(later, True, key=lambda k: not self.objective.computable(self._replay(k)[THETA]))
+            state, stop = self._replay(k), fused.DIVERGENCE
         self._head = (k, state)
-        self.stopped_by = kernel.STOPS[stop or (kernel.ITERATIONS if k == self.plan.max_iterations else kernel.NONE)]
+        self.stopped_by = fused.STOPS[stop or (fused.ITERATIONS if k == self.plan.max_iterations else fused.NONE)]
 
     def extend_for(self, seconds: float) -> None:
         """Extend by about that much time's work."""
@@ -144,7 +141,7 @@ class Run:
         return self
 
     def state(self, k: int) -> Floats:
-        """The kernel's state at iteration k, exactly as the run passed through it."""
+        """The loop's state at iteration k, exactly as the run passed through it."""
         reached, state = self._head
         return state if k == reached else self._replay(k)
 
@@ -161,10 +158,10 @@ class Run:
 
     def stretch(self, first: int, count: int, state: Floats | None = None) -> History:
         """Every one of `count` iterations from `first`, whose state may be given. It may go past the run's end."""
-        n = self.problem.size
-        stretch = History(np.arange(first, first + count), np.full((count, 4, n), np.nan), np.full(count, np.nan))
+        n = self.objective.size
+        stretch = History(np.arange(first, first + count), np.full((count, 4, n), np.nan))
         state = (self.state(first) if state is None else state).copy()
-        stretch.states[0], stretch.losses[0] = state, self.problem.loss(state[THETA])
+        stretch.states[0] = state
         self._advance(state, first, first + count - 1, self._no_stops, stretch)
         return stretch
 
@@ -176,9 +173,9 @@ class Run:
         """If it went on for that many more, past every stop rule. A burst that dies down again does not count."""
         k, state = self._head[0], self._head[1].copy()
         _, stop = self._advance(state, k, k + iterations, self._no_stops._replace(growth=_GROWTH**5))
-        if stop != kernel.NONE:
+        if stop != fused.NONE:
             return True
-        now, then = (float(norm(theta - self.plan.optimum)) for theta in (self.theta(k), state[THETA]))
+        now, then = (float(norm(theta - self.plan.guide.theta)) for theta in (self.theta(k), state[THETA]))
         return then > max(now, math.sqrt(_GROWTH) * self._stops.reach)
 
     def rows_used(self, k: int, most: int) -> Indices:
@@ -190,8 +187,8 @@ class Run:
         from gdstudio.descent import native
 
         drawn = np.empty(count, np.int64)
-        native.fill(drawn, self.plan.sampling, self.settings.seed, self.problem.count, first)
-        return self.problem.row_numbers[drawn]
+        native.fill(drawn, self.plan.sampling, self.settings.seed, self.objective.count, first)
+        return self.objective.design.row_numbers[drawn]
 
     def _slot(self, k: int) -> int:
         return int(self._kept.iterations.searchsorted(k, "right")) - 1
@@ -203,26 +200,26 @@ class Run:
         return state
 
     def _advance(
-        self, state: Floats, k: int, until: int, stops: kernel.Stops, record: History | None = None
+        self, state: Floats, k: int, until: int, stops: fused.Stops, record: History | None = None
     ) -> tuple[int, int]:
         from gdstudio.descent import native
 
-        plan, stop = self.plan, kernel.NONE
+        plan, stop = self.plan, fused.NONE
         record = record or self._kept.part(slice(0))
-        while k < until and stop == kernel.NONE:
+        while k < until and stop == fused.NONE:
             later = bisect_right(plan.changes, k)
             end = min(until, *plan.changes[later : later + 1], _NEVER)
             slot = record.iterations.searchsorted(k, "right")
-            marks, states, losses = record.part(slice(slot, None))
+            marks, states = record.part(slice(slot, None))
             k, stop = native.advance(
-                plan.rule, self._descent, stops, plan.base_rate(k), state, k, end, marks, states, losses
+                plan.rule, self._model, self._pace, stops, plan.base_rate(k), state, k, end, marks, states
             )
         return k, stop
 
     def _take_over(self, other: "Run") -> int:
         """Copy what this run has in common with one that differs only from some iteration on; return the last slot."""
         ours, theirs = self.settings, other.settings
-        if other.problem is not self.problem or ours.afresh() != theirs.afresh():
+        if other.objective is not self.objective or ours.afresh() != theirs.afresh():
             return 0
         parting = [k for k, _ in set(ours.rate_changes) ^ set(theirs.rate_changes)]
         if ours.min_iterations < theirs.min_iterations:
@@ -230,14 +227,14 @@ class Run:
         # An adaptive rule's rates also set the test for divergence, but its steps stay far below that.
         slot = self._slot(max(min(other.reached, self.plan.max_iterations, *parting) - 1, 0))
         self._kept.states[: slot + 1] = other._kept.states[: slot + 1]
-        self._kept.losses[: slot + 1] = other._kept.losses[: slot + 1]
         return slot
 
 
-def load_kernel(optimizer: str) -> None:
-    """Compile the loop for one optimizer, or read it from the cache, so that a run need not wait for it."""
-    column = Variable("x", np.ones(1), "x")
-    settings = Settings(optimizer=optimizer, method="stochastic")
-    run = Run(Problem(Dataset(column, (), np.ones(1, bool)), settings), settings)
+def load_loop(optimizer: str, loss: str = "half-mse") -> None:
+    """Compile the loop for an optimizer and a loss, or read it from the cache, so that a run need not wait for it."""
+    classes = ("0", "1") if LOSSES[loss].classifies else None
+    settings = Settings(optimizer=optimizer, method="stochastic").replace(**({} if classes else {"loss": loss}))
+    dataset = Dataset(Variable("y", np.arange(2.0), "y"), (), np.ones(2, bool), classes=classes)
+    run = Run(objective_of(dataset, settings), settings)
     run.extend(1)
     run.rows_drawn(0, 1)

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from gdstudio.descent import limits
-from gdstudio.descent.kernel import OPTIMIZERS
-from gdstudio.descent.message import InputError, Message, noop
+from gdstudio.descent.losses import LOSSES
+from gdstudio.descent.optimizers import OPTIMIZERS
+from gdstudio.descent.penalties import PENALTIES
+from gdstudio.message import InputError, Message, noop
 
 
 def parse_number(value: Any) -> float:
@@ -96,7 +98,7 @@ class Amount(Kind):
     below: float = math.inf
 
     def expected(self) -> Message:
-        if self.below < math.inf:
+        if self.below < 1e50:
             return Message("a number from 0 to below {below}", below=self.below)
         return Message("a number, 0 or more") if self.zero else Message("a number above 0")
 
@@ -201,9 +203,24 @@ class Settings:
     )
     loss: str = _setting(
         "half-mse",
-        Choice({"half-mse": noop("½ MSE (1/2m)"), "mse": noop("MSE (1/m)")}),
+        Choice({name: loss.label for name, loss in LOSSES.items() if not loss.classifies}),
         noop("Loss"),
-        noop("Divide the sum of squared errors by 2m, or by m"),
+        noop("Squared error divided by 2m or by m, or Huber's loss, in which outliers count for less"),
+    )
+    huber_delta: float | None = _setting(
+        None,
+        Amount(zero=False, below=1e150),
+        noop("Huber δ"),
+        noop("The error, in the target's units, past which a row pulls no harder; else from the residuals' spread"),
+        "auto",
+        since=2,
+    )
+    model: str = _setting(
+        "auto",
+        Choice({"auto": noop("Automatic"), "linear": noop("Linear"), "logistic": noop("Logistic")}),
+        noop("Model"),
+        noop("Predict a number, or the chance of one of two classes; auto is logistic for a target of two words"),
+        since=2,
     )
     method: str = _setting(
         "batch",
@@ -307,6 +324,9 @@ class Settings:
     degree: int = _setting(
         1, Count(1, limits.PARAMETERS), noop("Degree"), noop("Add each numeric feature's powers up to this one")
     )
+    interactions: bool = _setting(
+        False, Switch(), noop("Interactions"), noop("Add every product of features, up to the degree"), since=2
+    )
     dates: str = _setting(
         "auto",
         Choice(
@@ -330,6 +350,13 @@ class Settings:
     )
     ridge: float = _setting(
         0.0, Amount(below=1e100), noop("Ridge λ"), noop("Penalize large coefficients, except the intercept")
+    )
+    lasso: float = _setting(
+        0.0,
+        Amount(below=1e100),
+        noop("Lasso λ"),
+        noop("Pull coefficients toward zero, and weak ones all the way"),
+        since=2,
     )
     holdout: float = _setting(
         0.0, Amount(below=1), noop("Test share"), noop("The fraction of rows kept aside for a test loss")
@@ -360,14 +387,17 @@ class Settings:
 SPECS: dict[str, Spec] = {field.name: field.metadata["spec"] for field in dataclasses.fields(Settings)}
 STOP_RULES = ("stop_gap", "stop_loss", "stop_loss_change", "stop_step")
 # The settings that decide what is being minimized, as opposed to how.
-MODEL = ("target", "features", "dates", "intercept", "scale", "loss", "degree", "powers", "ridge", "holdout")
+MODEL = (
+    *("target", "features", "dates", "model", "intercept", "scale", "degree", "interactions", "powers", "holdout"),
+    *("loss", *dict.fromkeys(name for loss in LOSSES.values() for name in loss.rule._fields), *PENALTIES),
+)
 TEXTBOOK: dict[str, Any] = {
     "scale": "none",
     "start": "zero",
     "optimizer": "plain",
     "schedule": "constant",
     "sampling": "in-order",
-    "ridge": 0,
+    **dict.fromkeys(PENALTIES, 0),
     "holdout": 0,
     **dict.fromkeys(STOP_RULES),
     "stop_gap": 0,

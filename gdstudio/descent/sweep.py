@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdstudio.descent.dataset import Floats, Mask
-from gdstudio.descent.message import rounded
+from gdstudio.descent.objective import Objective
 from gdstudio.descent.outcome import diverged
 from gdstudio.descent.plan import Plan
-from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
+from gdstudio.message import rounded
 
 _RATES = 100
 _ITERATIONS = 10_000  # for each rate, unless the settings name a count
@@ -43,19 +43,19 @@ def without_rate(settings: Settings) -> Settings:
     return settings.afresh().replace(rate=1.0)
 
 
-def sweeping(problem: Problem, settings: Settings) -> Iterator[Sweep | None]:
+def sweeping(objective: Objective, settings: Settings) -> Iterator[Sweep | None]:
     """Yields None after each rate, so that the caller can pause or give up, and the sweep at the end."""
     settings = without_rate(settings)
-    probe = Run(problem, settings)
+    probe = Run(objective, settings)
     wanted = _ITERATIONS if settings.max_iterations is None else settings.max_iterations
-    allowed = min(wanted, int(rounded(max(_WORK / probe.cost, 100), 1)))
+    allowed = min(wanted, int(rounded(max(_WORK / probe.cost, 100 if probe.cost < _WORK else 10), 1)))
     low, high = rate_range(probe.plan)
     rates = np.array([rounded(rate, 3) for rate in np.geomspace(low, high, _RATES)])
     outcomes = []
     for rate in rates:
-        run = Run(problem, settings.replace(rate=rate, max_iterations=allowed))
+        run = Run(objective, settings.replace(rate=rate, max_iterations=allowed))
         run.extend(allowed)
-        loss = np.nan if diverged(run) else problem.loss(run.theta(run.reached))
+        loss = np.nan if diverged(run) else objective.loss(run.theta(run.reached))
         outcomes.append((loss, run.reached, run.stopped_by not in ("iterations", "divergence")))
         yield None
     losses, iterations, stopped = np.array(outcomes).T
@@ -64,11 +64,11 @@ def sweeping(problem: Problem, settings: Settings) -> Iterator[Sweep | None]:
 
 def rate_range(plan: Plan) -> tuple[float, float]:
     """From rates that crawl to rates that overshoot."""
-    if plan.optimizer.adaptive:  # these never run away, but under noise they do best far below the automatic rate
+    if plan.adaptive:  # these never run away, but under noise they do best far below the automatic rate
         return plan.automatic_rate / 3e3, min(plan.automatic_rate * 100, 1e307)
     edge = plan.rate_limit or 10 * plan.automatic_rate
-    return edge / 3e3, min(edge * (3 if plan.deterministic else 30), 1e307)
+    return edge / 3e3, min(edge * (3 if plan.limit_is_sharp else 30), 1e307)
 
 
-def sweep(problem: Problem, settings: Settings) -> Sweep:
-    return next(filter(None, sweeping(problem, settings)))
+def sweep(objective: Objective, settings: Settings) -> Sweep:
+    return next(filter(None, sweeping(objective, settings)))

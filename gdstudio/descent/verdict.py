@@ -6,18 +6,30 @@ from typing import Any
 
 import numpy as np
 
-from gdstudio.descent import causes, cures
-from gdstudio.descent.message import Cure, Message, number
-from gdstudio.descent.outcome import decayed, fewest_remaining, outcome, overshoot, recent_excess, remaining, thrashing
+from gdstudio.descent import cures
+from gdstudio.descent.factor import norm
+from gdstudio.descent.fused import GRADIENT
+from gdstudio.descent.outcome import (
+    cannot_settle,
+    decayed,
+    fewest_remaining,
+    outcome,
+    overshoot,
+    recent_excess,
+    remaining,
+    thrashing,
+)
 from gdstudio.descent.plan import Plan
 from gdstudio.descent.run import Run
+from gdstudio.message import Cure, Message, number
 
+_SOME_RIDGE = 0.01
 _UNSEEN_SLOWING = 5  # a run that is told only by its pace needs several times what that pace suggests
 
 
 @dataclass(frozen=True)
 class Verdict:
-    kind: str  # converged, unfinished, noise-floor or diverged
+    kind: str  # converged, unfinished, noise-floor, no-minimum or diverged
     headline: Message  # leads with the rule that fired
     reasons: tuple[Message, ...]  # the first that has a cure has the best one
 
@@ -31,6 +43,11 @@ def judge(run: Run) -> Verdict:
     if kind == "diverged":
         headline = Message("Diverged after {k:iteration|iterations}.", k=k) if k else Message("Diverged at once.")
         reasons = _why_diverged(run)
+    elif kind == "no-minimum":
+        headline, reasons = (
+            Message("No minimum: a boundary separates the classes, so θ grows without end."),
+            _why_endless(run),
+        )
     elif kind == "noise-floor":
         reasons = (_why_noisy(run),)
     else:
@@ -87,31 +104,37 @@ def _why_diverged(run: Run) -> tuple[Message, ...]:
             rate=rate,
             limit=limit,
         )
-    return (reason, *filter(None, [_ridge_limit(run, rate) or causes.valley(run.problem)]))
+    penalty = run.objective.limit_lowered(rate / limit if limit else math.inf, not plan.deterministic)
+    return (reason, *filter(None, [penalty or run.objective.valley()]))
 
 
-def _ridge_limit(run: Run, rate: float) -> Message | None:
-    """If the penalty, and not the data, is what makes this rate too large."""
-    problem, plan = run.problem, run.plan
-    if not (ridge := float(problem.ridge.max())):
-        return None
-    if plan.deterministic:
-        curvature, bare = plan.steepest, problem.weight * float(np.linalg.norm(problem.design[:, :-1], 2)) ** 2
-    else:
-        curvature, bare = problem.row_curvature, problem.row_curvature - problem.weight * ridge
-    stable_without = plan.rate_limit is not None and rate * bare < plan.rate_limit * curvature
-    if not (stable_without or bare < curvature / 2):
-        return None
-    return Message("Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.", ridge=ridge)
+def _why_endless(run: Run) -> tuple[Message, ...]:
+    k = run.reached
+    sizes = [float(norm(run.theta(at))) for at in (run.mark(k // 10), k)]
+    ridge = Cure(Message("Add ridge"), {"ridge": _SOME_RIDGE})
+    reason = Message("Steeper always fits better, so the loss falls for ever. Ridge gives it a minimum.", ridge)
+    if sizes[1] <= sizes[0]:
+        return (reason,)
+    return (
+        Message(
+            "‖θ‖ has grown from {before:3} to {now:3} since iteration {k}.",
+            before=sizes[0],
+            now=sizes[1],
+            k=run.mark(k // 10),
+        ),
+        reason,
+    )
 
 
 def _why_noisy(run: Run) -> Message:
-    plan, problem, excess = run.plan, run.problem, recent_excess(run)
+    plan, excess = run.plan, recent_excess(run)
     rate = plan.base_rate(run.reached)
-    if not (plan.noisy and excess < 10 * problem.best_loss):
-        cure = cures.use(rate / 2) if plan.steady else cures.less_noise(run, math.inf)
+    if not (plan.noisy and excess < 10 * plan.guide.loss):
+        cure = cures.less_noise(run, math.inf)
+        if plan.deterministic and plan.rate_limit:
+            cure = cures.use(min(rate, plan.rate_limit) / 2)
         return Message("θ bounces around the exact answer: α = {rate:3} is too large to settle.", cure, rate=rate)
-    share = excess / problem.best_loss
+    share = excess / plan.guide.loss
     if plan.rate_at(run.reached) < rate / 10:
         return Message(
             "What is left is sampling noise: the loss averages {above:2} % above the best.",
@@ -127,12 +150,12 @@ def _why_noisy(run: Run) -> Message:
 
 def _how_far(run: Run) -> Message:
     """Names the θ that is farthest off, judged on the standardized scale."""
-    problem, k = run.problem, run.reached
-    ours, best = (problem.units.to_data(theta) for theta in (run.theta(k), run.plan.optimum))
+    objective, k = run.objective, run.reached
+    ours, best = (objective.units.to_data(theta) for theta in (run.theta(k), run.plan.guide.theta))
     with np.errstate(over="ignore"):
-        j = int(np.argmax(np.abs(ours - best) * np.append(np.ones(int(problem.intercept)), problem.standard.scale)))
+        j = int(np.argmax(np.abs(ours - best) * objective.weights))
     now, exact = _told_apart(ours[j], best[j])
-    values: dict[str, Any] = {"symbol": problem.symbols[j], "now": now, "best": exact}
+    values: dict[str, Any] = {"symbol": objective.symbols[j], "now": now, "best": exact}
     if run.stopped_by == "step":
         return Message("The steps are small, but {symbol} is {now}; the exact answer is {best}.", **values)
     if run.stopped_by == "loss-change":
@@ -142,7 +165,7 @@ def _how_far(run: Run) -> Message:
 
 def _why_unfinished(run: Run) -> tuple[Message, ...]:
     """The causes, with the cure that keeps most of the user's model and method first."""
-    valley, rate = causes.valley(run.problem), _wrong_rate(run)
+    valley, rate = run.objective.valley(), _wrong_rate(run)
     outlook = None if thrashing(run) or decayed(run) else _outlook(run)
     rescaling = valley and valley.cure and "features" not in valley.cure.changes
     reasons = [reason for reason in ((valley, rate) if rescaling else (rate, valley)) if reason]
@@ -153,14 +176,19 @@ def _why_unfinished(run: Run) -> tuple[Message, ...]:
 
 
 def _wrong_rate(run: Run) -> Message | None:
-    plan, problem, k = run.plan, run.problem, run.reached
+    plan, objective, k = run.plan, run.objective, run.reached
     rate, automatic = plan.base_rate(k), run.settings.rate is None and not run.settings.rate_changes
     if thrashing(run):
         cure = cures.use_automatic(plan) if rate > 2 * plan.automatic_rate else cures.less_noise(run, math.inf)
         return Message("α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.", cure, rate=rate)
-    if rate > 2 * plan.automatic_rate and problem.loss(run.theta(k)) > problem.loss(plan.start):
+    if rate > 2 * plan.automatic_rate and objective.loss(run.theta(k)) > objective.loss(plan.start):
         cure = cures.use_automatic(plan)
         return Message("α = {rate:3} overshoots: the loss is higher than at the start.", cure, rate=rate)
+    if not objective.quadratic and plan.deterministic and plan.rate_limit and rate > plan.rate_limit and _zigzags(run):
+        cure = cures.use(plan.rate_limit / 2)
+        return Message(
+            "α = {rate:3} is above the safe {limit:3}, and θ zigzags.", cure, rate=rate, limit=plan.rate_limit
+        )
     if rate < plan.automatic_rate / 3 and not automatic:
         return Message("α = {rate:3} is smaller than it need be.", cures.use_automatic(plan), rate=rate)
     if decayed(run) and run.settings.schedule != "auto":
@@ -171,6 +199,13 @@ def _wrong_rate(run: Run) -> Message | None:
         cure = cures.use(rate / 2)
         return Message("α = {rate} is so near the limit {limit} that θ zigzags.", cure, rate=typed, limit=bound)
     return None
+
+
+def _zigzags(run: Run) -> bool:
+    """The next step turns back on the last."""
+    step = run.step(run.reached)
+    with np.errstate(all="ignore"):
+        return cannot_settle(run) or bool(step.gradient @ step.before[GRADIENT] < 0)
 
 
 def _outlook(run: Run) -> Message | None:

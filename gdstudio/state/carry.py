@@ -6,7 +6,7 @@ from gdstudio.api import Problems
 from gdstudio.data.scene import Scene
 from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 from gdstudio.descent.plan import carried_start, start_of
 from gdstudio.descent.settings import Settings
 

@@ -16,7 +16,7 @@ from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 from gdstudio.descent.settings import MODEL, SPECS, Settings
 from gdstudio.state.carry import carried, reread_settings
 from gdstudio.state.frame import Order

@@ -10,7 +10,7 @@ from gdstudio.data.table import Table
 from gdstudio.descent.comparison import common_loss, common_theta
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.kernel import THETA
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.descent.problem import Problem
 from gdstudio.descent.run import Run, Step
 from gdstudio.descent.settings import Settings

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
 
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 
 CONTEXT = "gdstudio"
 LANGUAGES = {"en": "English", "zh": "简体中文"}

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gdstudio.descent.message import Cure, Message
+from gdstudio.message import Cure, Message
 from gdstudio.state.document import Change, Document
 from gdstudio.state.frame import END, Frame, Order
 from gdstudio.state.worker import Worker

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from gdstudio.data.scene import Scene
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.state.document import Change
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

@@ -7,7 +7,7 @@ from gdstudio.api import Problems
 from gdstudio.data.scene import Pin, free_color
 from gdstudio.data.selection import resolve
 from gdstudio.descent.comparison import run_names
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 from gdstudio.descent.run import Run
 from gdstudio.descent.sweep import Sweep, sweeping, without_rate
 from gdstudio.descent.verdict import Verdict, judge

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
 from gdstudio.data.scene import Session
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 from gdstudio.state.player import Player
 from gdstudio.state.task import Progress, Task
 

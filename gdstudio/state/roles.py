@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 from gdstudio.descent.settings import Settings
 from gdstudio.state.document import Document
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 Progress = Callable[[float], None]
 

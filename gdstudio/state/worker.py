@@ -8,7 +8,7 @@ import time
 from PySide6.QtCore import QObject, QThread, Signal
 
 from gdstudio.api import Problems
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.pace import automatic_speed
 from gdstudio.state.race import Race

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdstudio.api import scene_of
 from gdstudio.data.reading.layout import Layout
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.state.language import current_language, preferred_language, tr, use_language
 from gdstudio.state.recovery import data_folder
 from gdstudio.state.task import import_table_libraries

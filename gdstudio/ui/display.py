@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 
 def start_qt() -> QApplication:

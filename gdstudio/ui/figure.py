@@ -17,7 +17,7 @@ from gdstudio.api import Problems
 from gdstudio.data.atomic import replacing
 from gdstudio.data.scene import Scene
 from gdstudio.descent.equation import equation
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 from gdstudio.descent.run import Run
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.language import translate

@@ -15,7 +15,7 @@ from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.stamp import Stamp, details_of, stamp_of
 from gdstudio.data.table import Table
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 from gdstudio.descent.settings import Settings
 from gdstudio.state.carry import fitted
 from gdstudio.state.document import SessionFile, Source

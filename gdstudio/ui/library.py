@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from gdstudio.descent.message import noop
+from gdstudio.message import noop
 
 EXAMPLES = {
     "study-hours": noop("Study Hours and Marks"),

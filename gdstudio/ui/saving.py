@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gdstudio.data.outputs import is_among, scenes_at_stake, with_companions
 from gdstudio.data.stamp import has_changed, stamp_of
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 from gdstudio.state.document import SessionFile
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player

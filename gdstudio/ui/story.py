@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from gdstudio.descent.comparison import race_headline
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.descent.settings import SPECS
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr

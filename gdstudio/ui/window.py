@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.state.document import Document
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from gdstudio.data.scene import Scene
 from gdstudio.data.table import Table
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
 from gdstudio.ui.views import VIEWS

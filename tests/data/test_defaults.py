@@ -2,7 +2,7 @@ import pytest
 
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.objective import Objective
 from gdstudio.descent.settings import Settings
 
 X = [1, 2, 4, 7, 8, 3, 5, 6.5]
@@ -99,4 +99,4 @@ def test_many_text_columns_make_few_notes_and_a_cure_within_the_limits():
     notes = select(table, settings).notes
     assert len(notes) == 3
     cured = settings.replace(**notes[1].cure.changes)
-    assert 450 < Problem(select(table, cured), cured).size <= 500
+    assert 450 < Objective(select(table, cured), cured).size <= 500

@@ -24,9 +24,9 @@ def test_the_history_holds_every_iteration_exactly(tmp_path, monkeypatch, method
     for k, line in enumerate(lines):
         theta = run.theta(k)
         assert [float(line[f"theta{j}_scaled"]) for j in range(3)] == theta.tolist()
-        assert [float(line[f"theta{j}"]) for j in range(3)] == pytest.approx(run.problem.units.to_data(theta))
-        assert float(line["loss"]) == pytest.approx(run.problem.loss(theta))
-        assert float(line["test_loss"]) == pytest.approx(run.problem.test_loss(theta))
+        assert [float(line[f"theta{j}"]) for j in range(3)] == pytest.approx(run.objective.units.to_data(theta))
+        assert float(line["loss"]) == pytest.approx(run.objective.loss(theta))
+        assert float(line["test_loss"]) == pytest.approx(run.objective.test_loss(theta))
         assert line["row"] == exports.rows_text(run, k)
 
 
@@ -48,6 +48,6 @@ def test_a_very_long_history_is_sampled_and_keeps_its_end(tmp_path):
 def test_a_row_without_a_target_is_still_predicted(tmp_path):
     scene = scene_of({"prediction": [1, 2, 3, 4, None]}, [3, 5, 7, None, 1], {})
     result = fit_scene(scene)
-    exports.write_predictions(tmp_path / "out.csv", scene.table, result.run.problem, result.theta_scaled)
+    exports.write_predictions(tmp_path / "out.csv", scene.table, result.run.objective, result.theta_scaled)
     cells = np.array([[float(cell or "nan") for cell in line.values()] for line in read(tmp_path / "out.csv")])
     np.testing.assert_allclose(cells[:, 2:].T, [[3, 5, 7, 9, np.nan], [0, 0, 0, np.nan, np.nan]], atol=1e-7)

@@ -2,7 +2,7 @@ import pytest
 
 import gdstudio
 from gdstudio.data.generated import generate
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 USUAL = {"rows": 5000, "coefficients": [3, 2, -1], "low": -2, "high": 5, "noise": 0.5, "seed": 1}
 

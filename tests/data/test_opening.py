@@ -14,8 +14,8 @@ from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.selection import resolve, select
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import Settings
+from gdstudio.message import InputError
 
 SHARED = Path(__file__).parents[3] / "shared"
 BODY = "50.5,1210\n65,1480.25\n80,-3\n"

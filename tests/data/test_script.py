@@ -6,7 +6,7 @@ import pytest
 
 import gdstudio
 from gdstudio.data.script import write_script
-from tests.descent.samples import OPTIMIZERS, SAMPLINGS, noisy
+from tests.descent.samples import MODELS, OPTIMIZERS, SAMPLINGS, noisy, sample
 
 X, Y = noisy(23)
 WAYS = [("batch", "replace"), *itertools.product(["stochastic", "minibatch"], SAMPLINGS)]
@@ -44,6 +44,21 @@ def test_the_script_repeats_the_run(tmp_path, optimizer, method, sampling):
 )
 def test_the_script_follows_every_setting(tmp_path, settings):
     assert_repeats(tmp_path, **settings)
+
+
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("method", ["batch", "minibatch"])
+def test_the_script_follows_every_loss_and_penalty(tmp_path, model, optimizer, method):
+    settings = {
+        "optimizer": optimizer,
+        "method": method,
+        "ridge": 0.1,
+        "lasso": 0.03,
+        "degree": 2,
+        "interactions": True,
+    }
+    assert_repeats(tmp_path, *sample(model), rate=0.02, **MODELS[model], **settings)
 
 
 def test_awkward_names_stay_text(tmp_path):

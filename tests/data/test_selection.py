@@ -3,8 +3,8 @@ import pytest
 from gdstudio.data.reading.opening import open_text
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
-from gdstudio.descent.message import InputError
 from gdstudio.descent.settings import Settings
+from gdstudio.message import InputError
 
 RENTS = Table.from_columns(
     {"id": [1, 2, 3, 4], "Area": [50, 65, 80, 95], "town": ["Cliff", "Avon", "Brook ", "Avon"], "rent": [1, 3, 2, 7]}

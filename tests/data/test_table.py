@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gdstudio.data.clipboard import copy_text, paste_block
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 
 def texts(table):

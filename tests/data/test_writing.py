@@ -10,7 +10,7 @@ from gdstudio.data.atomic import replacing
 from gdstudio.data.reading.opening import open_file
 from gdstudio.data.table import Table
 from gdstudio.data.writing import write_chunks, write_table
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 
 @pytest.fixture

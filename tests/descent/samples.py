@@ -3,7 +3,9 @@
 import numpy as np
 
 from gdstudio.descent.dataset import Dataset, Variable
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.loop import descend
+from gdstudio.descent.losses import LOSSES
+from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import SPECS, Settings
 
@@ -11,6 +13,7 @@ OPTIMIZERS = list(SPECS["optimizer"].kind.labels)
 METHODS = list(SPECS["method"].kind.labels)
 SAMPLINGS = list(SPECS["sampling"].kind.labels)
 SCHEDULES = list(SPECS["schedule"].kind.labels)
+MODELS = {name: {"model" if loss.classifies else "loss": name} for name, loss in LOSSES.items()}
 FOUR_ROWS = np.array([[1.0, 4], [2, 5], [5, 1], [4, 2]]), np.array([14.0, 19, 13, 14])
 
 
@@ -20,19 +23,36 @@ def noisy(rows=50, features=2, seed=0, noise=1.0):
     return X, 3 + X @ random.uniform(1, 3, features) + noise * random.normal(size=rows)
 
 
-def dataset(X, y, usable=None):
+def two_classes(rows=80, features=2, seed=0):
+    X, y = noisy(rows, features, seed, noise=3.0)
+    return X, 1.0 * (y > np.median(y))
+
+
+def sample(model, **shape):
+    return (two_classes if model == "logistic" else noisy)(**shape)
+
+
+def assert_specified(run):
+    steps = range(run.reached)
+    batches = [run.rows_used(k, 999) if run.plan.sampled else None for k in steps]
+    thetas = descend(run.objective, run.plan.rule, run.plan.start, map(run.plan.rate_at, steps), batches)
+    assert run.reached > 9
+    np.testing.assert_allclose(run.history(run.reached).thetas[1:], list(thetas), rtol=1e-8, atol=1e-11)
+
+
+def dataset(X, y, usable=None, logistic=False):
     columns = np.array(np.asarray(X, float).reshape(len(y), -1).T, order="C")
     features = tuple(Variable(f"x{j}", column, f"x{j}") for j, column in enumerate(columns, 1))
     usable = np.ones(len(y), bool) if usable is None else usable
-    return Dataset(Variable("y", np.array(y, float), "y"), features, usable)
+    return Dataset(Variable("y", np.array(y, float), "y"), features, usable, classes=("0", "1") if logistic else None)
 
 
-def problem_of(X, y, **settings):
-    return Problem(dataset(X, y), Settings(**settings))
+def made(X, y, **settings):
+    return objective_of(dataset(X, y, logistic=settings.get("model") == "logistic"), Settings(**settings))
 
 
 def started(X, y, **settings):
-    return Run(problem_of(X, y, **settings), Settings(**settings))
+    return Run(made(X, y, **settings), Settings(**settings))
 
 
 def finished(X, y, **settings):

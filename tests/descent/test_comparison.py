@@ -3,9 +3,9 @@ import pytest
 
 import gdstudio
 from gdstudio.descent.comparison import common_loss, common_theta, race_headline, run_names
-from gdstudio.descent.message import number
 from gdstudio.descent.verdict import judge
-from tests.descent.samples import finished, noisy, problem_of, started
+from gdstudio.message import number
+from tests.descent.samples import finished, made, noisy, started
 
 
 def compared(X, y, name, **settings):
@@ -24,7 +24,7 @@ def test_at_one_rate_batch_is_precise_and_stochastic_is_cheap():
     batch, mini, stochastic = results = compared(*noisy(500), "methods")
     assert batch.rate == mini.rate == stochastic.rate
     assert [result.verdict for result in results] == ["converged", "noise-floor", "noise-floor"]
-    after_an_epoch = [r.run.problem.loss(r.run.theta(r.run.plan.iteration_at(500))) for r in results]
+    after_an_epoch = [r.run.objective.loss(r.run.theta(r.run.plan.iteration_at(500))) for r in results]
     assert after_an_epoch == sorted(after_an_epoch, reverse=True)
 
 
@@ -33,7 +33,7 @@ def test_standardizing_wins_from_the_same_starting_line():
     standard, raw = compared(X + 20, y, "scales", start=[1, 2, 3])
     assert (standard.name, raw.name) == (f"Standardized, α = {standard.rate:.3}", f"Raw, α = {raw.rate:.3}")
     assert raw.iterations > 100 * standard.iterations
-    np.testing.assert_allclose(common_theta(raw.run.theta(0), raw.run.problem, standard.run.problem), [1, 2, 3])
+    np.testing.assert_allclose(common_theta(raw.run.theta(0), raw.run.objective, standard.run.objective), [1, 2, 3])
 
 
 def test_all_the_optimizers_arrive_and_each_shows_its_own_rate():
@@ -79,7 +79,7 @@ def test_the_headline_of_a_race_names_its_winner(rates, count, headline):
 
 
 def test_losses_are_compared_by_one_formula():
-    ours, theirs = problem_of(*noisy()), problem_of(*noisy(), loss="mse", scale="none")
+    ours, theirs = made(*noisy()), made(*noisy(), loss="mse", scale="none")
     assert common_loss(np.ones(3), theirs, ours) == pytest.approx(theirs.loss(np.ones(3)) / 2)
 
 

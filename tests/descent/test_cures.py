@@ -1,9 +1,10 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import gdstudio
-from gdstudio.descent.dataset import Dataset
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge
 from tests.descent.nasty import nasty
@@ -23,9 +24,9 @@ def drawn(seed):
 
 
 def cured(run, cure):
-    settings, dataset = run.settings.afresh().replace(**cure.changes), run.problem.dataset
+    settings, dataset = run.settings.afresh().replace(**cure.changes), run.objective.design.dataset
     features = tuple(v for v in dataset.features if settings.features is None or v.source in settings.features)
-    return Run(Problem(Dataset(dataset.target, features, dataset.usable), settings), settings).finish()
+    return Run(objective_of(replace(dataset, features=features), settings), settings).finish()
 
 
 def clicks(run):
@@ -42,7 +43,7 @@ def test_an_automatic_run_never_ends_worse_than_it_began(seed):
     run = finished(X, y, **settings, max_iterations=[None, 1000, 20_000][random.integers(3)])
     # A few samples cannot place θ better than this, which shows where the start was already as good as the answer.
     luck = 0.01 if run.plan.noisy and run.settings.max_iterations else 0
-    assert run.problem.loss(run.theta(run.reached)) <= run.problem.loss(run.plan.start) * (1 + luck)
+    assert run.objective.loss(run.theta(run.reached)) <= run.objective.loss(run.plan.start) * (1 + luck)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -50,6 +51,21 @@ def test_following_the_first_cure_converges_or_says_that_it_cannot(seed):
     X, y, settings, random = drawn(seed)
     settings["rate"] = [None, 10 ** random.uniform(-6, 1)][random.integers(2)]
     verdicts = clicks(finished(X, y, **settings, max_iterations=[None, 1000][random.integers(2)]))
+    trail = [list(map(str, verdict.reasons)) for verdict in verdicts]
+    assert len(verdicts) <= CLICKS, trail
+    assert verdicts[-1].kind == "converged" or "cannot" in trail[-1][-1], trail
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_same_holds_for_logistic_huber_and_lasso(seed):
+    X, y, settings, random = drawn(seed)
+    settings |= [{"model": "logistic"}, {"loss": "huber"}, {"lasso": 0.05 * y.std()}][seed % 3]
+    y = 1.0 * (y > np.median(y)) if seed % 3 == 0 else y
+    run = finished(X, y, **settings, max_iterations=20_000)
+    assert run.objective.loss(run.theta(run.reached)) <= run.objective.loss(run.plan.start) * 1.01
+    verdicts = clicks(
+        finished(X, y, **settings, max_iterations=1000, rate=[None, 10 ** random.uniform(-6, 1)][seed % 2])
+    )
     trail = [list(map(str, verdict.reasons)) for verdict in verdicts]
     assert len(verdicts) <= CLICKS, trail
     assert verdicts[-1].kind == "converged" or "cannot" in trail[-1][-1], trail
@@ -69,7 +85,7 @@ def test_adam_is_told_to_keep_going_only_if_that_gets_it_there():
     assert "Try rate = auto" in " ".join(far.notes)
     near = finished(X, y, optimizer="adam", rate=0.02, max_iterations=100)
     (onward,) = (r.cure for r in judge(near).reasons if r.cure and "min_iterations" in r.cure.changes)
-    assert cured(near, onward).problem.gap(cured(near, onward).history(10**9).thetas).min() < 1e-4
+    assert cured(near, onward).plan.guide.gap(cured(near, onward).history(10**9).thetas).min() < 1e-4
 
 
 def test_high_powers_of_a_year_reach_the_true_best_loss():
@@ -89,11 +105,11 @@ def test_raw_powers_that_were_asked_for_own_up_to_their_imprecision():
 
 def test_raw_powers_that_are_only_slow_are_kept_and_centering_is_the_cure():
     run = finished(YEARS, WAVE, degree=3, max_iterations=5000)
-    assert run.problem.names[1:] == ("x1", "x1²", "x1³")
+    assert run.objective.names[1:] == ("x1", "x1²", "x1³")
     cure = next(reason.cure for reason in judge(run).reasons if reason.cure)
     assert str(cure.label) == "Take powers about the mean"
     assert judge(cured(run, cure)).kind == "converged"
-    assert cured(run, cure).problem.best_loss == pytest.approx(run.problem.best_loss, rel=1e-7)
+    assert cured(run, cure).plan.guide.loss == pytest.approx(run.plan.guide.loss, rel=1e-7)
 
 
 def said(columns, **settings):

@@ -32,11 +32,11 @@ def test_every_combination_converges_and_replays_exactly(optimizer, method, sche
     theta = run.theta(run.reached)
     if optimizer in ("rmsprop", "adam") and schedule in ("constant", "inverse"):  # these may keep bouncing by about α
         assert judge(run).kind in ("converged", "noise-floor")
-        assert run.problem.loss(theta) < 0.01 * run.problem.loss(run.plan.start)
+        assert run.objective.loss(theta) < 0.01 * run.objective.loss(run.plan.start)
     else:
         assert judge(run).kind == "converged"
     for k in (1, run.reached // 3, run.reached - 1):
-        fresh = Run(run.problem, run.settings.replace(max_iterations=k)).finish()
+        fresh = Run(run.objective, run.settings.replace(max_iterations=k)).finish()
         np.testing.assert_array_equal(run.state(k), fresh.state(k))
 
 
@@ -59,7 +59,7 @@ def test_every_combination_converges_and_replays_exactly(optimizer, method, sche
 def test_pauses_and_replays_change_no_bit(settings, features, chunks):
     whole = started(*noisy(41, features), max_iterations=5000, **settings)
     whole.extend(5000)
-    pieces = Run(whole.problem, whole.settings)
+    pieces = Run(whole.objective, whole.settings)
     for chunk in (*chunks, 5000):
         pieces.extend(chunk)
         np.testing.assert_array_equal(pieces.state(pieces.reached), whole.state(pieces.reached))
@@ -81,14 +81,14 @@ def test_pauses_and_replays_change_no_bit(settings, features, chunks):
 )
 def test_a_run_built_like_another_equals_a_fresh_one(optimizer, method, before, after):
     fresh = started(*noisy(), optimizer=optimizer, method=method, rate=0.005, max_iterations=5000)
-    old = Run(fresh.problem, fresh.settings.replace(**before)).finish()
+    old = Run(fresh.objective, fresh.settings.replace(**before)).finish()
     settings = fresh.settings.replace(**after)
-    assert_same(Run(old.problem, settings, old).finish(), Run(old.problem, settings).finish())
+    assert_same(Run(old.objective, settings, old).finish(), Run(old.objective, settings).finish())
 
 
 def test_a_rate_change_keeps_the_work_before_it_and_applies_from_its_iteration():
     old = finished(*noisy(), rate=0.001, max_iterations=200)
-    new = Run(old.problem, old.settings.replace(rate_changes={100: 0.5}), old)
+    new = Run(old.objective, old.settings.replace(rate_changes={100: 0.5}), old)
     assert new.reached > 90
     step = new.finish().step(100)
     np.testing.assert_array_equal(new.theta(100), old.theta(100))
@@ -99,9 +99,9 @@ def test_history_is_bounded_and_still_reaches_every_iteration():
     run = finished(*noisy(), method="stochastic", rate=0.01, max_iterations=5_000_000)
     assert len(run.history(run.reached).iterations) < 15_000
     assert run.mark(4_321_987) > 0.999 * 4_321_987
-    fresh = Run(run.problem, run.settings.replace(max_iterations=4_321_987)).finish()
+    fresh = Run(run.objective, run.settings.replace(max_iterations=4_321_987)).finish()
     np.testing.assert_array_equal(run.state(4_321_987), fresh.state(4_321_987))
-    longest = Run(run.problem, run.settings.replace(max_iterations=10**12))
+    longest = Run(run.objective, run.settings.replace(max_iterations=10**12))
     assert longest.history(0).states.base.nbytes < 5_000_000
 
 
@@ -111,10 +111,11 @@ def test_a_stop_rule_fires_the_first_time_that_it_holds(rule, method):
     stop = {"stop_" + rule.replace("-", "_"): 1e-4}
     run = finished(*noisy(noise=0), method=method, rate=0.02, **stop)
     history = run.stretch(0, run.reached + 1)
+    losses = run.objective.loss(history.thetas)
     measure = {
-        "gap": run.problem.gap(history.thetas[1:]),
-        "loss": history.losses[1:],
-        "loss-change": np.abs(np.diff(history.losses)),
+        "gap": run.plan.guide.gap(history.thetas[1:]),
+        "loss": losses[1:],
+        "loss-change": np.abs(np.diff(losses)),
         "step": np.linalg.norm(np.diff(history.thetas, axis=0), axis=1),
     }[rule]
     assert run.stopped_by == rule
@@ -136,11 +137,11 @@ def test_a_gap_of_zero_runs_the_full_count():
 def test_a_diverging_run_ends_on_finite_numbers(rate):
     run = finished(*noisy(), rate=rate)
     assert run.stopped_by == "divergence"
-    assert np.isfinite(run.history(run.reached).losses).all()
+    assert np.isfinite(run.objective.loss(run.history(run.reached).thetas)).all()
     assert np.isfinite(run.theta(run.reached)).all()
 
 
 def test_a_random_start_is_the_same_line_under_either_scaling():
     raw, standard = (started(*noisy(), start="random", scale=scale) for scale in ("none", "standard"))
-    np.testing.assert_allclose(standard.problem.units.to_data(standard.theta(0)), raw.theta(0))
+    np.testing.assert_allclose(standard.objective.units.to_data(standard.theta(0)), raw.theta(0))
     assert raw.theta(0).all()

@@ -1,7 +1,7 @@
 import pytest
 
-from gdstudio.descent.message import InputError, Message, number
 from gdstudio.descent.settings import SPECS, Settings, from_cells
+from gdstudio.message import InputError, Message, number
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge, rate_advice
 from tests.descent.samples import METHODS, OPTIMIZERS, finished, noisy, started
@@ -81,7 +81,7 @@ def test_a_small_change_in_the_loss_is_not_convergence():
 @pytest.mark.parametrize("optimizer", ["plain", "momentum"])
 def test_the_iterations_still_needed_are_foretold(optimizer):
     run = finished(X + 5, Y, optimizer=optimizer, rate=0.001, max_iterations=500, **RAW)
-    whole = Run(run.problem, run.settings.replace(max_iterations=None, stop_gap=1e-4)).finish()
+    whole = Run(run.objective, run.settings.replace(max_iterations=None, stop_gap=1e-4)).finish()
     assert judge(run).reasons[-1].values["count"] == pytest.approx(whole.reached - 500, rel=0.1)
 
 
@@ -104,16 +104,18 @@ def test_each_cure_cures(x, settings, label):
     run = finished(x, Y, **settings)
     (cure,) = (r.cure for r in judge(run).reasons if r.cure and str(r.cure.label).startswith(label))
     cured = run.settings.replace(**cure.changes)
-    assert judge(Run(Problem(run.problem.dataset, cured), cured).finish()).kind == "converged"
+    assert judge(Run(objective_of(run.objective.design.dataset, cured), cured).finish()).kind == "converged"
 
 
 @pytest.mark.parametrize("optimizer", ["plain", "momentum"])
 def test_curing_a_sampled_run_first_tames_it_and_then_lowers_its_floor(optimizer):
     runs = [finished(X, Y, method="stochastic", optimizer=optimizer, rate=3, max_iterations=20_000)]
     for _ in range(2):
-        runs.append(Run(runs[0].problem, runs[0].settings.replace(**judge(runs[-1]).reasons[0].cure.changes)).finish())
+        runs.append(
+            Run(runs[0].objective, runs[0].settings.replace(**judge(runs[-1]).reasons[0].cure.changes)).finish()
+        )
     assert [judge(run).kind for run in runs] == ["diverged", "noise-floor", "noise-floor"]
-    high, low = (run.problem.excess(run.history(20_000).thetas[3000:]).mean() for run in runs[1:])
+    high, low = (run.plan.excess(run.history(20_000).thetas[3000:]).mean() for run in runs[1:])
     assert low < high / 3
 
 

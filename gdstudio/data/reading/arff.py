@@ -2,7 +2,7 @@
 
 import re
 
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 
 _START = re.compile(rb"(?i)(?:\s*+%[^\n]*+\n)*+\s*+@(?:relation|attribute)\s")
 _DATA = re.compile(rb"(?im)^[ \t]*@data\b[^\n]*")

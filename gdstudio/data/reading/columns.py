@@ -11,7 +11,7 @@ from gdstudio.data.reading.grid import Grid, Progress
 from gdstudio.data.reading.layout import DECIMALS
 from gdstudio.data.table import Table, place_name, unique_names
 from gdstudio.data.writing import unguarded
-from gdstudio.descent.message import Message, Rereading
+from gdstudio.message import Message, Rereading
 
 PADDING = "0" * 20  # after a workbook's number such as 1.234, so that it is never taken for thousands
 _MEASURE = r"^\s*([-+−]?(?:0|[1-9][0-9]*)(?:[.,][0-9]+)*) ?([\p{L}°][\p{L}°²³/.]{0,7}[23]?)\s*$"

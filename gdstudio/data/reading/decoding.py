@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 
 _BLOCK = 1 << 20  # Python holds the GIL while it decodes, so the window gets a turn between blocks
 

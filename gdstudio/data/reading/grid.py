@@ -19,7 +19,7 @@ from gdstudio.data.reading.tables import Choice, choose_table
 from gdstudio.data.table import check_size
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Indices, Mask
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 
 Progress = Callable[[float], None]
 DECLARED_SEPARATOR = re.compile(rb'"?sep=([\t -/:-@|~])"?[,;\t]*(?=\r?\n)')  # a first line that Excel obeys

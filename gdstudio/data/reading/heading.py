@@ -7,7 +7,7 @@ from statistics import median
 from gdstudio.data.reading.blocks import Block
 from gdstudio.data.reading.rows import Rows, TextRows
 from gdstudio.data.reading.shape import Look, Shape, are_years, filled, is_year, look, reach
-from gdstudio.descent.message import InputError, Message, Rereading
+from gdstudio.message import InputError, Message, Rereading
 
 UNIT = re.compile(
     r"[(\[（].*[)\]）]|[-%‰$€£¥]|°.?|in .+|\w{1,4}/\w{1,4}|[kcmµn]?(m|g|s|l|L|Pa|W|Wh|Hz|V|A|J|N)[23²³]?|sq\.? ?\w+"

@@ -4,7 +4,7 @@ import codecs
 from dataclasses import dataclass, field
 from typing import Any
 
-from gdstudio.descent.message import InputError, noop
+from gdstudio.message import InputError, noop
 
 SEPARATORS = {"\t": noop("tabs"), ";": noop("semicolons"), "|": noop("bars"), ",": noop("commas"), " ": noop("spaces")}
 DECIMALS = {".": noop("decimal point"), ",": noop("decimal comma")}

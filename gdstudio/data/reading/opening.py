@@ -13,7 +13,7 @@ from gdstudio.data.reading.totals import without_totals
 from gdstudio.data.reading.workbook import Workbook, is_workbook
 from gdstudio.data.scene import Scene, Session
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 
 _DETECT = Layout()
 _PREVIEW_LINES = 20_000  # beyond the rows that are asked for, so that a preview finds the same table

@@ -18,8 +18,8 @@ from gdstudio.data.session import ESCAPES, PADDED, TEXTS
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.versions import NEWEST, from_version_1
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError, Message
 from gdstudio.descent.settings import SPECS, Count, Kind, Settings, Switch, from_cells
+from gdstudio.message import InputError, Message
 
 _FIRST_LINE = re.compile(rb'\s*"?# ?gdstudio session"?([,;\t|]?)')
 _DATA_LINE = re.compile(rb'\n"?# ?data"?[,;\t| "]*\r?(?:\n|\Z)')

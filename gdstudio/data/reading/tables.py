@@ -7,7 +7,7 @@ from gdstudio.data.reading.blocks import Block, find_blocks
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.rows import CellRows, Rows
 from gdstudio.data.reading.shape import Look, is_year, look, reach
-from gdstudio.descent.message import InputError, Message, Rereading
+from gdstudio.message import InputError, Message, Rereading
 
 
 @dataclass

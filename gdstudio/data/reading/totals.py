@@ -17,7 +17,7 @@ from gdstudio.data.reading.grid import listed
 from gdstudio.data.table import Table
 from gdstudio.data.texts import evaluated
 from gdstudio.descent.dataset import Floats, Indices, Mask
-from gdstudio.descent.message import Message, Rereading
+from gdstudio.message import Message, Rereading
 
 _SUM = (
     r"(?:grand[ -]?|sub[ -]?|sous[ -])?tota(?:ls?|les?|al|ux|lt)|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|zusammen"

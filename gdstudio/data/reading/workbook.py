@@ -21,7 +21,7 @@ from gdstudio.data.reading.rows import CellRows
 from gdstudio.data.table import check_cells, check_size
 from gdstudio.data.texts import evaluated
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError, Message, Rereading
+from gdstudio.message import InputError, Message, Rereading
 
 if TYPE_CHECKING:
     import fastexcel

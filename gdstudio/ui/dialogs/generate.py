@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from gdstudio.data.generated import generate
 from gdstudio.descent import limits
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 from gdstudio.descent.settings import Amount, Count, Kind, Start
 from gdstudio.state.language import say, tr
 from gdstudio.ui.widgets import configured, describe, label

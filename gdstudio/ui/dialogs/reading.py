@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, 
 from gdstudio.data.reading.layout import DECIMALS, SEPARATORS, TOTALS, Layout
 from gdstudio.data.reading.opening import Opened, open_file
 from gdstudio.data.selection import resolve
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.roles import role_of
 from gdstudio.state.task import Task

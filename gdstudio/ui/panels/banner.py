@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
 from gdstudio.descent.equation import equation
-from gdstudio.descent.message import Cure, Message, Rereading
+from gdstudio.message import Cure, Message, Rereading
 from gdstudio.descent.verdict import rate_advice
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from gdstudio.data.cells import Kind
 from gdstudio.data.table import Table
-from gdstudio.descent.message import Message
+from gdstudio.message import Message
 from gdstudio.state.document import Change, Document
 from gdstudio.state.language import say, tr
 from gdstudio.state.roles import role_of

@@ -11,7 +11,7 @@ from gdstudio.data.selection import has_dates
 from gdstudio.data.table import Table
 from gdstudio.descent.equation import gradient_formula, update_formula
 from gdstudio.descent.kernel import OPTIMIZERS
-from gdstudio.descent.message import Message, number
+from gdstudio.message import Message, number
 from gdstudio.descent.plan import Plan, start_of
 from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
 from gdstudio.state.frame import Frame

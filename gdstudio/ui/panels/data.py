@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QMenu
 
 from gdstudio.data.table import Table
-from gdstudio.descent.message import InputError, Message
+from gdstudio.message import InputError, Message
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from gdstudio.descent.message import InputError
+from gdstudio.message import InputError
 from gdstudio.state.document import Document
 from gdstudio.ui.widgets import set_role
 

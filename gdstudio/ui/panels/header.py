@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from gdstudio.descent.message import noop
+from gdstudio.message import noop
 from gdstudio.state.language import translate
 from gdstudio.ui.panels.cells import Cells
 from gdstudio.ui.theme import blend

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QTableView
 
 from gdstudio.descent.kernel import GRADIENT, THETA
-from gdstudio.descent.message import noop
+from gdstudio.message import noop
 from gdstudio.descent.run import History, Run
 from gdstudio.descent.settings import number_text
 from gdstudio.state.language import tr

@@ -6,7 +6,7 @@ import math
 import numpy as np
 from PySide6.QtWidgets import QTableWidget
 
-from gdstudio.descent.message import noop, number
+from gdstudio.message import noop, number
 from gdstudio.descent.problem import Scores
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

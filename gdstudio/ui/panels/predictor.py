@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from gdstudio.data.features import levels_of, typed_values, variables_of
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import InputError, number
+from gdstudio.message import InputError, number
 from gdstudio.descent.problem import Problem
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.language import say, tr

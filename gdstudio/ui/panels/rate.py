@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gdstudio.descent.message import DIGITS, rounded
+from gdstudio.message import DIGITS, rounded
 from gdstudio.descent.settings import SPECS, Settings, number_text
 from gdstudio.descent.sweep import rate_range
 from gdstudio.state.frame import Frame

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from gdstudio.descent.message import noop, number
+from gdstudio.message import noop, number
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player

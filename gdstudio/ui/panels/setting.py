@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
-from gdstudio.descent.message import rounded
+from gdstudio.message import rounded
 from gdstudio.descent.settings import SPECS, Settings, Switch, number_text
 from gdstudio.state.document import Document
 from gdstudio.state.language import translate

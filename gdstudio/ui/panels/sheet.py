@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QTableWidget, QTableWidgetItem
 
-from gdstudio.descent.message import number
+from gdstudio.message import number
 from gdstudio.state.language import tr, translate
 from gdstudio.ui.view import Commands, View
 

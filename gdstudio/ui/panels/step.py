@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
 from gdstudio.descent.kernel import THETA, S, V
-from gdstudio.descent.message import DIGITS, noop, number, superscript
+from gdstudio.message import DIGITS, noop, number, superscript
 from gdstudio.descent.run import Run, Step
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player

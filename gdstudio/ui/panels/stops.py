@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy
 
-from gdstudio.descent.message import rounded
+from gdstudio.message import rounded
 from gdstudio.descent.plan import DEFAULT_GAP
 from gdstudio.descent.settings import SPECS, STOP_RULES, Settings, number_text
 from gdstudio.state.language import translate

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import number
+from gdstudio.message import number
 
 Ticks = list[tuple[float, str]]
 _TINY = 1e-300

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPen
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import noop, number
+from gdstudio.message import noop, number
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart

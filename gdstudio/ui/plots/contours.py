@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import norm
-from gdstudio.descent.message import number
+from gdstudio.message import number
 from gdstudio.ui.plots.canvas import Canvas, polygon
 from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.plots.section import Section

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
-from gdstudio.descent.message import Message, noop
+from gdstudio.message import Message, noop
 from gdstudio.descent.settings import number_text
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import noop, number
+from gdstudio.message import noop, number
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr
 from gdstudio.ui.plots.axes import BLANK, Chart

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import norm
-from gdstudio.descent.message import noop, number, rounded
+from gdstudio.message import noop, number, rounded
 from gdstudio.state.frame import Head
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.descent.message import noop, number
+from gdstudio.message import noop, number
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from gdstudio.descent.message import noop
+from gdstudio.message import noop
 from gdstudio.descent.sweep import Sweep
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

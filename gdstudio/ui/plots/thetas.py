@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtGui import QResizeEvent
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.message import noop
+from gdstudio.message import noop
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_file, open_text
-from gdstudio.descent.message import InputError, Rereading
+from gdstudio.message import InputError, Rereading
 
 FIRST = "1,3\n2,5\n4,9\n"
 SECOND = "30,7\n42,8\n"

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.descent.message import number
+from gdstudio.message import number
 from gdstudio.descent.problem import Problem
 from gdstudio.state.frame import Head
 from gdstudio.state.language import tr

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.descent.message import number
+from gdstudio.message import number
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player

@@ -3,8 +3,19 @@ import itertools
 import numpy as np
 import pytest
 
-from gdstudio.descent import kernel, native
-from tests.descent.samples import METHODS, OPTIMIZERS, SAMPLINGS, finished, noisy, started, with_ones
+from gdstudio.descent import draws, fused, native
+from tests.descent.samples import (
+    METHODS,
+    MODELS,
+    OPTIMIZERS,
+    SAMPLINGS,
+    assert_specified,
+    finished,
+    noisy,
+    sample,
+    started,
+    with_ones,
+)
 
 DECAYS = {
     "constant": lambda k: 1,
@@ -15,7 +26,7 @@ DECAYS = {
 
 
 def textbook(X, y, batches, optimizer="plain", schedule="constant", weight=1, ridge=0.0, rate=0.01):
-    """Yields the gradient and θ of each step. It shares nothing with the kernel."""
+    """Yields the gradient and θ of each step. It shares nothing with the product."""
     X = with_ones(X)
     theta, v, s = np.zeros((3, X.shape[1]))
     for k, rows in enumerate(batches):
@@ -63,10 +74,20 @@ def test_mse_and_ridge_enter_the_gradient_and_the_loss(method, features):
     run = finished(X, y, scale="none", rate=0.001, max_iterations=30, method=method, loss="mse", ridge=0.7)
     batches = [range(23) if method == "batch" else run.rows_used(k, 99) for k in range(30)]
     assert_follows(run, textbook(X, y, batches, weight=2, ridge=0.7, rate=0.001))
-    _, states, losses = run.history(30)
-    thetas = states[:, kernel.THETA]
+    thetas = run.history(30).thetas
+    losses = run.objective.loss(thetas)
     expected = ((thetas @ with_ones(X).T - y) ** 2).mean(axis=1) + 0.7 * (thetas[:, 1:] ** 2).sum(axis=1)
     np.testing.assert_allclose(losses, expected, rtol=1e-11)
+
+
+@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("penalties", [{}, {"ridge": 0.1, "lasso": 0.05}], ids=str)
+def test_the_fused_loop_takes_the_steps_of_the_specification(optimizer, model, method, penalties):
+    settings = {"optimizer": optimizer, "method": method, "schedule": "inverse", "decay_iterations": 20}
+    run = finished(*sample(model), rate=0.05, max_iterations=40, **MODELS[model], **settings, **penalties)
+    assert_specified(run)
 
 
 def test_batches_in_order_end_each_epoch_with_a_short_one():
@@ -78,14 +99,14 @@ def test_batches_in_order_end_each_epoch_with_a_short_one():
 
 
 def test_a_table_too_large_for_the_cache_steps_alike():
-    X, y = noisy(kernel.CACHED_CELLS)
+    X, y = noisy(fused.CACHED_CELLS)
     run = finished(X, y, scale="none", rate=0.01, max_iterations=600, method="stochastic")
     assert_follows(run, textbook(X, y, run.rows_drawn(0, 600)[:, None]))
 
 
 def drawn(sampling, m, count, seed=0, first=0):
     rows = np.empty(count, np.int64)
-    native.fill(rows, kernel.SAMPLINGS.index(sampling), seed, m, first)
+    native.fill(rows, draws.SAMPLINGS.index(sampling), seed, m, first)
     return rows
 
 
@@ -118,7 +139,7 @@ def test_a_draw_depends_only_on_the_seed_and_its_number(sampling):
 
 
 def test_the_generator_is_splitmix64():
-    assert kernel.mix(np.zeros(1, np.uint64), np.zeros(1, np.uint64)) == 0xE220A8397B1DCDAF
+    assert draws.mix(np.zeros(1, np.uint64), np.zeros(1, np.uint64)) == 0xE220A8397B1DCDAF
 
 
 def test_a_batch_step_costs_the_same_however_many_rows():

@@ -1,0 +1,244 @@
+"""The loop of `loop.py`, fused: one pass over a step's rows and one over θ, with the stop rules and the history.
+
+This is plain Python, and `native.py` compiles it, once for each pair of a loss and a rule.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.draws import REPLACE, drawn_before, fill
+from gdstudio.descent.penalties import shrunk
+from gdstudio.descent.schedules import decay
+
+STOPS = ("", "divergence", "gap", "loss", "loss-change", "step", "iterations")
+NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS = range(len(STOPS))
+THETA, GRADIENT, V, S = range(4)  # the rows of a state: θ, and the g and memories of the step that led to it
+QUEUE, AHEAD = 512, 12  # rows are drawn many at a time and asked for early, so that none is waited for
+VECTOR_FROM = 8  # parameters; a shorter sum is quicker term by term than in vector lanes
+CACHED_CELLS = 50_000  # a table this small stays in the processor's cache, and need not be asked for
+
+
+class Model(NamedTuple):
+    """J = factor · (mean of `loss` over the rows) + Σ strength · penalty(θ) + corner · |θ|"""
+
+    loss: Any
+    factor: float
+    rows: Floats  # (m, n + 1), each x and then y: those that steps are taken on
+    all_rows: Floats  # those that J is measured on. For squared error, a few rows stand in for the table
+    penalties: Any  # a tuple of the smooth ones
+    strengths: Floats  # (penalties, n)
+    corners: Floats  # (n,)
+
+
+class Pace(NamedTuple):
+    sampling: int
+    batch_size: int
+    seed: int
+    schedule: int
+    span: int
+
+
+class Stops(NamedTuple):
+    after: int  # thresholds are tested from this iteration on
+    gap: float
+    loss: float
+    loss_change: float
+    step: float
+    optimum: Floats  # (n,)
+    gauge: Floats  # (rank, n) triangular, with gap = ‖gauge·(θ − optimum)‖
+    reach: float  # a length that no step of a stable run exceeds by much
+    growth: float  # a step of this many reaches is divergence
+
+
+def advance(
+    rule: Any,
+    model: Model,
+    pace: Pace,
+    stops: Stops,
+    base_rate: float,
+    state: Floats,
+    k: int,
+    until: int,
+    marks: Indices,
+    states: Floats,
+) -> tuple[int, int]:
+    """Step `state` from iteration k to `until` or a stop, and return the iteration reached and the stop.
+
+    The state at each iteration in `marks`, which ascend, is written to `states`.
+    """
+    rows, (sampling, batch_size, seed, schedule, span) = model.rows, pace
+    theta, m, n = state[THETA], len(rows), state.shape[1]
+    total, sparse, large = np.zeros(n), model.corners.any(), rows.size > CACHED_CELLS
+    queue, drawn, used = np.empty(QUEUE + AHEAD, np.int64), drawn_before(sampling, m, batch_size, k), QUEUE
+    epoch = batch_size if sampling == REPLACE else m
+    left_in_epoch = epoch - drawn % epoch
+
+    watch_loss = stops.loss > 0 or stops.loss_change > 0
+    loss = loss_at(model, theta) if watch_loss else 0.0
+    # Nearly every step can be seen to be uneventful from its length and from one term of the gap.
+    uneventful = -1.0 if watch_loss or stops.step > 0 else stops.growth**2
+    last_weight, last_optimum = stops.gauge[-1, -1] if len(stops.gauge) == n else 0.0, stops.optimum[-1]
+    marked, mark, stop = 0, marks[0] if len(marks) else -1, NONE
+
+    while k < until and stop == NONE:
+        # Σ slope·x over this step's rows. The last row's term joins in the update, which saves a pass.
+        b = min(batch_size, left_in_epoch)
+        left_in_epoch = left_in_epoch - b if left_in_epoch > b else epoch
+        for row in range(b):
+            if used == QUEUE:
+                fill(queue, sampling, seed, m, drawn)
+                drawn, used = drawn + QUEUE, 0
+            i = np.uint64(queue[np.uint64(used)])
+            if large:
+                prefetch(rows, queue[np.uint64(used + AHEAD)])
+            used += 1
+            slope = slope_at(model.loss, rows, i, theta)
+            if row < b - 1:
+                for j in range(n):
+                    total[j] += slope * rows[i, j]
+
+        rate = base_rate * decay(schedule, k, span)
+        k += 1
+        moved = update(rule, model, state, total, slope, i, model.factor / b, rate, k, sparse, 1 / stops.reach)
+
+        near = abs(last_weight * (theta[n - 1] - last_optimum)) < stops.gap
+        if (k == mark) | (not moved <= uneventful) | near:
+            if k == mark:
+                record(state, states[marked])
+                marked += 1
+                mark = marks[marked] if marked < len(marks) else -1
+            previous, loss = loss, loss_at(model, theta) if watch_loss else 0.0
+            stop = stop_at(stops, k, theta, moved, near, previous, loss)
+    return k, stop
+
+
+def slope_at(loss: Any, rows: Floats, i: Any, theta: Floats) -> float:
+    """Of row i's loss, with respect to its score."""
+    n = len(theta)
+    # Where only z − y matters, y goes in first, and is then not waited for.
+    z, y = (-rows[i, n], 0.0) if of_error(loss) else (0.0, rows[i, n])
+    if n < VECTOR_FROM:
+        for j in range(n):
+            z += theta[j] * rows[i, j]
+    else:
+        for j in range(n):
+            z = plus_product(z, theta[j], rows[i, j])
+    return loss_slope(loss, z, y)
+
+
+def update(
+    rule: Any,
+    model: Model,
+    state: Floats,
+    total: Floats,
+    slope: float,
+    i: Any,
+    share: float,
+    rate: float,
+    k: int,
+    sparse: bool,
+    per_reach: float,
+) -> float:
+    """θ ← θ − α·d. Returns the step's squared length, in reaches."""
+    moved = 0.0
+    for j in range(len(total)):
+        theta = state[THETA, j]
+        g = slope * (share * model.rows[i, j]) + (
+            share * total[j] + penalty_slope(model.penalties, model.strengths, j, theta)
+        )
+        d, state[V, j], state[S, j] = rule_step(rule, g, state[V, j], state[S, j], float(k))
+        stepped, stride = theta - rate * d, d * (rate * per_reach)
+        if sparse:
+            stepped = shrunk(stepped, rate * rule_gain(rule, state[S, j], float(k)) * model.corners[j])
+            stride = (stepped - theta) * per_reach
+        state[THETA, j], state[GRADIENT, j], total[j] = stepped, g, 0.0
+        moved = plus_product(moved, stride, stride)
+    return moved
+
+
+def stop_at(stops: Stops, k: int, theta: Floats, moved: float, near: bool, previous: float, loss: float) -> int:
+    if not moved <= stops.growth**2:
+        return DIVERGENCE
+    if k < stops.after:
+        return NONE
+    if near and within(stops.gap, stops.gauge, stops.optimum, theta):
+        return GAP
+    if loss < stops.loss:
+        return LOSS
+    if abs(loss - previous) < stops.loss_change:
+        return LOSS_CHANGE
+    return SMALL_STEP if stops.step > 0 and math.sqrt(moved) * stops.reach < stops.step else NONE
+
+
+def loss_at(model: Model, theta: Floats) -> float:
+    rows, n, total = model.all_rows, len(theta), 0.0
+    for i in range(len(rows)):
+        z = 0.0
+        for j in range(n):
+            z = plus_product(z, theta[j], rows[i, j])
+        total += loss_value(model.loss, z, rows[i, n])
+    total *= model.factor / len(rows)
+    for j in range(n):
+        total += penalty_value(model.penalties, model.strengths, j, theta[j]) + model.corners[j] * abs(theta[j])
+    return total
+
+
+def within(gap: float, gauge: Floats, optimum: Floats, theta: Floats) -> bool:
+    """Starts with the shortest row of the triangle, which nearly always settles it."""
+    total = 0.0
+    for i in range(len(gauge) - 1, -1, -1):
+        part = 0.0
+        for j in range(i, len(theta)):
+            part += gauge[i, j] * (theta[j] - optimum[j])
+        total += part * part
+        if not total < gap * gap:
+            return False
+    return True
+
+
+def record(state: Floats, copy: Floats) -> None:
+    for part, j in np.ndindex(state.shape):
+        copy[part, j] = state[part, j]
+
+
+def plus_product(total: float, a: float, b: float) -> float:
+    """A term of a sum that the compiler may regroup into vector lanes."""
+    return total + a * b
+
+
+def prefetch(rows: Floats, i: int) -> None:
+    """Compiled, a hint that row i will soon be read."""
+
+
+# Compiled code cannot call a method. For each of these, `native.py` puts in the method of the argument's own class.
+
+
+def rule_step(rule: Any, g: float, v: float, s: float, k: float) -> tuple[float, float, float]:
+    return rule.step(g, v, s, k)
+
+
+def rule_gain(rule: Any, s: float, k: float) -> float:
+    return rule.gain(s, k)
+
+
+def loss_value(loss: Any, z: float, y: float) -> float:
+    return loss.value(z, y)
+
+
+def loss_slope(loss: Any, z: float, y: float) -> float:
+    return loss.slope(z, y)
+
+
+def of_error(loss: Any) -> bool:
+    return False
+
+
+def penalty_value(penalties: Any, strengths: Floats, j: int, theta: float) -> float:
+    return sum(strengths[p, j] * penalty.value(theta) for p, penalty in enumerate(penalties))
+
+
+def penalty_slope(penalties: Any, strengths: Floats, j: int, theta: float) -> float:
+    return sum(strengths[p, j] * penalty.slope(theta) for p, penalty in enumerate(penalties))

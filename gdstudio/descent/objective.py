@@ -1,0 +1,155 @@
+"""What is being minimized. Runs, verdicts and views know a model only through this."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.design import Design, Units
+from gdstudio.descent.factor import norm
+from gdstudio.descent.fused import Model
+from gdstudio.descent.settings import Settings
+from gdstudio.message import Message
+
+
+@dataclass(frozen=True, eq=False)
+class Minimum:
+    """A lowest point, and the bowl that the loss is like around it: J ≈ loss + ½‖root·(θ − theta)‖²."""
+
+    theta: Floats
+    loss: float
+    exact: bool  # every row is fitted, so that sampled steps agree there
+    root: Floats  # (n, n)
+    curvatures: Floats  # descending, leaving out directions in which the loss never changes
+    directions: Floats  # (curvatures, n)
+    gauge: Floats  # (rank, n) triangular
+
+    def gap(self, theta: Floats) -> Floats:
+        """The distance to the nearest equally good θ, on standardized coefficients, in the objective's `spread`."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            return norm((theta - self.theta) @ self.gauge.T)
+
+
+class Confusion(NamedTuple):
+    """Counts of rows. Positive is the class that is coded 1."""
+
+    true_positive: int
+    false_positive: int
+    false_negative: int
+    true_negative: int
+
+    @property
+    def accuracy(self) -> float:
+        return (self.true_positive + self.true_negative) / sum(self)
+
+
+class Scores(NamedTuple):
+    """How well a θ fits some rows. What does not apply is None."""
+
+    loss: float  # without any penalty
+    rmse: float | None = None
+    r2: float | None = None
+    confusion: Confusion | None = None
+
+
+class Formulas(NamedTuple):
+    loss: str
+    gradient: str
+
+
+class Objective(ABC):
+    """θ is in the solver's units throughout; `units.to_data` gives the data's."""
+
+    settings: Settings  # that it was made from. Only those of the model count
+    design: Design
+    units: Units
+    size: int
+    symbols: tuple[str, ...]
+    names: tuple[str, ...]  # what each θ multiplies; the intercept's name is empty
+    count: int  # of training rows
+    spread: float  # the size of a large change in a standardized θ
+    weights: Floats  # (n,) what makes changes in the data's θ comparable: each feature's deviation
+    poor_loss: float  # a loss this far above the best is no fit at all
+    factor: float  # 2 for a loss that is written without its ½
+    corners: Floats  # (n,) the multiple of each |θ| in the loss, which `gradient` leaves out
+    quadratic: bool  # the bowl of the minimum is the loss itself, so that a steady run's whole future is known
+    cost: int  # of the loss at one θ, in nanoseconds or so
+
+    @abstractmethod
+    def loss(self, theta: Floats) -> Floats:
+        """Of one θ, or of one in each row."""
+
+    @abstractmethod
+    def gradient(self, theta: Floats, rows: Indices | None = None) -> Floats:
+        """From these rows of the table, or from all the training rows."""
+
+    @abstractmethod
+    def hessian(self, theta: Floats) -> Floats: ...
+
+    @abstractmethod
+    def reference(self, start: Floats) -> Minimum | None:
+        """The minimum that a run from there is judged by, or None if the loss falls for ever."""
+
+    @abstractmethod
+    def guide(self, start: Floats) -> Minimum:
+        """The reference or, if there is none, a point on the way down by which to size steps and plots."""
+
+    @property
+    @abstractmethod
+    def steepest(self) -> float:
+        """The largest curvature anywhere."""
+
+    @property
+    @abstractmethod
+    def steepest_row(self) -> float:
+        """The largest curvature of any single row's loss."""
+
+    @abstractmethod
+    def formulas(self, method: str) -> Formulas: ...
+
+    @abstractmethod
+    def fused(self, sampled: bool) -> Model:
+        """As the compiled loop takes it."""
+
+    @abstractmethod
+    def scores(self, theta: Floats, test: bool = False) -> Scores | None:
+        """On the training rows, or on the test rows if there are any."""
+
+    @abstractmethod
+    def test_loss(self, theta: Floats) -> Floats | None:
+        """Without any penalty, of one θ or of one in each row."""
+
+    @abstractmethod
+    def response(self, score: Floats) -> Floats:
+        """h(x), from θ·x."""
+
+    @property
+    @abstractmethod
+    def notes(self) -> tuple[Message, ...]:
+        """What a user should know about the model, whatever becomes of a run."""
+
+    @abstractmethod
+    def valley(self) -> Message | None:
+        """Why the loss is a long, narrow valley, if it is one."""
+
+    @abstractmethod
+    def limit_lowered(self, by: float, sampled: bool) -> Message | None:
+        """If a penalty, and not the data, is why the rate is `by` times its limit."""
+
+    @abstractmethod
+    def somewhere(self, lots: Floats) -> Floats:
+        """A start of the model's own size, from a number between −1 and 1 for each θ."""
+
+    def excess(self, theta: Floats, minimum: Minimum) -> Floats:
+        """The loss above that minimum's, without the cancellation of the subtraction where that would swamp it."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            near = np.square((theta - minimum.theta) @ minimum.root.T).sum(axis=-1) / 2
+            if self.quadratic:
+                return near
+            far = self.loss(theta) - minimum.loss
+            return np.where(far > 1e-12 * minimum.loss, far, np.minimum(near, 1e-12 * minimum.loss))
+
+    def computable(self, theta: Floats) -> bool:
+        return bool(np.isfinite(self.loss(theta)) and np.isfinite(self.units.to_data(theta)).all())

@@ -1,0 +1,146 @@
+"""The update rules, as PyTorch defines them. A rule's fields are the settings of the same names.
+
+- `step` is given a θ's gradient g, its two memories v and s (zero at the start), and the step's number k, from 1. It
+  returns d, in θ ← θ − α·d, and the new memories. It works on one θ or on all at once, and is compiled as it stands.
+- `gain` is d/g on a steady slope, by which lasso's pull must be multiplied too.
+- `theory` says which rates are stable, and so how the automatic one is chosen.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gdstudio.descent.theory import PLAIN, Adaptive, Proportional, Theory
+from gdstudio.message import noop
+
+Update = tuple[float, float, float]
+
+
+class Optimizer(NamedTuple):
+    rule: Any
+    label: str
+    direction: str  # d as a formula
+    working: tuple[tuple[str, str], ...]  # each formula on the way to d, and the same with places for the numbers
+
+
+OPTIMIZERS: dict[str, Optimizer] = {}
+
+
+def optimizer(label: str, direction: str, *working: tuple[str, str]) -> Callable[[Any], Any]:
+    def register(rule: Any) -> Any:
+        OPTIMIZERS[rule.__name__.lower()] = Optimizer(rule, label, direction, working)
+        return rule
+
+    return register
+
+
+@optimizer(noop("Plain"), "g")
+class Plain(NamedTuple):
+    def step(self, g: float, v: float, s: float, k: float) -> Update:
+        return g, v, s
+
+    def gain(self, s: float, k: float) -> float:
+        return 1.0
+
+    def theory(self) -> Theory:
+        return PLAIN
+
+
+_VELOCITY = ("v ← β·v + g", "v = {momentum} × {v} + {g} = {new_v}")
+_DIVIDED = ("d = g / (√s + ε)", "d = {g} / (√{new_s} + {epsilon}) = {d}")
+
+
+@optimizer(noop("Momentum"), "v", _VELOCITY)
+class Momentum(NamedTuple):
+    momentum: float
+
+    def step(self, g: float, v: float, s: float, k: float) -> Update:
+        v = self.momentum * v + g
+        return v, v, s
+
+    def gain(self, s: float, k: float) -> float:
+        return 1 + self.momentum / (1 - self.momentum)
+
+    def theory(self) -> Theory:
+        beta = self.momentum
+        return Proportional(2 * (1 + beta), recurrence=(1.0, beta, 1.0, beta))
+
+
+@optimizer(noop("Nesterov"), "d", _VELOCITY, ("d = g + β·v", "d = {g} + {momentum} × {new_v} = {d}"))
+class Nesterov(NamedTuple):
+    momentum: float
+
+    def step(self, g: float, v: float, s: float, k: float) -> Update:
+        v = self.momentum * v + g
+        return g + self.momentum * v, v, s
+
+    def gain(self, s: float, k: float) -> float:
+        return 1 + self.momentum + self.momentum * self.momentum / (1 - self.momentum)
+
+    def theory(self) -> Theory:
+        beta = self.momentum
+        return Proportional(2 * (1 + beta) / (1 + 2 * beta), recurrence=(1 + beta, beta * beta, 1.0, beta))
+
+
+@optimizer(noop("AdaGrad"), "d", ("s ← s + g²", "s = {s} + {g}² = {new_s}"), _DIVIDED)
+class AdaGrad(NamedTuple):
+    epsilon: float = 1e-10
+
+    def step(self, g: float, v: float, s: float, k: float) -> Update:
+        s = s + g * g
+        return g / (np.sqrt(s) + self.epsilon), v, s
+
+    def gain(self, s: float, k: float) -> float:
+        return 1 / (np.sqrt(s) + self.epsilon)
+
+    def theory(self) -> Theory:
+        return Adaptive(stride=0.5, forgets=False, epsilon=self.epsilon)
+
+
+@optimizer(
+    noop("RMSProp"),
+    "d",
+    ("s ← ρ·s + (1 − ρ)·g²", "s = {smoothing} × {s} + (1 − {smoothing}) × {g}² = {new_s}"),
+    _DIVIDED,
+)
+class RMSProp(NamedTuple):
+    smoothing: float
+    epsilon: float = 1e-8
+
+    def step(self, g: float, v: float, s: float, k: float) -> Update:
+        s = self.smoothing * s + (1 - self.smoothing) * g * g
+        return g / (np.sqrt(s) + self.epsilon), v, s
+
+    def gain(self, s: float, k: float) -> float:
+        return 1 / (np.sqrt(s) + self.epsilon)
+
+    def theory(self) -> Theory:
+        return Adaptive(stride=0.05, forgets=True, epsilon=self.epsilon)
+
+
+@optimizer(
+    noop("Adam"),
+    "d",
+    ("v ← β₁·v + (1 − β₁)·g", "v = {beta1} × {v} + (1 − {beta1}) × {g} = {new_v}"),
+    ("s ← β₂·s + (1 − β₂)·g²", "s = {beta2} × {s} + (1 − {beta2}) × {g}² = {new_s}"),
+    (
+        "d = v/(1 − β₁ᵏ) / (√(s/(1 − β₂ᵏ)) + ε)",
+        "d = {new_v}/(1 − {beta1}{power}) / (√({new_s}/(1 − {beta2}{power})) + {epsilon}) = {d}",
+    ),
+)
+class Adam(NamedTuple):
+    beta1: float
+    beta2: float
+    epsilon: float = 1e-8
+
+    def step(self, g: float, v: float, s: float, k: float) -> Update:
+        v = self.beta1 * v + (1 - self.beta1) * g
+        s = self.beta2 * s + (1 - self.beta2) * g * g
+        return v / (1 - self.beta1**k) / (np.sqrt(s / (1 - self.beta2**k)) + self.epsilon), v, s
+
+    def gain(self, s: float, k: float) -> float:
+        return 1 / (np.sqrt(s / (1 - self.beta2**k)) + self.epsilon)
+
+    def theory(self) -> Theory:
+        return Adaptive(stride=0.05, forgets=True, epsilon=self.epsilon)

@@ -1,0 +1,17 @@
+"""How the rate falls during a run."""
+
+import math
+
+SCHEDULES = ("constant", "step", "inverse", "cosine")
+CONSTANT, STEP, INVERSE, COSINE = range(len(SCHEDULES))
+
+
+def decay(schedule: int, k: int, span: int) -> float:
+    """The share of the base rate that the step from iteration k uses."""
+    if schedule == STEP:
+        return 0.5 ** float(k // span)
+    if schedule == INVERSE:
+        return 1 / (1 + k / span)
+    if schedule == COSINE:
+        return (1 + math.cos(math.pi * min(k / span, 1.0))) / 2
+    return 1.0
