@@ -1,48 +1,91 @@
-"""The loss as a bowl in three dimensions, built from its contour ellipses and turned by dragging."""
+"""The loss as a bowl in three dimensions. Its shape, which may be any convex one, is from `_rings` and `_loss`."""
 
-import math
 from collections.abc import Hashable
+from copy import copy
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPen
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QBrush, QLinearGradient
 
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.message import noop, number
+from gdstudio.state.frame import Head
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
-from gdstudio.ui.plots.canvas import Canvas, Extent, polygon, run_shape
+from gdstudio.ui.plots.axis import padded
+from gdstudio.ui.plots.canvas import Canvas, Strand, run_shape
+from gdstudio.ui.plots.labels import Side
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint
-from gdstudio.ui.plots.section import Section, SectionPlot
+from gdstudio.ui.plots.section import Section, SectionPlot, axis_name
+from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning, turning_back
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.saved import amount
 from gdstudio.ui.theme import blend, faded
-from gdstudio.ui.view import Option
+from gdstudio.ui.view import Commands, Option
 
-_DEPTH = 1.15  # of the bowl, whose rim is 2 across
-_RINGS = 14
-_CIRCLE = np.column_stack([np.cos(_ANGLES := np.linspace(0, 2 * np.pi, 73)), np.sin(_ANGLES)])
-_FLOOR = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1.0]])
+_TILT = 30
+_BANDS = 8  # of color, from the bottom to the rim
+_RINGS_IN_BAND = 3
+_LIFT = 0.16  # of the bowl's depth: it hangs over the floor, so that the map of it there can be seen
+_ON_FLOOR = np.array([1, 1, 0])
+
+
+def _circle(count: int) -> Floats:
+    angles = np.linspace(0, 2 * np.pi, count, endpoint=False)
+    return np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+_AROUND, _OUTWARD = _circle(72), _circle(180).astype(np.float32)
+
+
+class Framing(NamedTuple):
+    """What holds still while the runs play."""
+
+    box: Box
+    rim: float  # its loss
+    turn: float  # until the user turns it
+
+
+class Trail(NamedTuple):
+    head: Head
+    iterations: Indices
+    points: Floats  # (iterations, 3), in shares of the box
 
 
 class BowlPlot(SectionPlot):
-    """Positions on the floor are θ less the bowl's center, scaled so that the rim just fits a square of side 2."""
-
     key, title = "bowl", noop("3-D bowl")
     turn, tilt = amount("turn"), amount("tilt")
     _section: Section
-    _shape: tuple[tuple[object, ...], Floats, Floats, float] = ((), np.ones(2), np.eye(2), 1.0)
+    _framing: Framing | None = None
+    _framed: Hashable = None  # what the framing is for
+    _named: tuple[Hashable, dict[int, int]] = (None, {})  # by color, the iteration at which a run's name stays
+
+    def _loss(self, places: Floats, theta: Floats) -> Floats:
+        """At places, (..., 2), in the slice through θ."""
+        section = self._section
+        thetas = np.tile(theta, (*places.shape[:-1], 1))
+        thetas[..., section.pair] = places
+        return section.problem.loss(section.units.convert(thetas, section.problem.units))
+
+    def _rings(self, losses: Floats, theta: Floats) -> Floats:
+        """(losses, corners, 2): the contours of the slice through θ, anticlockwise, with their corners in step.
+
+        A loss below the lowest gives the lowest place. In a trough, which has no closed contours, they are not finite.
+        """
+        section = copy(self._section)
+        section.theta = theta
+        scale = 1 / np.where(section.steepness > 0, section.steepness, 1)
+        center, turn, steepness = section.ellipse(scale, section.optimum[section.pair])
+        with np.errstate(all="ignore"):
+            radii = np.sqrt(np.maximum(losses - self._loss(center * scale, theta), 0))
+            around = _AROUND * (1, np.sign(np.linalg.det(turn)))
+            return (center + radii[:, None, None] * (around / steepness @ turn)) * scale
 
     def plot_options(self) -> list[Option]:
         return self._section.options
-
-    @property
-    def _angles(self) -> tuple[float, float]:
-        long = self._shape[2][1]  # until it is turned, the valley runs across the view
-        across = (22 - math.degrees(math.atan2(long[1], long[0])) + 90) % 180 - 90
-        return across if self.turn is None else self.turn, min(max(30 if self.tilt is None else self.tilt, 0), 90)
 
     def compose(self) -> Chart:
         frame = self.frame
@@ -51,107 +94,259 @@ class BowlPlot(SectionPlot):
         if frame.problem.size == 1:
             return Chart(blank=tr("With one parameter the bowl is a parabola: see the θ path."))
         self._section = section = Section(self)
-        optimum = section.optimum[section.pair]
-        self._scale = 1 / np.where(section.steepness > 0, section.steepness, section.steepness.max() or 1)
-        self._ellipse = section.ellipse(self._scale, optimum)
-        steepness = self._ellipse.steepness
-        if not steepness[1]:
+        key = (section.units, *section.pair, *((head.run, head.diverges) for head in frame.shown))
+        if key != self._framed and not (frame.order.dragging and self._framing):
+            self._framed, self._framing = key, self._frame()
+        if not self._framing:
             return Chart(blank=tr("These two θ make a trough with no lowest point: see the θ path."))
-        key = (frame.problem, section.units, *section.pair, None if frame.order.dragging else frame.current.run)
-        if key[:-1] != self._shape[0][:-1] or (key[-1] and key != self._shape[0]):
-            offset = (section.start[section.pair] - optimum) / self._scale
-            rim = math.hypot(*(self._ellipse.turn @ offset * steepness)) or frame.problem.spread
-            rim *= 2 if frame.current.diverges else 1.12
-            to_offsets = self._ellipse.turn / steepness[:, None] * rim  # from the unit circle
-            half = np.hypot(*to_offsets)
-            self._shape = (key, half, to_offsets / half, rim)
-        legend = [Entry(tr("drag to turn"))] * bool(self.player)
-        heights = np.append(self._project(_FLOOR, 0)[1], self._project(_CIRCLE @ self._shape[2], 1)[1])
-        return Chart(
-            Extent(-1.55, 1.55, heights.min() - 0.14, heights.max() + 0.08), aspect=1, legend=legend, grid=False
-        )
+        legend = []
+        if section.sliced:
+            legend.append(Entry(tr("The other θ are held where they are now.")))
+        if self.player and not self.look.projecting:
+            legend.append(Entry(tr("drag to turn")))
+        return Chart(legend=legend, grid=False)
 
-    def _project(self, floor: Floats, height: Floats | float) -> tuple[Floats, Floats]:
-        turn, tilt = map(math.radians, self._angles)
-        with np.errstate(all="ignore"):
-            across = floor[..., 0] * math.cos(turn) - floor[..., 1] * math.sin(turn)
-            away = floor[..., 0] * math.sin(turn) + floor[..., 1] * math.cos(turn)
-            return across, away * math.sin(tilt) + height * _DEPTH * math.cos(tilt)
+    def _frame(self) -> Framing | None:
+        """The rim is a little over the highest start, or well over it for a run that will climb."""
+        frame, section = self.frame, self._section
+        best, starts = frame.problem.best_loss, [section.start]
+        for head in frame.shown:
+            if (start := frame.theta_of(head, head.run.plan.start)) is not None:
+                starts.append(section.shown(start))
+        depth = max(float(self._loss(start[section.pair], start)) for start in starts) - best
+        if not depth > 1e-9 * best:
+            depth = frame.problem.spread**2
+        climbs = any(head.diverges for head in frame.shown)
+        depth *= 4 if climbs else 1.15
+        rim = best + depth
+        rims = np.array([self._rings(np.array([rim]), theta)[0] for theta in (*starts, section.optimum)])
+        if not np.isfinite(rims).all():
+            return None
+        limits = padded(rims[..., 0], 0.04), padded(rims[..., 1], 0.04), padded([best - _LIFT * depth, rim], 0.005)
+        problem = frame.problem
+        titles = [
+            (axis_name(problem, j, section.units), axis_name(problem, j, problem.raw), problem.symbols[j])
+            for j in section.pair
+        ]
+        box = Box(limits, (*titles, (tr("loss J"),)), least_tick=0)
+        (x, y), (rim_x, rim_y) = section.start[section.pair], rims[-1].T
+        return Framing(box, rim, _best_turn(box.shares(rim_x, rim_y, rim), box.shares(x, y, rim), climbs))
 
-    def _lift(self, positions: Floats) -> tuple[Floats, Floats]:
-        """The place on the floor and the height of rows of the shown θ."""
-        _, half, _, rim = self._shape
-        center, turn, steepness = self._ellipse
-        with np.errstate(all="ignore"):
-            offsets = positions / self._scale - center
-            return offsets / half, np.square(offsets @ turn.T * steepness / rim).sum(axis=-1)
+    def _space(self, canvas: Canvas) -> Space:
+        assert self._framing
+        return Space(canvas, self._framing.box, self._angles)
+
+    @property
+    def _angles(self) -> Angles:
+        return Angles(self._framing.turn if self._framing else 0, _TILT).unless(self.turn, self.tilt)
+
+    def _points(self, box: Box, thetas: Floats) -> Floats:
+        """Of the solver's θ, each at the height of its own loss."""
+        places = self._section.shown(thetas)[..., self._section.pair]
+        return box.shares(places[..., 0], places[..., 1], self.frame.problem.loss(thetas))
+
+    def _trails(self, box: Box, whole: bool = False) -> list[Trail]:
+        trails = []
+        for head in self.frame.shown:
+            iterations, thetas = head.trail(whole, 600 if len(self.frame.heads) < 3 else 200)
+            if (common := self.frame.theta_of(head, thetas)) is not None:
+                trails.append(Trail(head, iterations, self._points(box, common)))
+        return trails
 
     def backdrop_key(self) -> Hashable:
-        return self._shape[0], self._angles
+        return self._framing, self._angles, self.frame.problem, self._section.units
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        look, painter, section = self.look, canvas.painter, self._section
-        rim = _CIRCLE @ self._shape[2]
-        painter.setPen(QPen(blend(look.border, look.muted, 0.3), look.unit))
-        painter.setBrush(faded(look.window, 0.7))
-        painter.drawPolygon(polygon(*canvas.pixels(*self._project(_FLOOR, 0))))
-        for radius in np.linspace(0, 1, 6)[1:]:
-            canvas.line(*self._project(rim * radius, 0), look.border, canvas.thin)
-        # From the rim down, so that each ring lies over the ones outside it and the inside is what shows.
-        painter.setPen(Qt.PenStyle.NoPen)
-        for radius in np.linspace(1, 0, 2 * _RINGS + 1)[:-1]:
-            painter.setBrush(blend(look.valley[0], look.valley[1], 0.8 * radius**1.5))
-            painter.drawConvexPolygon(polygon(*canvas.pixels(*self._project(rim * radius, radius**2))))
-        wire, radii = faded(look.data, 0.3), np.linspace(0, 1, _RINGS + 1)
-        for radius in radii[2::2]:
-            canvas.line(*self._project(rim * radius, radius**2), wire, canvas.thin)
-        for spoke in rim[:-1:6]:
-            canvas.line(*self._project(radii[:, None] * spoke, radii**2), wire, canvas.thin)
-        canvas.line(*self._project(rim, 1), look.data, 1.6)
-        for axis in (0, 1):
-            edges = [np.roll([[-1, side], [1, side]], axis, axis=1) for side in (-1.0, 1.0)]
-            x, y = min((self._project(edge, 0) for edge in edges), key=lambda edge: edge[1].sum())
-            canvas.arrow(x[0], y[0], x[1], y[1], look.muted, 1.4)
-            canvas.label(section.axis_name(axis), x.mean(), y.mean(), look.muted, (1 if x.mean() > 0 else -1, 1))
+        space = self._space(canvas)
+        space.draw_box()
+        if not self._section.sliced:
+            self._draw_bowl(space, self._section.optimum)
+
+    def _draw_bowl(self, space: Space, theta: Floats) -> None:
+        assert self._framing
+        rim, look, thin = self._framing.rim, self.look, space.canvas.thin
+        lowest = float(self._loss(self._rings(np.zeros(1), theta)[0, 0], theta))
+        if not lowest < rim:
+            return
+        losses = lowest + (rim - lowest) * np.linspace(0, 1, _BANDS * _RINGS_IN_BAND + 1) ** 2
+        places = self._rings(losses, theta)
+        rings = space.box.shares(places[..., 0], places[..., 1], losses[:, None])
+        if not np.isfinite(rings).all():
+            return
+        following, pixels = np.roll(rings, -1, axis=1), space.pixels(rings)
+        lines = slice(_RINGS_IN_BAND, None, _RINGS_IN_BAND)
+        mapped = slice(2 * _RINGS_IN_BAND, None, 2 * _RINGS_IN_BAND)
+        space.segments(rings[mapped] * _ON_FLOOR, following[mapped] * _ON_FLOOR, faded(look.data, 0.35), thin)
+
+        # The bowl is of glass, so its far inside shows whole. Each level of that is the outline of all that is below.
+        outlines = _outlines(pixels)[lines]
+        deep = blend(look.valley[0], look.data, 0.25)
+        for band in reversed(range(_BANDS)):
+            space.fill([outlines[band]], blend(deep, look.valley[1], (0.8 if look.dark else 0.92) * band / _BANDS))
+        self._shade(space, outlines[-1])
+
+        inside = _shows_inside(pixels)
+        for side, opacity in ((inside, 0.5), (~inside, 0.14)):
+            seen, ribs = side[lines], side[1:, ::6]
+            starts = np.vstack([rings[lines][seen], rings[:-1, ::6][ribs]])
+            ends = np.vstack([following[lines][seen], rings[1:, ::6][ribs]])
+            space.segments(starts, ends, faded(look.data, opacity), thin)
+        space.canvas.outlines(outlines[-1:, :, 0], outlines[-1:, :, 1], blend(look.data, look.card, 0.3), thin)
+        space.segments(rings[-1], following[-1], look.data, 1.8)
+
+    def _shade(self, space: Space, outline: Floats) -> None:
+        """As if lit from the left, which leaves the left of the inside in shadow."""
+        shadow, light = ("#000000", self.look.data) if self.look.dark else (self.look.data, "#ffffff")
+        gradient = QLinearGradient(outline[:, 0].min(), 0, outline[:, 0].max(), 0)
+        for share, color, opacity in ((0, shadow, 0.3), (0.42, shadow, 0), (0.68, light, 0.22), (1, light, 0)):
+            gradient.setColorAt(share, faded(color, opacity))
+        space.fill([outline], QBrush(gradient))
 
     def draw(self, canvas: Canvas) -> None:
-        look, section = self.look, self._section
-        bottom = self._project(*self._lift(section.optimum[section.pair]))
-        canvas.marker(float(bottom[0]), float(bottom[1]), look.best, "star", 8)
-        for head in self.frame.shown:
-            if not (trail := section.trail(head)):
-                continue
-            color = look.run(head.color)
-            faint = blend(color, look.card, 0.45)
-            if self.frame.previewing and (whole := section.trail(head, whole=True)):
-                canvas.line(*self._project(*self._lift(whole[1])), faint, 1.6)
-            floor, height = self._lift(trail[1])
-            (x, y), (_, shadow) = self._project(floor, height), self._project(floor, 0)
-            canvas.line(x, np.where(np.abs(floor).max(axis=1) <= 1, shadow, np.nan), faded(color, 0.4), canvas.thin)
-            canvas.line(x, y, faint if section.sliced else color, 1.4 if head.run.plan.noisy else 2.4)
-            if np.abs(floor[-1]).max() <= 1:
-                canvas.segments(x[-1:], y[-1:], x[-1:], shadow[-1:], faded(color, 0.6))
-            canvas.marker(x[0], y[0], color, radius=6, hollow=True)
-            canvas.marker(x[-1], y[-1], color, run_shape(head.color), 5.5)
-            if not canvas.holds(x[-1], y[-1]) and (edge := canvas.exit(0, 0, x[-1], y[-1])):
-                canvas.arrow(*edge, x[-1], y[-1], color, 3.5)
+        look, frame, space = self.look, self.frame, self._space(canvas)
+        if self._section.sliced:
+            self._draw_bowl(space, self._section.theta)
+        if frame.previewing:
+            for trail in self._trails(space.box, whole=True):
+                canvas.line(*space.project(_in_box(trail)), faded(look.run(trail.head.color), 0.5), canvas.thin)
+        trails, plan = self._trails(space.box), frame.current.run.plan
+        self._draw_trails(space, trails)
+        start, answer = (space.place(self._points(space.box, theta)) for theta in (plan.start, plan.optimum))
+        canvas.marker(*start, look.run(frame.current.color) if len(trails) == 1 else look.text, radius=8, hollow=True)
+        canvas.marker(*answer, look.best, "star", 10)
+        present = [trail for trail in trails if _holds(trail.points[-1])]
+        canvas.markers([(*space.place(at[-1]), look.run(head.color), run_shape(head.color)) for head, _, at in present])
+
+        for place in (start, answer, *(space.place(trail.points[-1]) for trail in present)):
+            canvas.labels.avoid(canvas.point(*place), 8)
+        canvas.label(tr("start"), *start, look.text, (1 if start[0] > answer[0] else -1, -1), 15)
+        canvas.label(tr("exact answer"), *answer, look.best, (0, 1), 13)
+        for trail in trails[::-1]:
+            self._label_trail(space, trail)
+
+    def _draw_trails(self, space: Space, trails: list[Trail]) -> None:
+        canvas, strands = space.canvas, []
+        for trail in trails:
+            color, points, now = self.look.run(trail.head.color), _in_box(trail), trail.points[-1]
+            tangled = np.nansum(np.minimum(np.linalg.norm(np.diff(points, axis=0), axis=1), 1)) > 14
+            if len(trails) <= 3 and not trail.head.diverges:
+                canvas.line(*space.project(points * _ON_FLOOR), faded(color, 0.4), canvas.thin)
+            if _holds(now):
+                canvas.line(*space.project(np.array([now, now * _ON_FLOOR])), faded(color, 0.7), 1, dashed=True)
+                canvas.dots(*space.project(now[None] * _ON_FLOOR), faded(color, 0.6), 2.5)
+            width = canvas.thin if tangled else 1.5 if trail.head.run.plan.noisy else 2.4
+            strands.append(Strand(*space.project(points), color, width))
+        canvas.strands(strands)
+        for x, y, color, width, _ in strands if len(strands) <= 3 else ():
+            if width > 2:
+                px, py = canvas.pixels(x[:200], y[:200])
+                apart = np.flatnonzero(np.hypot(np.diff(px), np.diff(py)) > 6 * self.look.unit) + 1
+                canvas.dots(x[apart], y[apart], color, 3)
+
+    def _label_trail(self, space: Space, trail: Trail) -> None:
+        """In a race, a run's name rides with it as far as its own spot, and stays there."""
+        canvas, head, points = space.canvas, trail.head, _in_box(trail)
+        color, end = self.look.run(head.color), space.place(points[-1])
+        gone = not _holds(trail.points[-1])
+        if gone and len(points) > 1:
+            canvas.arrowhead(canvas.point(*space.place(points[-2])), canvas.point(*end), color, 15)
+        if len(self.frame.shown) > 1:
+            spot = int(trail.iterations.searchsorted(self._name_spots(space.box).get(head.color, 0)))
+            x, y = space.place(points[min(spot, len(points) - 1)])
+            canvas.label(self.run_names(canvas)[head.color], x, y, color, _outward(space, x), 11, bold=True)
+        elif gone:
+            canvas.label(tr("θ has left the view"), *end, color, (0, -1), 16, bold=True)
+        elif head.k and not self.frame.order.moving and canvas.rect.width() > 450 * self.look.unit:
+            loss = float(self.frame.problem.loss(head.theta))
+            canvas.label(tr("J now = {loss}", loss=loss), *end, color, _outward(space, end[0]), 13, bold=True)
+
+    def _name_spots(self, box: Box) -> dict[int, int]:
+        """Where each run is farthest from the others. It does not depend on the angle, so no name hops in a turn."""
+        key = (box, *((head.run, head.verdict is None) for head in self.frame.shown))
+        if key != self._named[0]:
+            trails, spots = self._trails(box, whole=True), {}
+            taken = [self._points(box, self.frame.current.run.plan.optimum)]
+            for trail in trails:
+                points = _in_box(trail)
+                others = np.vstack([points[:1], *taken, *(_in_box(each) for each in trails if each is not trail)])
+                from_runs, from_labels = (_distances(points, each) for each in (others, np.array([points[0], *taken])))
+                index = int(np.argmax(np.nan_to_num(from_runs + 0.3 * from_labels)))
+                spots[trail.head.color] = int(trail.iterations[index])
+                taken.append(points[index])
+            self._named = (key, spots)
+        return self._named[1]
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
-        trail = self._section.trail(head := self.frame.current)
-        index = canvas.nearest_on_line(*self._project(*self._lift(trail[1])), point) if trail else None
-        if not trail or index is None:
-            return None
-        k = int(trail[0][index])
-        return Hint(
-            f"{tr('Iteration {k}', k=k)}\nJ = {number(float(self.frame.problem.loss(head.run.theta(k))))}", point
-        )
+        space, section = self._space(canvas), self._section
+        for trail in self._trails(space.box)[::-1]:
+            if (index := canvas.nearest_on_line(*space.project(_in_box(trail)), point)) is None:
+                continue
+            k = int(trail.iterations[index])
+            if (theta := self.frame.theta_of(trail.head, trail.head.run.theta(k))) is not None:
+                lines = [f"{section.problem.symbols[j]} = {number(section.shown(theta)[j], 5)}" for j in section.pair]
+                loss = float(section.problem.loss(theta))
+                return Hint("\n".join([tr("Iteration {k}", k=k), *lines, f"J = {number(loss)}"]), point)
+        return None
 
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
-        turn, tilt = self._angles
+        return turning(player, self.key, self._angles, point)
 
-        def spin(canvas: Canvas, to: QPointF) -> None:
-            moved = (to - point) * 0.45 / self.look.unit
-            angles = {"turn": (turn + moved.x()) % 360, "tilt": min(max(tilt + moved.y(), 0), 90)}
-            player.document.set_views({f"bowl.{name}": f"{angle:.1f}" for name, angle in angles.items()})
+    def commands(self, canvas: Canvas, point: QPointF, player: Player) -> Commands:
+        return turning_back(player, self.key)
 
-        return Drag(spin, edits=False)
+
+def _best_turn(rim: Floats, start: Floats, climbs: bool) -> float:
+    """One that shows the bowl wide and the descent from the side. Leaps across a valley are seen from along it."""
+    middle = rim.mean(axis=0)
+    narrow = np.linalg.svd(rim[:, :2] - middle[:2], full_matrices=False)[2][1]
+
+    def merit(turn: float) -> float:
+        right, _, near = Angles(turn, _TILT).camera
+        width = float(np.ptp(rim @ right))
+        leaps = abs(narrow @ right[:2]) * (1 - np.ptp(rim[:, :2] @ narrow))
+        aside, behind = abs((start - middle) @ right), (middle - start) @ near
+        return (
+            min(width, 0.8 if climbs else 1) * 2 + leaps * (2 if climbs else 1) + aside + behind / 2 - abs(turn) / 1000
+        )
+
+    return max(GOOD_TURNS, key=merit)
+
+
+def _outlines(rings: Floats) -> Floats:
+    """For each of the rings, in pixels, the convex outline of it and all before it: the farthest corner each way."""
+    reaches = _OUTWARD @ rings.astype(np.float32).transpose(0, 2, 1)  # (rings, ways, corners)
+    corners, levels = reaches.argmax(axis=2), np.arange(len(rings))[:, None]
+    farthest = np.take_along_axis(reaches, corners[..., None], axis=2)[..., 0]
+    winners = np.maximum.accumulate(np.where(farthest >= np.maximum.accumulate(farthest), levels, 0))
+    return rings[winners, np.take_along_axis(corners, winners, axis=0)]
+
+
+def _shows_inside(rings: Floats) -> np.ndarray:
+    """For each corner of the rings, in pixels, whether the surface there turns its inside to the eye."""
+    along, upward = np.roll(rings, -1, axis=1) - rings, np.gradient(rings, axis=0)
+    return along[..., 0] * upward[..., 1] > along[..., 1] * upward[..., 0]
+
+
+def _holds(points: Floats) -> np.ndarray:
+    """A slice's path may stray a little past the walls."""
+    return (points[..., 2] <= 1) & (np.abs(points[..., :2] - 0.5) <= 0.7).all(axis=-1)
+
+
+def _in_box(trail: Trail) -> Floats:
+    """Ever wider swings would paint the view over, so a path that is out of the box for good ends where it left."""
+    points, inside = trail.points, _holds(trail.points)
+    if inside[-1] or not inside.any():
+        return points
+    last = int(np.flatnonzero(inside)[-1])
+    _, leaving = between_floor_and_top(points[last : last + 1], points[last + 1 : last + 2])
+    return np.vstack([points[: last + 1], leaving])
+
+
+def _distances(points: Floats, others: Floats) -> Floats:
+    """From each point to the nearest of the others."""
+    return np.linalg.norm(points[:, None] - others, axis=-1).min(axis=1)
+
+
+def _outward(space: Space, x: float) -> Side:
+    """Away from the middle of the box."""
+    return 1 if x > space.place(np.full(3, 0.5))[0] else -1, 0

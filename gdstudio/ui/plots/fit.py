@@ -14,27 +14,32 @@ from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.fits.line import LinePicture
 from gdstudio.ui.plots.fits.picture import Picture
+from gdstudio.ui.plots.fits.plane import PlanePicture
 from gdstudio.ui.plots.fits.predicted import PredictedPicture
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import points_of
+from gdstudio.ui.plots.space import turning_back
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import flag, text
+from gdstudio.ui.saved import amount, flag, text
 from gdstudio.ui.view import Commands, Option, switch
 
-_PREDICTED = ""  # the choice of no feature for the x axis
+_PREDICTED, _PLANE = "(predicted)", "(plane)"  # the choices of `x` that are not a feature
 _PAPER = Extent(-0.4, 10.4, -0.6, 10.6)
 
 
 class FitPlot(Plot):
     key, title = "fit", noop("Fit")
     across, residuals, sketch = text("x"), flag("residuals"), flag("sketch")
+    turn, tilt = amount("turn"), amount("tilt")
     _picture: Picture | None = None
     _feature = _PREDICTED
 
     def _choices(self) -> dict[str, str]:
         names = [variable.name for variable in self.frame.problem.dataset.features]
         features, predicted = {name: name for name in names}, {_PREDICTED: tr("Predicted against actual")}
+        if len(names) == 2:
+            return {_PLANE: tr("Both features in 3-D")} | predicted | features
         return features if len(names) == 1 else predicted | features
 
     @property
@@ -75,10 +80,12 @@ class FitPlot(Plot):
             return Chart(_PAPER, Axis(settings.features[0]), Axis(settings.target or ""), legend=hint)
         points, choices = points_of(frame.problem, self._picture.points if self._picture else None), self._choices()
         self._feature = self.across if self.across in choices else next(iter(choices))
-        if self._feature:
-            self._picture = LinePicture(self, points, self.residuals, self._feature)
-        else:
+        if self._feature == _PLANE:
+            self._picture = PlanePicture(self, points, self.residuals, self.turn, self.tilt)
+        elif self._feature == _PREDICTED:
             self._picture = PredictedPicture(self, points, self.residuals)
+        else:
+            self._picture = LinePicture(self, points, self.residuals, self._feature)
         chart = self._picture.compose()
         if self._sketching:  # the paper holds still while there is room on it
             left, right, bottom, top = paper = self.chart.extent if self.chart.x else _PAPER
@@ -88,8 +95,9 @@ class FitPlot(Plot):
         return chart
 
     def backdrop_key(self) -> Hashable:
-        picture = self._picture
-        return (type(picture), picture.points, picture.backdrop_key()) if picture else None
+        if not (picture := self._picture):
+            return None
+        return self._feature, picture.points, picture.backdrop_key()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self._picture:
@@ -138,6 +146,8 @@ class FitPlot(Plot):
     def commands(self, canvas: Canvas, point: QPointF, player: Player) -> Commands:
         document = player.document
         if (row := self._row_at(canvas, point)) is None:
+            if isinstance(self._picture, PlanePicture):
+                return turning_back(player, self.key)
             return [(tr("Add Point Here"), lambda: self._add(player, canvas.data(point)))] * self._can_add
         rows = [range(row, row + 1)]
         return [

@@ -1,0 +1,221 @@
+"""Two features on the floor and the target above them: the points, each run's plane or curved sheet, and the best."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.problem import Problem
+from gdstudio.state.frame import Head
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.plots.axes import Chart
+from gdstudio.ui.plots.axis import padded
+from gdstudio.ui.plots.canvas import Canvas, Strand
+from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
+from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.plot import Plot
+from gdstudio.ui.plots.points import Points, axis_title
+from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning
+from gdstudio.ui.plots.surface import Drag
+from gdstudio.ui.theme import blend, faded
+
+_MOST_POINTS = 1_000
+_FEW = 60  # points, each of which can have a line down to the floor
+_TILT = 22
+_OPENNESS = 0.4  # how much of the best plane's face is to show: 0 is edge-on and 1 face-on
+_SQUARES = 8  # along each side of a sheet's grid
+_PIECES = 3  # in the side of each square of a curved sheet
+_ON_FLOOR = np.array([1, 1, 0])
+
+
+class Sheet(NamedTuple):
+    """h(x) over the floor, in shares of the box."""
+
+    grid: Floats  # (lines, lines, 3)
+    flat: bool
+
+    @property
+    def cells(self) -> list[Floats]:
+        """Convex pieces that make up as much of it as is in the box."""
+        stride = len(self.grid) - 1 if self.flat else 2
+        grid = self.grid[::stride, ::stride]
+        cells = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2).reshape(-1, 4, 3)
+        low, high = cells[..., 2].min(axis=1), cells[..., 2].max(axis=1)
+        whole = (low >= 0) & (high <= 1)
+        return [*cells[whole], *map(_cut, cells[~whole & (low < 1) & (high > 0)])]
+
+    @property
+    def lines(self) -> tuple[Floats, Floats]:
+        """The starts and ends of the grid's segments."""
+        stride = (len(self.grid) - 1) // _SQUARES
+        lines = np.vstack([self.grid[::stride], self.grid.transpose(1, 0, 2)[::stride]])
+        lines = lines[:, [0, -1]] if self.flat else lines
+        return between_floor_and_top(lines[:, :-1].reshape(-1, 3), lines[:, 1:].reshape(-1, 3))
+
+    @property
+    def outline(self) -> Floats:
+        """(points, 3), closed. Where the sheet passes out of the box, it follows the floor or the top."""
+        grid = self.grid[:: len(self.grid) - 1, :: len(self.grid) - 1] if self.flat else self.grid
+        edge = _cut(np.vstack([grid[:-1, 0], grid[-1, :-1], grid[:0:-1, -1], grid[0, :0:-1]]))
+        return np.vstack([edge, edge[:1]])
+
+
+class PlanePicture(Picture):
+    def __init__(self, plot: Plot, points: Points, residuals: bool, turn: float | None, tilt: float | None) -> None:
+        super().__init__(plot, points, residuals)
+        self.features = self.problem.dataset.features
+        self._rows = points.rows[:: -(-len(points.rows) // _MOST_POINTS)]
+        self._box = self._framed()
+        self._angles = Angles(self._best_turn() if turn is None else turn, _TILT).unless(turn, tilt)
+
+    def _framed(self) -> Box:
+        """The first and the best plane are in the box too, unless that would flatten the data."""
+        floor = [padded(self.points.span(feature.name)) for feature in self.features]
+        heights, plan = self.points.span(), self.frame.current.run.plan
+        places = np.stack(np.meshgrid(*(np.linspace(low, high, 7) for low, high in floor)), axis=-1)
+        for theta, reach in ((plan.start, 2), (plan.optimum, 0.4)):
+            low, high = padded(self.points.span(), reach)
+            heights += [h for h in self._heights(self.problem, theta, places).ravel().tolist() if low < h < high]
+        titles = [(axis_title(feature),) for feature in self.features]
+        return Box((*floor, padded(heights, 0.04)), (*titles, (self.target.name,)))
+
+    def _best_turn(self) -> float:
+        """One from which the best plane is seen from above, at a slant, so that points stand clear of it."""
+        grid = self._sheet(self.problem, self.frame.current.run.plan.optimum).grid
+        sides = np.nan_to_num([(grid[-1] - grid[0]).mean(axis=0), (grid[:, -1] - grid[:, 0]).mean(axis=0)])
+
+        def fault(turn: float) -> float:
+            (a, b), (c, d) = seen = sides @ Angles(turn, _TILT).camera.T[:, :2]
+            slant = float(np.abs(seen[:, 1]).max())
+            return abs(a * d - b * c - _OPENNESS) + 0.05 * slant + abs(turn) / 1000
+
+        return min(GOOD_TURNS, key=fault)
+
+    def _heights(self, problem: Problem, theta: Floats, places: Floats) -> Floats:
+        values: dict[str, Floats | float] = {each.name: places[..., j] for j, each in enumerate(self.features)}
+        return problem.evaluate(theta, values) + np.zeros(places.shape[:-1])
+
+    def _lifted(self, problem: Problem, theta: Floats, points: Floats) -> Floats:
+        """The points moved straight up or down to h(x)."""
+        places = self._box.values(points * _ON_FLOOR)
+        return self._box.shares(places[..., 0], places[..., 1], self._heights(problem, theta, places))
+
+    def _sheet(self, problem: Problem, theta: Floats) -> Sheet:
+        flat = all(term.power == 1 for term in problem.terms)
+        along = np.linspace(0, 1, _SQUARES * (1 if flat else _PIECES) + 1)
+        floor = np.stack(np.broadcast_arrays(along[:, None], along, 0), axis=-1)
+        return Sheet(self._lifted(problem, theta, floor), flat)
+
+    def _points(self, rows: Indices) -> Floats:
+        return self._box.shares(*(variable.values[rows] for variable in (*self.features, self.target)))
+
+    def _space(self, canvas: Canvas) -> Space:
+        return Space(canvas, self._box, self._angles)
+
+    def compose(self) -> Chart:
+        key = self.points.key(self.frame, self.look, sampled=False)
+        if len(self._rows) < self.points.count:
+            key.append(Entry(tr("a sample of {n} rows", n=len(self._rows))))
+        if self.plot.player and not self.look.projecting:
+            key.append(Entry(tr("drag to turn")))
+        return Chart(legend=key, grid=False)
+
+    def place(self, rows: Indices) -> tuple[Floats, Floats]:
+        return self._space(self.plot.canvas()).project(self._points(rows))
+
+    def backdrop_key(self) -> Hashable:
+        return self._box, self._angles, self.residuals
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        space, points, look = self._space(canvas), self._points(self._rows), self.look
+        space.draw_box()
+        shadow = blend(look.card, look.muted, 0.27)
+        if len(points) <= _FEW * _roominess(canvas) ** 2 and not self.residuals:
+            space.segments(points, points * _ON_FLOOR, shadow, canvas.thin)
+        canvas.dots(*space.project(points * _ON_FLOOR), shadow, 0.5 * self._radius(canvas))
+
+    def _radius(self, canvas: Canvas) -> float:
+        count = len(self._rows)
+        return (5.5 if count <= 30 else 4.4 if count <= 300 else 2.6) * _roominess(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        space, look, current = self._space(canvas), self.look, self.frame.current
+        heads = [head for head in self.frame.shown if head.run.problem.dataset.target.name == self.target.name]
+        sheets = [self._sheet(head.run.problem, head.theta) for head in heads]
+        points = self._points(self._rows)
+        fitted, exits = self._lifted(self.problem, current.theta, points), space.toward_eye(points)
+        # A point is behind the sheet if its line of sight passes to the sheet's other side.
+        exits_above = exits[:, 2] > self._lifted(self.problem, current.theta, exits)[:, 2]
+        behind = (points[:, 2] > fitted[:, 2]) != exits_above
+
+        self._draw_points(space, points, fitted, behind, dimmed=True)
+        for head, sheet in zip(heads, sheets, strict=True):
+            color = look.run(head.color)
+            if head is current or (sheet.flat and len(heads) <= 3):
+                space.fill([space.pixels(cell) for cell in sheet.cells], faded(color, 0.2 if head is current else 0.06))
+            if head is current:
+                space.segments(*sheet.lines, faded(color, 0.45), canvas.thin)
+        outlines = [sheet.outline for sheet in sheets]
+        canvas.strands(
+            [Strand(*space.project(edge), look.run(head.color)) for head, edge in zip(heads, outlines, strict=True)]
+        )
+        best = self._sheet(self.problem, current.run.plan.optimum).outline
+        if not self.plot.secret:
+            canvas.line(*space.project(best), look.best, 1.8, dashed=True)
+        self._draw_points(space, points, fitted, ~behind, dimmed=False)
+
+        if len(best) and not self.plot.secret:
+            highest = best[np.argmin(space.pixels(best)[:, 1])]
+            canvas.label(tr("best fit"), *space.place(highest), look.best, (0, -1))
+        for head, sheet, outline in reversed(list(zip(heads, sheets, outlines, strict=True))):
+            self._label_sheet(space, head, sheet, outline)
+        self.points.light(canvas, self.frame, *space.project(self._points(self.frame.lit)))
+
+    def _draw_points(self, space: Space, points: Floats, fitted: Floats, chosen: np.ndarray, dimmed: bool) -> None:
+        canvas, look, count = space.canvas, self.look, len(points)
+        if self.residuals:
+            stemmed = chosen & (np.arange(count) % -(-count // RESIDUALS) == 0)
+            color = faded(look.run(self.frame.current.color), 0.45 if dimmed else 0.85)
+            starts, ends = between_floor_and_top(points[stemmed], fitted[stemmed])
+            space.segments(starts, ends, color, 1.4 if count <= _FEW else canvas.thin)
+            if count <= _FEW:
+                canvas.dots(*space.project(ends), color, 1.8)
+        radius, testing = self._radius(canvas), self.problem.testing[self._rows]
+        for rows, ink, shape in ((~testing, look.data, "circle"), (testing, look.warning, "triangle")):
+            fill = blend(ink, look.card, 0.25 if look.dark else 0.4) if dimmed else ink
+            canvas.dots(*space.project(points[rows & chosen]), fill, radius, shape, look.card if count <= 300 else None)
+
+    def _label_sheet(self, space: Space, head: Head, sheet: Sheet, outline: Floats) -> None:
+        canvas, color = space.canvas, self.look.run(head.color)
+        name = self.plot.run_names(canvas)[head.color] if len(self.frame.shown) > 1 else tr("fit now")
+        if len(outline):
+            rightmost = outline[np.argmax(space.pixels(outline)[:, 0])]
+            canvas.label(name, *space.place(rightmost), color, (1, 0), bold=True)
+            return
+        # The label waits at the top or the floor, by an arrow toward its sheet.
+        above = bool(sheet.grid[0, 0, 2] > 1)
+        tail, tip = (space.place(np.array([0.5, 0.5, z])) for z in ((1, 1.15) if above else (0, -0.15)))
+        canvas.arrow(*tail, *tip, color, 3)
+        canvas.label(name, *tail, color, (1, 0), bold=True)
+
+    def row_at(self, canvas: Canvas, point: QPointF) -> int | None:
+        index = canvas.nearest(*self._space(canvas).project(self._points(self._rows)), point, 8)
+        return None if index is None else int(self._rows[index])
+
+    def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
+        return turning(player, self.plot.key, self._angles, point)
+
+
+def _roominess(canvas: Canvas) -> float:
+    """1 in a large plot, and less in one where points of the usual size would crowd."""
+    return min(max(round(canvas.rect.height() / canvas.look.unit / 400, 1), 0.7), 1)
+
+
+def _cut(corners: Floats) -> Floats:
+    """What is left of a polygon, (corners, 3), between the floor and the top of the box."""
+    if ((corners[:, 2] >= 0) & (corners[:, 2] <= 1)).all():
+        return corners
+    return np.stack(between_floor_and_top(corners, np.roll(corners, -1, axis=0)), axis=1).reshape(-1, 3)
