@@ -9,7 +9,7 @@ from typing import Any
 
 from gdstudio.descent import limits
 from gdstudio.descent.kernel import OPTIMIZERS
-from gdstudio.descent.message import InputError, Message, noop
+from gdstudio.descent.message import InputError, Message, noop, rounded
 
 
 def parse_number(value: Any) -> float:
@@ -108,6 +108,21 @@ class Amount(Kind):
 
     def write(self, value: Any) -> list[str]:
         return [number_text(value)]
+
+
+@dataclass
+class Share(Amount):
+    """A part of the whole, as 0.2 or as 20%."""
+
+    below: float = 1
+
+    def expected(self) -> Message:
+        return Message("from 0 to below 1, such as 0.2 or 20%")
+
+    def read(self, value: Any) -> float:
+        if isinstance(value, str) and value.strip().endswith(("%", "％")):
+            value = rounded(typed_number(value.strip()[:-1]) / 100, 15)
+        return super().read(value)
 
 
 @dataclass
@@ -249,7 +264,7 @@ class Settings:
     stop_gap: float | None = _setting(
         None,
         Amount(),
-        noop("θ error"),
+        noop("Distance to answer"),
         noop("Stop this close to the exact answer, as a fraction of the target's spread; 0 never stops"),
         "off",
     )
@@ -332,7 +347,7 @@ class Settings:
         0.0, Amount(below=1e100), noop("Ridge λ"), noop("Penalize large coefficients, except the intercept")
     )
     holdout: float = _setting(
-        0.0, Amount(below=1), noop("Test share"), noop("The fraction of rows kept aside for a test loss")
+        0.0, Share(), noop("Test share"), noop("The fraction, or percentage, of rows kept aside for a test loss")
     )
 
     def __post_init__(self) -> None:
@@ -381,6 +396,16 @@ def from_cells(name: str, cells: Sequence[str]) -> Any:
     return _checked(name, list(cells) if SPECS[name].kind.many else " ".join(cells))
 
 
+class _Keyword(str):
+    """A setting's name in a message, as a script or a session spells it."""
+
+
+def with_labels(message: Message) -> Message:
+    """For the window, where a setting is known by its label."""
+    labels = {key: Message(SPECS[name].label) for key, name in message.values.items() if isinstance(name, _Keyword)}
+    return Message(message.template, message.cure, **(message.values | labels))
+
+
 def _checked(name: str, value: Any) -> Any:
     spec = SPECS[name]
     if value is None and getattr(Settings, name) is None:
@@ -393,5 +418,8 @@ def _checked(name: str, value: Any) -> Any:
         raise
     except (ValueError, TypeError, OverflowError):
         raise InputError(
-            "{name} must be {expected}, not '{value}'.", name=name, expected=spec.kind.expected(), value=str(value)
+            "{name} must be {expected}, not '{value}'.",
+            name=_Keyword(name),
+            expected=spec.kind.expected(),
+            value=str(value),
         ) from None

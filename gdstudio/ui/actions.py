@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence, QUndoStack
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoStack
 from PySide6.QtWidgets import QMenu
 
 from gdstudio.state.language import tr
@@ -48,12 +48,15 @@ class Actions(QObject):
                 holder.addMenu(self._menu(item))
             else:
                 holder.addAction(self._action(item))
+        if menu.exclusive:
+            group = QActionGroup(holder)
+            for action in holder.actions():
+                group.addAction(action)
         return holder
 
     def _check(self) -> None:
         for name, command in self._commands.items():
             if command.checked:
-                self[name].setCheckable(True)
                 self[name].setChecked(command.checked())
 
     def _action(self, command: Command) -> QAction:
@@ -61,6 +64,7 @@ class Actions(QObject):
             QAction(command.text, self._window), objectName=command.id, iconVisibleInMenu=False
         )
         self._commands[command.id] = command
+        action.setCheckable(command.checked is not None)
         keys = (key for given in command.keys for key in _sequences(given))
         action.setShortcuts(list({key.toString(): key for key in keys}.values()))
         action.setAutoRepeat(command.id.startswith(("step", "rate", "undo", "redo")))
@@ -109,6 +113,8 @@ class Actions(QObject):
         self._retitle("redo", as_item(tr("Redo {what}", what=what)))
 
     def _run(self, command: Command, checked: bool = False) -> None:
+        if command.id != "escape":  # which closes the message itself, and must then do no more
+            self._window.forget_refusal()
         with self._window.document.attempt():
             self._window.commit_typing()
             command.run()

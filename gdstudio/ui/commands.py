@@ -33,6 +33,7 @@ class Menu(NamedTuple):
     title: str
     items: "list[Command | Menu | None]"  # None is a separator
     fill: Callable[[QMenu], None] | None = None  # makes its items each time that it opens
+    exclusive: bool = False  # one of its items is chosen at a time
 
 
 def _file(w: "Window") -> Menu:
@@ -125,7 +126,13 @@ def _run(w: "Window") -> Menu:
 
 def _view(w: "Window") -> Menu:
     counts = [
-        Command(f"views-{n}", tr("{n:View|Views}", n=n), partial(w.stage.set_count, n), (f"Ctrl+{n}",))
+        Command(
+            f"views-{n}",
+            tr("{n:View|Views}", n=n),
+            partial(w.stage.set_count, n),
+            (f"Ctrl+{n}",),
+            checked=partial(w.stage.has_count, n),
+        )
         for n in range(1, 5)
     ]
     themes = [
@@ -155,12 +162,12 @@ def _view(w: "Window") -> Menu:
             Command("projector", tr("Projector Mode"), w.projector.toggle, ("F5", "Shift+F5"), icon="projector"),
             Menu(tr("Projector Display"), [], w.projector.list_screens),
             None,
-            Menu(tr("Layout"), list(counts)),
+            Menu(tr("Layout"), list(counts), exclusive=True),
             Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",)),
             Command("guess", tr("Hide the Answer Until the End"), w.stage.toggle_guessing, checked=w.stage.guessing),
             Menu(tr("Panels"), list(panels)),
-            Menu(tr("Theme"), list(themes)),
-            Menu(tr("Language"), list(languages)),
+            Menu(tr("Theme"), list(themes), exclusive=True),
+            Menu(tr("Language"), list(languages), exclusive=True),
         ],
     )
 

@@ -9,6 +9,7 @@ from gdstudio.ui.theme import Look
 
 _KEYS = ("geometry", "docks")
 _ROOMY = QSize(1366, 768)
+_FRAME = QSize(16, 48)  # for the title bar and borders, which cannot be measured until the window is shown
 
 
 class Docks(QObject):
@@ -46,7 +47,7 @@ class Docks(QObject):
         window, (geometry, state) = self._window, map(QSettings().value, _KEYS)
         self._least = look.px(224)
         if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
-            room = window.screen().availableSize()
+            room = window.screen().availableSize() - _FRAME
             window.resize(_ROOMY.expandedTo(room * 0.85).boundedTo(room))
         if not (isinstance(state, QByteArray) and window.restoreState(state)):
             sides = [self.all["data"], self.all["settings"]]

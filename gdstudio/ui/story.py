@@ -9,7 +9,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.theme import Look
 
-SIGNS = {"converged": "✓", "noise-floor": "≈", "unfinished": "■", "diverged": "✕"}
+_BEST_FIRST = ("converged", "noise-floor", "unfinished", "diverged")
 
 
 class Headline(NamedTuple):
@@ -25,9 +25,14 @@ def headline(frame: Frame, look: Look) -> Headline:
         sentence = verdicts[0].headline
         if len(runners) > 1:
             sentence = race_headline([each.name for each in runners], [each.run for each in runners], verdicts)
-        kind = next(kind for kind in SIGNS if any(verdict.kind == kind for verdict in verdicts))  # the best
-        color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
-        return Headline(f"{SIGNS[kind]}  {say(sentence)}", color)
+        kind = min((verdict.kind for verdict in verdicts), key=_BEST_FIRST.index)
+        if kind == "converged":
+            return Headline(f"✓  {say(sentence)}", look.best)
+        if kind == "diverged":
+            return Headline(f"✕  {say(sentence)}", look.danger)
+        if kind == "noise-floor":
+            return Headline(tr("At the noise floor. {sentence}", sentence=sentence), look.warning)
+        return Headline(tr("Unfinished. {sentence}", sentence=sentence), look.warning)
     if len(runners) > 1:
         return Headline(tr("Iteration {k}: {n} runs side by side", k=frame.k, n=len(runners)), look.text)
     loss = float(frame.problem.loss(head.theta))

@@ -170,11 +170,28 @@ def style_sheet(look: Look) -> str:
     QMenuBar, QStatusBar, QScrollArea {{ background: {look.window}; border: none; }}
     QMenuBar::item {{ padding: {px(4)}px {px(9)}px; border-radius: {px(4)}px; }}
     QMenuBar::item:selected {{ background: {soft}; }}
+    QMenu {{ background: {look.card}; border: 1px solid {look.border}; padding: {px(4)}px; menu-scrollable: 1; }}
+    QMenu::item {{ color: {look.text}; padding: {px(4)}px {px(22)}px {px(4)}px {px(10)}px; border-radius: {px(4)}px; }}
+    QMenu::item:selected {{ background: {soft}; }}
+    QMenu::item:disabled {{ color: {dim}; }}
+    QMenu::separator {{ height: 1px; background: {look.border}; margin: {px(4)}px {px(6)}px; }}
+    QMenu::indicator {{ left: {px(6)}px; width: {2 * px(6)}px; height: {2 * px(6)}px; background: {look.card};
+        border: 1px solid {look.muted}; border-radius: {px(3)}px; }}
+    QMenu::indicator:non-exclusive:checked {{
+        background: {look.accent}; border-color: {look.accent}; image: url("{check}"); }}
+    QMenu::indicator:exclusive {{ border-radius: {px(6) + 1}px; }}
+    QMenu::indicator:exclusive:checked {{ border-color: {look.accent}; background: qradialgradient(
+        cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5, stop: 0.5 {look.accent}, stop: 0.62 {look.card}); }}
     QToolTip {{ color: {look.text}; background: {look.card}; border: 1px solid {look.border}; padding: 4px; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-    QToolBar {{ border: none; background: transparent; spacing: {px(2)}px; padding: 0; }}
     QFrame[role=card] {{ background: {look.card}; border: 1px solid {look.border}; border-radius: {px(8)}px; }}
     QFrame[role=notice] {{ background: {look.card}; border: 2px solid {look.accent}; border-radius: {px(8)}px; }}
+    QFrame[role=message] {{ background: {soft}; border-left: {px(4)}px solid {look.accent};
+        padding: 0 {px(4)}px 0 {px(7)}px; }}
+    QFrame[role=message] QScrollArea, QFrame[role=message] QScrollArea > QWidget, QFrame[role=message] QLabel {{
+        background: transparent; }}
+    QFrame[role=message] QScrollBar::handle {{ background: {look.accent}; min-height: {px(10)}px; }}
+    QLabel[role=changed] {{ color: {look.accent}; font-weight: 600; }}
     QLabel[role=heading] {{ font-weight: 600; }}
     QLabel[role=muted] {{ color: {look.muted}; }}
     QLabel[role=error] {{ color: {look.danger}; }}
@@ -187,10 +204,15 @@ def style_sheet(look: Look) -> str:
         background: {look.card}; border: 1px solid {look.border}; border-radius: {px(5)}px; }}
     QPushButton {{ padding: {px(4)}px {px(10)}px; }}
     QComboBox, QLineEdit {{ padding: {px(2)}px {px(5)}px; min-height: {px(18)}px; }}
+    QLineEdit {{ placeholder-text-color: {look.muted}; }}
     QPushButton:hover, QToolButton:hover {{ background: {hover}; }}
     QPushButton:focus, QToolButton:focus, QComboBox:focus, QLineEdit:focus {{ border: 1px solid {look.accent}; }}
     QPushButton:disabled, QLineEdit:disabled {{ color: {dim}; background: {look.window}; }}
     QLineEdit[role=invalid] {{ border: 1px solid {look.danger}; }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox QAbstractItemView {{ background: {look.card}; border: 1px solid {look.border}; outline: none; }}
+    QComboBox QAbstractItemView::item {{ color: {look.text}; padding: {px(3)}px {px(4)}px; }}
+    QComboBox QAbstractItemView::item:selected {{ background: {soft}; color: {look.text}; }}
     QComboBox::drop-down {{ border: none; width: {px(18)}px; }}
     QComboBox::down-arrow, QPushButton::menu-indicator, QToolButton::menu-indicator {{
         image: url("{chevron}"); width: {px(10)}px; height: {px(10)}px; }}
@@ -204,15 +226,15 @@ def style_sheet(look: Look) -> str:
     QPushButton[role=primary]:disabled, QToolButton[role=primary]:disabled {{ background: {dim}; border-color: {dim}; }}
     QPushButton[role=cure] {{ color: {look.accent}; border-color: {look.accent}; font-weight: 600;
         padding: {px(2)}px {px(10)}px; }}
+    QPushButton[role=quiet] {{ padding: {px(2)}px {px(10)}px; }}
     QToolButton {{ border: 1px solid transparent; border-radius: {px(5)}px; padding: {px(2)}px {px(3)}px; }}
     QToolButton[popupMode="2"] {{ padding-right: {px(14)}px; }}
     QToolButton[role=link] {{ color: {look.accent}; padding: 0 {px(3)}px; }}
     QStatusBar::item {{ border: none; }}
     QToolButton[role=primary][toolButtonStyle="2"] {{ padding-left: {px(10)}px; }}
     QToolButton[role=title] {{ font-weight: 600; }}
-    QToolBar QToolButton {{ color: {look.muted}; font-size: {look.text_size(0.92)}px; }}
-    QToolBar QToolButton:checked {{ background: {soft}; color: {look.text}; }}
-    QToolBar QToolButton#qt_toolbar_ext_button {{ padding: 0; qproperty-icon: url("{chevron}"); }}
+    QToolButton[role=option] {{ color: {look.muted}; font-size: {look.text_size(0.92)}px; }}
+    QToolButton[role=option]:checked {{ background: {soft}; color: {look.text}; }}
     QCheckBox::indicator, QTableView::indicator {{ width: {px(13)}px; height: {px(13)}px; background: {look.card};
         border: 1px solid {look.muted}; border-radius: {px(3)}px; }}
     QCheckBox::indicator:checked, QTableView::indicator:checked {{

@@ -1,12 +1,24 @@
 """Small widgets that several panels use. Whatever text they are given stays plain text."""
 
 import html
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QAction,
+    QActionGroup,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -16,12 +28,14 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSlider,
+    QStyledItemDelegate,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 _Object = TypeVar("_Object", bound=QObject)
+_NUMBER = re.compile(r"−?\d[\d,.]*(e-?\d+)?")
 
 
 def configured(target: _Object, **properties: Any) -> _Object:
@@ -103,8 +117,10 @@ def column(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) 
 
 def offer(menu: QMenu, choices: Mapping[str, str], value: str, choose: Callable[[str], object]) -> QMenu:
     """Fill a menu with values to choose one from."""
+    group = menu.findChild(QActionGroup) or QActionGroup(menu)
     for key, text in choices.items():
         action = configured(menu.addAction(as_item(text)), checkable=True, checked=key == value)
+        group.addAction(action)
         action.triggered.connect(partial(lambda key, checked=False: choose(key), key))
     return menu
 
@@ -117,6 +133,34 @@ def tab_stops(part: QWidget) -> list[QWidget]:
         for w in inside
         if w.focusPolicy() & Qt.FocusPolicy.TabFocus and w.window() is part.window() and not w.focusProxy()
     ]
+
+
+def shortened(text: str, metrics: QFontMetrics, width: int) -> str:
+    """Cut short if need be, but never inside a number, which would then read as another."""
+    cut = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    if cut == text:
+        return text
+    kept = len(cut) - 1
+    for found in _NUMBER.finditer(text):
+        if found.start() < kept < found.end():
+            return text[: found.start()] + "…"
+    return cut
+
+
+class Checklist(QMenu):
+    """A menu that stays open while its entries are ticked."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (action := self.actionAt(event.position().toPoint())) and action is self.activeAction():
+            action.trigger()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.activeAction():
+            self.activeAction().trigger()
+        else:
+            super().keyPressEvent(event)
 
 
 class Line(QWidget):
@@ -157,8 +201,8 @@ class Line(QWidget):
         with QPainter(self) as painter:
             painter.setFont(self._font)
             painter.setPen(QColor(self._color))
-            text = painter.fontMetrics().elidedText(self._text[:600], Qt.TextElideMode.ElideRight, self.width())
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+            text = shortened(self._text[:600], painter.fontMetrics(), self.width())
+            painter.drawText(0, painter.fontMetrics().ascent(), text)  # a taller script would push a box's line down
 
 
 class Combo(QComboBox):
@@ -170,6 +214,8 @@ class Combo(QComboBox):
         self._choices: Mapping[str, str] = {}
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(4)
+        self.setMaxVisibleItems(16)
+        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's own for drop-downs ignores the style sheet
         self.offer(choices or {})
 
     def offer(self, choices: Mapping[str, str]) -> None:
@@ -181,6 +227,14 @@ class Combo(QComboBox):
 
     def select(self, value: str | None) -> None:
         self.setCurrentIndex(self.findData(value))
+
+    def showPopup(self) -> None:
+        """The list is as wide as its entries, however narrow the box."""
+        view = self.view()
+        view.ensurePolished()
+        wanted = view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width() + 2 * view.frameWidth()
+        view.setMinimumWidth(min(wanted, self.screen().availableSize().width() // 2))
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

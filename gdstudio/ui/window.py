@@ -12,7 +12,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
 from gdstudio.descent.message import Message
-from gdstudio.state.document import Document
+from gdstudio.descent.settings import with_labels
+from gdstudio.state.document import Change, Document
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
@@ -61,7 +62,7 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self._center = center = QWidget()
         self.setCentralWidget(center)
-        self.notice, self._key_list = Notice(self.stage), KeyList(center)
+        self.notice, self._key_list = Notice(self.banner.reasons), KeyList(center)
         self.saving = Saving(self.player, self.status, self.notice, self, self.commit_typing)
         self.files = Files(self.player, self.status, self.notice, self.saving, self)
         self.exports = Exports(self.player, self.saving, self.stage, self.status, self)
@@ -84,7 +85,8 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         document = self.document
-        document.refused.connect(self.tell)
+        document.refused.connect(self._refuse)
+        document.changed.connect(self._follow_change)
         document.file_changed.connect(self._show_title)
         document.loaded.connect(self.notice.hide)
         document.loaded.connect(self.stage.setFocus)
@@ -129,6 +131,20 @@ class Window(QMainWindow):
 
     def tell(self, message: Message) -> None:
         self.notice.tell(say(message))
+
+    def _refuse(self, message: Message) -> None:
+        self.notice.tell(say(with_labels(message)), topic="refusal")
+        for field in self.findChildren(Field):
+            if field.invalid:
+                field.mended.connect(self.forget_refusal, Qt.ConnectionType.SingleShotConnection)
+
+    def forget_refusal(self) -> None:
+        """The user has mended what was refused, or gone on to something else."""
+        self.notice.withdraw("refusal")
+
+    def _follow_change(self, change: Change) -> None:
+        if change.before is not self.document.work:
+            self.forget_refusal()
 
     def _start_typing(self) -> None:
         if not self.projector.on:

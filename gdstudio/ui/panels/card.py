@@ -6,15 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolBar, QToolButton
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton
 
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
+from gdstudio.ui.panels.options import OptionBar
 from gdstudio.ui.theme import Look
-from gdstudio.ui.view import Commands, Option
+from gdstudio.ui.view import Commands
 from gdstudio.ui.views import VIEWS
-from gdstudio.ui.widgets import as_item, as_tip, column, configured, describe, offer, row
+from gdstudio.ui.widgets import column, configured, describe, offer, row
 
 _WORDY_SECONDS = 0.15  # between refreshes of running numbers
 
@@ -44,15 +45,16 @@ class Card(QFrame):
         describe(self.title, translate(view.title), tr("Show another view here. A double click enlarges this one."))
         titles = {key: translate(other.title) for key, other in VIEWS.items()}
         self.title.setMenu(offer(QMenu(self.title), titles, key, self._swap))
-        self.bar = configured(QToolBar(), toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly, visible=False)
-        self._options: list[Option] = []
+        self.bar = OptionBar(key, view.choose)
         self._projecting = look.projecting
         self._frame, self._refreshed = player.frame, 0.0
         self._later = QTimer(self, singleShot=True, interval=round(_WORDY_SECONDS * 1000))
         self._later.timeout.connect(self._refresh)
-        header = row(self.title, None, self.bar)
+        header = row(self.title, self.bar)
+        header.setStretchFactor(self.bar, 1)
         header.setContentsMargins(look.px(5), look.px(3), look.px(5), 0)
-        self.setLayout(column(header, view, spacing=0, margin=look.px(2)))
+        self.setLayout(layout := column(header, view, spacing=0, margin=look.px(2)))
+        layout.setStretchFactor(view, 1)
 
     def show_frame(self, frame: Frame) -> None:
         self._frame = frame
@@ -71,41 +73,12 @@ class Card(QFrame):
 
     def _show_options(self) -> None:
         options = self.view.options()
-        if options == self._options or self._projecting:
-            return
-        self._options = options
-        for action in self.bar.actions():
-            self.bar.removeAction(action)
-            (action.menu() or action).deleteLater()
-        for option in options:
-            self._add_option(self.bar, option)
-        self.bar.setVisible(bool(options))
-        self.rebuilt.emit()
-
-    def _add_option(self, holder: QToolBar | QMenu, option: Option) -> None:
-        if option.choices is None:
-            action = holder.addAction(as_item(option.label))
-            action.setCheckable(True)
-            action.setChecked(option.value == "yes")
-            action.triggered.connect(partial(self._switch, option))
-        else:
-            menu = offer(QMenu(holder), option.choices, option.value, partial(self.view.choose, option.name))
-            text = option.brief or option.choices[option.value]
-            menu.setTitle(as_item(text if len(text) < 26 else text[:24] + "…"))
-            holder.addAction(action := menu.menuAction())
-        action.setObjectName(f"{self.view.key}.{option.name}")
-        action.setToolTip(as_tip(option.tip or option.label))
-        if isinstance(holder, QToolBar) and isinstance(button := holder.widgetForAction(action), QToolButton):
-            button.setAccessibleName(option.label)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            if option.choices is not None:
-                button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-                button.style().polish(button)
-
-    def _switch(self, option: Option, checked: bool = False) -> None:
-        self.view.choose(option.name, "no" if option.value == "yes" else "yes")
+        if options != self.bar.options and not self._projecting:
+            self.bar.show_options(options)
+            self.rebuilt.emit()
 
     def _swap(self, key: str) -> None:
+        self.title.menu().actions()[list(VIEWS).index(self.view.key)].setChecked(True)  # a card keeps its view
         self.swapped.emit(self.view.key, key)
 
     def _enlarge(self) -> None:
@@ -117,8 +90,8 @@ class Card(QFrame):
         for text, command in commands:
             menu.addAction(text, partial(self._run, command))
         menu.addSeparator()
-        for option in self.view.options() * self._projecting:
-            self._add_option(menu, option)
+        if self._projecting:
+            menu.addActions([self.bar.action(option, menu) for option in self.view.options()])
         menu.addAction(tr("Restore") if self._document.views.get("enlarged") else tr("Enlarge"), self._enlarge)
         menu.addAction(tr("Copy Image"), lambda: self.export_wanted.emit(key, True))
         if not self._projecting:

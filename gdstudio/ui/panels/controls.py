@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFormLayout, QMenu, QScrollArea, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from gdstudio.data.selection import has_dates
 from gdstudio.data.table import Table
@@ -23,7 +23,7 @@ from gdstudio.ui.panels.rate import RateControl
 from gdstudio.ui.panels.setting import control, show_value
 from gdstudio.ui.panels.stops import StopRules
 from gdstudio.ui.theme import Look
-from gdstudio.ui.widgets import Combo, as_item, button, column, configured, describe, label
+from gdstudio.ui.widgets import Checklist, Combo, as_item, button, column, configured, describe, label, set_role
 
 _TEXTBOOK_COUNT = 1000
 _CONSTANTS = {name for optimizer in OPTIMIZERS.values() for name in optimizer.rule._fields}
@@ -61,8 +61,9 @@ class Controls(QScrollArea):
         self._player, self._document = player, player.document
         self._controls: dict[str, tuple[QFormLayout, QWidget]] = {}
         self._plan: Plan | None = None
+        self._ticks: dict[str, QAction] = {}  # the entries of the Features menu
         self.setWidget(page := QWidget())
-        form, more = _form(), _form()
+        upper, form, more = _form(), _form(), _form()
         self._more = QWidget()
         self._more.setLayout(more)
         self._fold = configured(
@@ -70,14 +71,25 @@ class Controls(QScrollArea):
         )
         self._fold.setProperty("role", "title")
         describe(self._fold, tr("More"), tr("The loss formula, optimizers, schedules and richer models"))
+        self._changed = label(role="changed", wrap=True)
+        self._changed.setObjectName("changed")
         self._fold.toggled.connect(self._unfold)
-        page.setLayout(layout := column(form))
+        self._formula = label(role="formula", wrap=True)
+        self._formula.setObjectName("formula")
+        # The formula stands between two forms, since a form does not make room when a label wraps anew.
+        page.setLayout(layout := column(upper, self._formula, form, spacing=5))
         layout.setContentsMargins(6, 0, 10, 6)
 
-        self._add_model(form)
+        self._add_model(upper)
+        self._heading(upper, tr("Descent"))
+        self._add(upper, "method", titled=False, segments=True)
         self._add_descent(form)
         self._heading(form, tr("Stop when"))
-        self._stops = StopRules(player, form)
+        rules, holder = _form(), QWidget()  # a form of their own, or their long names would narrow every other field
+        holder.setLayout(rules)
+        holder.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        form.addRow(holder)
+        self._stops = StopRules(player, rules)
         self._add(form, "max_iterations")
         textbook = button(
             tr("As in a textbook loop"),
@@ -88,7 +100,7 @@ class Controls(QScrollArea):
         textbook.setObjectName("textbook")
         textbook.clicked.connect(self._textbook)
         form.addRow(textbook)
-        layout.addLayout(column(self._fold, self._more, None))
+        layout.addLayout(column(self._fold, self._changed, self._more, None))
         self._more.hide()
         for name in SPECS:
             if name not in _ELSEWHERE | set(self._controls):
@@ -121,7 +133,7 @@ class Controls(QScrollArea):
         self._target, self._features = Combo(), button(tr("Features"), role="chooser")
         self._target.activated.connect(self._choose_target)
         self._features.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._features.setMenu(menu := QMenu(self._features))
+        self._features.setMenu(menu := Checklist(self._features))
         menu.aboutToShow.connect(self._list_features)
         for name, widget in (("target", self._target), ("features", self._features)):
             widget.setObjectName(name)
@@ -131,11 +143,6 @@ class Controls(QScrollArea):
         self._add(form, "scale", titled=False, segments=True)
 
     def _add_descent(self, form: QFormLayout) -> None:
-        self._heading(form, tr("Descent"))
-        self._add(form, "method", titled=False, segments=True)
-        self._formula = label(role="formula", wrap=True)
-        self._formula.setObjectName("formula")
-        form.addRow(self._formula)
         self._add(form, "batch_size")
         self._add(form, "sampling")
         self.rate = RateControl(self._player)
@@ -168,13 +175,21 @@ class Controls(QScrollArea):
             if isinstance(widget, Field) and SPECS[name].unset:
                 known = name in automatic and getattr(settings, name) is None
                 widget.setPlaceholderText(tr("auto: {value}", value=number(automatic[name])) if known else tr("auto"))
-        folded = [name for name, (_, widget) in self._controls.items() if widget.parent() is self._more]
-        changed = sum(
-            name in folded and _applies(name, document.table, settings, plan)
-            for name in settings.differences(Settings())
-        )
-        title = tr("More ({n} changed)", n=changed) if changed else tr("More")
-        self._fold.setText(f"{'▾' if self._fold.isChecked() else '▸'} {title}")
+        self._mark_changes()
+
+    def _mark_changes(self) -> None:
+        """Under More, a setting that is not at its default could be overlooked."""
+        table, settings = self._document.table, self._document.settings
+        unusual, changed = settings.differences(Settings()), []
+        for name, (form, widget) in self._controls.items():
+            if widget.parent() is self._more:
+                marked = name in unusual and _applies(name, table, settings, self._plan)
+                set_role(form.labelForField(widget), "changed" if marked else "")
+                if marked:
+                    changed.append(Message(SPECS[name].label))
+        self._changed.setText(tr("Changed: {settings}", settings=changed) if changed else "")
+        self._changed.setVisible(bool(changed))
+        self._fold.setText(f"{'▾' if self._fold.isChecked() else '▸'} {tr('More')}")
 
     def _note_plan(self, frame: Frame) -> None:
         plan = frame.current.run.plan if frame.heads else None
@@ -186,8 +201,8 @@ class Controls(QScrollArea):
         self._more.setVisible(shown)
         self._show()
         if shown and (page := self.widget()):
-            page.adjustSize()
-            page.resize(self.viewport().width(), max(page.height(), self.viewport().height()))
+            for part in (page, self):  # lay out now, so that there is somewhere to scroll to
+                QCoreApplication.sendEvent(part, QEvent(QEvent.Type.LayoutRequest))
             self.verticalScrollBar().setValue(page.height())
 
     def _choose_target(self) -> None:
@@ -197,15 +212,18 @@ class Controls(QScrollArea):
     def _list_features(self) -> None:
         menu, settings = self._features.menu(), self._document.settings
         menu.clear()
+        self._ticks = {}
         for name in self._document.table.names:
             if name != settings.target:
                 action = QAction(as_item(name), menu, checkable=True, checked=name in (settings.features or ()))
                 action.triggered.connect(partial(self._toggle_feature, name))
                 menu.addAction(action)
+                self._ticks[name] = action
 
     def _toggle_feature(self, name: str, checked: bool = False) -> None:
         with self._document.attempt():
             assign(self._document, [name], "unused" if name in (self._document.settings.features or ()) else "feature")
+        self._ticks[name].setChecked(name in (self._document.settings.features or ()))  # it may have been refused
 
     def _choose_start(self) -> None:
         document, kind = self._document, self._start.currentData()

@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject,
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyle, QStyledItemDelegate, QTableView, QWidget
 
+from gdstudio.descent.message import DIGITS
 from gdstudio.state.language import tr
 from gdstudio.ui.panels.cells import Cells, brief
 from gdstudio.ui.panels.header import Header, RowNumbers
+from gdstudio.ui.rounding import fitted
 from gdstudio.ui.theme import Look, blend
-from gdstudio.ui.widgets import configured
+from gdstudio.ui.widgets import configured, shortened
 
 _Key, _Move, _Role = Qt.Key, QTableView.CursorAction, Qt.ItemDataRole
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
@@ -20,6 +22,16 @@ _ARROWS = {
     _Key.Key_Up: _Move.MoveUp,
     _Key.Key_Down: _Move.MoveDown,
 }
+
+
+def _within(text: str, metrics: QFontMetrics, width: int) -> str:
+    """A number that is too long is rounded, and other text is cut short."""
+    if metrics.horizontalAdvance(text) <= width:
+        return text
+    try:
+        return fitted(float(text), DIGITS, metrics, width)
+    except ValueError:
+        return shortened(text, metrics, width)
 
 
 class _Cell(QStyledItemDelegate):
@@ -39,7 +51,7 @@ class _Cell(QStyledItemDelegate):
             inner = rect.adjusted(look.px(4), 0, -look.px(4), 0)
             painter.setFont(roles.get(_Role.FontRole) or option.font)
             painter.setPen(roles.get(_Role.ForegroundRole) or QColor(look.text))
-            text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, inner.width())
+            text = _within(text, painter.fontMetrics(), inner.width())
             painter.drawText(inner, roles[_Role.TextAlignmentRole], text)
         if state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QColor(look.accent))

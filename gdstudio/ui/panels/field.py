@@ -15,6 +15,7 @@ class Field(QLineEdit):
     """`commit` is given what was typed. If it raises InputError, the text stays to be corrected."""
 
     left = Signal()
+    mended = Signal()  # what was refused has been corrected or abandoned
 
     def __init__(self, document: Document, commit: Callable[[str], object]) -> None:
         super().__init__()
@@ -25,7 +26,7 @@ class Field(QLineEdit):
     def show_text(self, text: str) -> None:
         """What the user is in the middle of typing is left alone."""
         changed, self._true_text = text != self._true_text, text
-        if not (self.hasFocus() and self.isModified()) and (changed or self.property("role") != "invalid"):
+        if not (self.hasFocus() and self.isModified()) and (changed or not self.invalid):
             self._revert()
 
     def commit(self) -> bool:
@@ -38,11 +39,20 @@ class Field(QLineEdit):
             set_role(self, "invalid")
             self._document.refused.emit(error.message)
             return False
-        set_role(self, "")
+        self._unmark()
         return True
 
+    @property
+    def invalid(self) -> bool:
+        return bool(self.property("role") == "invalid")
+
+    def _unmark(self) -> None:
+        if self.invalid:
+            set_role(self, "")
+            self.mended.emit()
+
     def _revert(self) -> None:
-        set_role(self, "")
+        self._unmark()
         if self.text() != self._true_text:
             self.setText(self._true_text)
             self.setCursorPosition(0)

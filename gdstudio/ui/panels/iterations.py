@@ -14,6 +14,7 @@ from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.panels.sheet import RIGHT, Sheet
 from gdstudio.ui.plots.section import units_name
+from gdstudio.ui.rounding import SHORTEST
 from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import Line, column
 
@@ -29,6 +30,7 @@ class _Model(QAbstractTableModel):
         self.run: Run | None = None
         self.page: History | None = None
         self.headings: list[str] = []
+        self.number_width = 0
         self._rows: dict[int, list[str]] = {}
 
     def show(self, run: Run | None, page: History | None) -> None:
@@ -46,12 +48,13 @@ class _Model(QAbstractTableModel):
         k, state = int(self.page.iterations[row]), self.page.states[row]
         values = [*state[THETA], self.page.losses[row], *state[GRADIENT]]
         size = len(state[THETA])
-        digits = [5] * (size + 1) + [4] * size if self._sheet.narrow else [7] * len(values)
-        texts = list(map(number_text, values) if exact else map(self._sheet.number, values, digits))
+        texts = [number_text(value) if exact else self._sheet.fitted(value, 7, self.number_width) for value in values]
         if not k:
             texts[-size:] = [""] * size
         rows = rows_text(self.run, k) if self.run.plan.sampled or not k else tr("all")
-        return [str(k), rows if exact or len(rows) < 14 else rows[:12].rpartition(" ")[0] + " …", *texts]
+        if exact:
+            return [str(k), rows, *texts]
+        return [f"{k:,}", rows if len(rows) < 14 else rows[:12].rpartition(" ")[0] + " …", *texts]
 
     def rowCount(self, parent: Any = None) -> int:
         return len(self.page.iterations) if self.page else 0
@@ -100,12 +103,26 @@ class Iterations(Sheet):
         work = run.cost + run.problem.size**2
         count = min(k + 1, _FAST_PAGE if hurried else max(min(_PAGE, int(_PAGE_WORK / work)), 2))
         self.model.show(run, run.stretch(k + 1 - count, count))
-        sampled = {*range(0, count, count // 8 + 1), *range(count)[-8:]}
-        self.table.setColumnHidden(1, self.narrow and not run.plan.sampled)  # it would only say "all"
-        self.size_columns([self.model.headings, *map(self.model.row, sampled)])
+        self._lay_out(run)
         self.table.scrollToBottom()
         units = units_name(run.problem, run.problem.units)
         self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)
+
+    def _lay_out(self, run: Run) -> None:
+        """The widths do not depend on the numbers, so that they hold still while the run plays."""
+        first = self.column_width(f"{max(run.plan.max_iterations, self.frame.current.k):,}")
+        second = 0
+        if run.plan.sampled:
+            second = self.column_width(tr("rows"), "88888888888 …" if run.plan.batch_size > 1 else "8888888")
+        elif not self.narrow:  # it only says "all"
+            second = self.column_width(tr("rows"), tr("all"))
+        count, room = len(self.model.headings) - 2, self.room - first - second
+        if room // count < self.column_width(SHORTEST):  # it must scroll, so as many as fit at their ease
+            count = max(room // self.column_width("−888.888"), 1)
+        self.model.number_width = width = max(room // count, self.column_width(SHORTEST))
+        self.table.setColumnHidden(1, not second)
+        for index in range(len(self.model.headings)):
+            self.table.setColumnWidth(index, {0: first, 1: second}.get(index, width))
 
     def printed_rows(self) -> range:
         return range(self.model.rowCount())[-_FAST_PAGE:]

@@ -1,57 +1,74 @@
-"""A message that floats over the plots and interrupts nothing."""
+"""A message that interrupts nothing. It borrows the lines under the headline, so the plots stay whole and still."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from gdstudio.state.language import tr
 from gdstudio.ui.view import Commands
-from gdstudio.ui.widgets import button, column, configured, label, row
+from gdstudio.ui.widgets import as_tip, button, configured, label, row
 
 
 class Notice(QFrame):
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
-        configured(self, visible=False, objectName="notice")
-        self.setProperty("role", "notice")
+    def __init__(self, in_place_of: QWidget) -> None:
+        super().__init__(holder := in_place_of.parentWidget())
+        assert holder
+        self._lender, self._topic = in_place_of, ""
+        policy = in_place_of.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        in_place_of.setSizePolicy(policy)
+        self.hide()
+        self.setObjectName("notice")
+        self.setProperty("role", "message")
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._buttons = row(None)
-        self.setLayout(column(self.text, self._buttons, spacing=8, margin=12))
+        self._scroller = configured(QScrollArea(), widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller.setMinimumSize(1, 1)
+        self._scroller.setWidget(self.text)
+        self._row = row(self._scroller)
+        self._row.setStretch(0, 1)
+        self.setLayout(self._row)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        over.installEventFilter(self)
+        holder.installEventFilter(self)
 
-    def tell(self, text: str, commands: Commands | None = None) -> None:
-        """With nothing to choose, it goes away after time enough to read it."""
+    def tell(self, text: str, commands: Commands | None = None, topic: str = "") -> None:
+        """With nothing to choose, it goes away after time enough to read it. Its topic is for `withdraw`."""
         for old in self.findChildren(QPushButton):
             old.hide()
             old.deleteLater()
         for name, command in [*(commands or []), (tr("Close"), self.hide)]:
-            each = button(name, role="" if command == self.hide else "cure")
+            each = button(name, role="quiet" if command == self.hide else "cure")
             each.clicked.connect(partial(self._run, command))
-            self._buttons.addWidget(each)
+            self._row.addWidget(each)
             each.show()
+        self._topic = topic
         self.text.setText(text[:1500])
+        self.text.setToolTip(as_tip(text[:1500]))
+        self._scroller.verticalScrollBar().setValue(0)
         self.setAccessibleName(text)
         self._timer.stop() if commands else self._timer.start(8000 + 60 * len(text))
+        self.setGeometry(self._lender.geometry())
         self.show()
-        self.raise_()
-        self._place()
+
+    def withdraw(self, topic: str) -> None:
+        """The trouble is mended, so a message about it goes."""
+        if topic == self._topic:
+            self.hide()
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self._lender.setVisible(not visible)
 
     def _run(self, command: Callable[[], object], checked: bool = False) -> None:
         self.hide()
         command()
 
-    def _place(self) -> None:
-        if over := self.parentWidget():
-            width = min(over.width() - 24, 40 * self.text.fontMetrics().height())
-            self.setGeometry((over.width() - width) // 2, 12, width, self.heightForWidth(width))
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setGeometry(self._lender.geometry())
         return False

@@ -1,20 +1,23 @@
 """The runs side by side. A pinned one can be hidden, made current or removed."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from gdstudio.descent.message import noop, number
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
-from gdstudio.ui.panels.sheet import Sheet
+from gdstudio.ui.panels.sheet import Sheet, unbroken
 from gdstudio.ui.plots.canvas import draw_shape, run_shape
-from gdstudio.ui.story import SIGNS
-from gdstudio.ui.theme import Look
+from gdstudio.ui.theme import Look, blend, readable
 from gdstudio.ui.view import Commands
 from gdstudio.ui.widgets import as_tip, button, column, configured, row
 
+_VERDICT, _K, _ROWS, _LOSS, _DISTANCE = range(1, 6)  # the columns after the name
+_WIDEST = "8.888e88"  # a longer number is rounded
 _VERDICTS = {
     "converged": noop("converged"),
     "unfinished": noop("unfinished"),
@@ -34,6 +37,8 @@ class Runs(Sheet):
         super().__init__(look, player)
         self.grid = configured(QTableWidget(), selectionMode=QTableWidget.SelectionMode.SingleSelection)
         self.adopt(self.grid)
+        self.grid.setWordWrap(True)
+        self.grid.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.grid.setIconSize(QSize(look.px(13), look.px(13)))
         self.indent = look.px(42)
         self._pins: list[int | None] = []  # of each row
@@ -56,20 +61,20 @@ class Runs(Sheet):
         rows = [self._row(head) for head in heads] + [[say(error), *[""] * 5] for _, error in frame.pin_errors]
         self._pins = [head.pin for head in heads] + [pin for pin, _ in frame.pin_errors]
         self.grid.blockSignals(True)
-        self.fill([tr("run"), "" if self.narrow else tr("verdict"), "k", tr("rows"), tr("loss"), tr("θ error")], rows)
+        self.fill([tr("run"), tr("verdict"), tr("iteration"), tr("rows"), tr("loss"), tr("distance to answer")], rows)
         for index, cells in enumerate(rows):
             item, head = self.grid.item(index, 0), heads[index] if index < len(heads) else None
             assert item
             item.setToolTip(as_tip(cells[0]))
-            if head and (sign := self.grid.item(index, 1)):
-                sign.setToolTip(translate(_VERDICTS.get(_kind(head), "")))
+            if verdict := self.grid.item(index, _VERDICT):
+                verdict.setForeground(QColor(self._verdict_color(_kind(head) if head else "")))
             item.setIcon(self._icon(head.color) if head else QIcon())
             item.setFont(self.look.font(bold=head is not None and head.pin is None))
             item.setCheckState(Qt.CheckState.Unchecked if not head or head.hidden else Qt.CheckState.Checked)
         for index, tip in (
-            (2, tr("Iterations")),
-            (3, tr("rows processed")),
-            (5, tr("How far θ is from the exact answer")),
+            (_K, tr("Iterations")),
+            (_ROWS, tr("rows processed")),
+            (_DISTANCE, tr("How far θ is from the exact answer")),
         ):
             if heading := self.grid.horizontalHeaderItem(index):
                 heading.setToolTip(tip)
@@ -77,18 +82,48 @@ class Runs(Sheet):
         self._enable()
 
     def _row(self, head: Head) -> list[str]:
-        loss, kind = self.frame.loss_of(head, head.theta), _kind(head)
+        loss, width = self.frame.loss_of(head, head.theta), self.column_width(_WIDEST)
         return [
             say(head.name),
-            SIGNS.get(kind, "") if self.narrow else translate(_VERDICTS.get(kind, "")),
-            self._count(head.k),
-            self._count(head.run.plan.rows_processed(head.k)),
-            "–" if loss is None else self.number(float(loss), 4),
+            translate(_VERDICTS.get(_kind(head), "")),
+            self.fitted(head.k, 7, width),
+            self.fitted(head.run.plan.rows_processed(head.k), 7, width),
+            "–" if loss is None else self.fitted(float(loss), 4, width),
             number(float(head.run.problem.gap(head.theta)), 2),
         ]
 
-    def _count(self, count: int) -> str:
-        return number(count, 3) if self.narrow else f"{count:,}"
+    def _verdict_color(self, kind: str) -> str:
+        """Readable on a selected row too."""
+        look = self.look
+        color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
+        return readable(color, blend(look.card, look.accent, 0.2).name()).name()
+
+    def size_columns(self, rows: Sequence[Sequence[str]]) -> None:
+        """The widths do not depend on the numbers, so they hold still. Columns that do not fit are left out."""
+        headings, names = rows[0], [cells[0] for cells in rows[1:]]
+        bold, margin = QFontMetrics(self.look.font(bold=True)), self.indent + self.look.px(8)
+        widths = {index: self.column_width(headings[index], _WIDEST) for index in (_K, _ROWS, _LOSS, _DISTANCE)}
+        widths[_VERDICT] = self.column_width(headings[_VERDICT], *map(translate, _VERDICTS.values()))
+        whole = max(map(bold.horizontalAdvance, names), default=0) + margin
+        parts = [part for name in names for part in name.split(translate(", "))]
+        wrapped = min(max(map(bold.horizontalAdvance, parts), default=0) + margin + self.look.px(6), whole)
+        sampled = any(head.run.plan.sampled for head in self.frame.heads)
+        extras = (_DISTANCE, _ROWS) if sampled else (_ROWS, _DISTANCE)  # in batch descent, rows only follow k
+        for index in (*extras, _LOSS, _K):
+            wanted = whole if index in extras else min(wrapped, self.look.px(200))
+            if wanted + sum(widths.values()) > self.room:
+                del widths[index]
+        spare = max(self.room - whole - sum(widths.values()), 0) // (len(widths) + 1)
+        widths = {index: width + spare for index, width in widths.items()}
+        widths[0] = max(self.room - sum(widths.values()), margin)
+        for index in range(len(headings)):
+            self.grid.setColumnHidden(index, index not in widths)
+            if index in widths:
+                self.grid.setColumnWidth(index, widths[index])
+        room = QRect(0, 0, widths[0] - margin + 1, 0)
+        for index, name in enumerate(names):
+            lines = bold.boundingRect(room, Qt.TextFlag.TextWordWrap, unbroken(name))
+            self.grid.setRowHeight(index, lines.height() + self.look.px(5))
 
     def _icon(self, color: int) -> QIcon:
         if color not in self._icons:

@@ -2,18 +2,43 @@
 
 import html
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QApplication, QHeaderView, QStyledItemDelegate, QTableView, QTableWidget, QTableWidgetItem
 
 from gdstudio.descent.message import number
 from gdstudio.state.language import tr, translate
+from gdstudio.ui.rounding import fitted
 from gdstudio.ui.view import Commands, View
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_PADDING = 9
 _PRINTED = 24  # rows in a picture
+
+
+def unbroken(text: str) -> str:
+    """So that a line does not wrap within α = 0.1."""
+    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+
+
+class _Cell(QStyledItemDelegate):
+    def __init__(self, table: QTableView) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def displayText(self, value: Any, locale: Any) -> str:
+        return unbroken(str(value))
+
+    def initStyleOption(self, option: Any, index: Any) -> None:
+        """A number that is partly scrolled out of sight would read as another, so it waits until all of it shows."""
+        super().initStyleOption(option, index)
+        left = self._table.columnViewportPosition(index.column())
+        right = left + self._table.columnWidth(index.column())
+        if index.column() and (left < 0 or right > self._table.viewport().width()):
+            option.text = ""
 
 
 class Sheet(View):
@@ -26,6 +51,8 @@ class Sheet(View):
         self.table, look = table, self.look
         table.setAccessibleName(translate(self.title))
         table.setFont(look.font())
+        table.setItemDelegate(_Cell(table))
+        table.horizontalScrollBar().valueChanged.connect(self._repaint)
         table.setShowGrid(False)
         table.setWordWrap(False)
         table.setTabKeyNavigation(False)
@@ -48,6 +75,21 @@ class Sheet(View):
     @property
     def narrow(self) -> bool:
         return self.width() < self.look.px(520)
+
+    @property
+    def room(self) -> int:
+        """The width that the columns share, whether or not there is a scroll bar beside them."""
+        return self.width() - self.look.px(27)
+
+    def column_width(self, *texts: str) -> int:
+        """Of a column that holds any of these."""
+        return max(map(QFontMetrics(self.look.font()).horizontalAdvance, texts)) + self.look.px(_PADDING)
+
+    def fitted(self, value: float, digits: int, column_width: int) -> str:
+        return fitted(value, digits, QFontMetrics(self.look.font()), column_width - self.look.px(_PADDING))
+
+    def _repaint(self) -> None:
+        self.table.viewport().update()
 
     def number(self, value: float, digits: int) -> str:
         """In a narrow table, a number with an exponent has fewer digits."""
@@ -126,7 +168,7 @@ class Sheet(View):
         self._spread()
 
     def _spread(self) -> None:
-        spare = self.width() - self.look.px(27) - sum(self._widths)
+        spare = self.room - sum(self._widths)
         for column, width in enumerate(self._widths):
             if spare >= 0:
                 width += spare // sum(map(bool, self._widths)) * bool(width)

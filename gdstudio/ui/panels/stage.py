@@ -47,6 +47,9 @@ class Stage(QWidget):
         else:
             self._document.set_views({"shown": " ".join(arranged(views, count)), "enlarged": ""})
 
+    def has_count(self, count: int) -> bool:
+        return count == len(self.cards)
+
     def guessing(self) -> bool:
         return GUESS.of(self._document.views)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFontMetrics
+from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from gdstudio.descent.message import InputError, number
@@ -73,7 +73,7 @@ class Transport(QWidget):
         self.timeline.inset = look.px(7)
         self.timeline.setMinimumWidth(look.px(60))
         self.epoch.set_font(look.font())
-        self.epoch.setMaximumWidth(metrics.horizontalAdvance(tr("epoch {n}", n="0.00000")))
+        self.epoch.setMaximumWidth(metrics.horizontalAdvance(tr("epoch {n}", n="8,888,888")))
         for combo in (self.speed, self.method):
             assert isinstance(combo, Combo)
             longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))
@@ -93,13 +93,18 @@ class Transport(QWidget):
         if not self.timeline.isSliderDown():
             share = math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)
             self.timeline.setValue(round(share * _STEPS))
-        self.iteration.show_text(text := f"{frame.k:,}")
-        if (width := self.iteration.fontMetrics().horizontalAdvance(text) + self._look.px(16)) > self.iteration.width():
+        self.iteration.show_text(f"{frame.k:,}")
+        last = f"{max(frame.horizon, frame.k):,}"  # room for it from the start, so that the timeline holds still
+        if (width := self.iteration.fontMetrics().horizontalAdvance(last) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
         epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.problem.count if frame.heads else 0
         count = number(epoch, 3 if 0.01 <= epoch < 1e7 else 2)
         in_step = frame.heads and frame.current.k == frame.k  # in a race, the current run may have ended earlier
-        self.epoch.set_text(tr("epoch {n}", n=count) if in_step else "", self._look.muted)
+        text = tr("epoch {n}", n=count)
+        self.epoch.set_text(text if in_step and self.epoch.fits(text) else "", self._look.muted)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show(self._player.frame)
 
     def _scrub(self, action: int) -> None:
         actions, player = QAbstractSlider.SliderAction, self._player
