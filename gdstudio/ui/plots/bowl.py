@@ -101,7 +101,7 @@ class BowlPlot(SectionPlot):
             return Chart(blank=tr("These two θ make a trough with no lowest point: see the θ path."))
         legend = []
         if section.sliced:
-            legend.append(Entry(tr("The other θ are held where they are now.")))
+            legend.append(Entry(tr("A slice: other θ as they are now")))
         if self.player and not self.look.projecting:
             legend.append(Entry(tr("drag to turn")))
         return Chart(legend=legend, grid=False)
@@ -214,15 +214,24 @@ class BowlPlot(SectionPlot):
         start, answer = (space.place(self._points(space.box, theta)) for theta in (plan.start, plan.optimum))
         canvas.marker(*start, look.run(frame.current.color) if len(trails) == 1 else look.text, radius=8, hollow=True)
         canvas.marker(*answer, look.best, "star", 10)
+        self._label_ends(canvas, start, answer)
         present = [trail for trail in trails if _holds(trail.points[-1])]
-        canvas.markers([(*space.place(at[-1]), look.run(head.color), run_shape(head.color)) for head, _, at in present])
-
-        for place in (start, answer, *(space.place(trail.points[-1]) for trail in present)):
-            canvas.labels.avoid(canvas.point(*place), 8)
-        canvas.label(tr("start"), *start, look.text, (1 if start[0] > answer[0] else -1, -1), 15)
-        canvas.label(tr("exact answer"), *answer, look.best, (0, 1), 13)
+        marks = [(*space.place(at[-1]), look.run(head.color), run_shape(head.color)) for head, _, at in present]
+        canvas.markers(marks)
+        for x, y, _, _ in marks:
+            canvas.labels.avoid(canvas.point(x, y), 6)
         for trail in trails[::-1]:
             self._label_trail(space, trail)
+
+    def _label_ends(self, canvas: Canvas, start: tuple[float, float], answer: tuple[float, float]) -> None:
+        """Before the runs' labels, so that nothing that moves can push these aside."""
+        labels, text, at = canvas.labels, tr("exact answer"), canvas.point(*answer)
+        sides: list[Side] = [(0, 1), (1, 0), (-1, 0)]
+        clear = [side for side in sides if not any(map(labels.box(text, at, side, 13).intersects, labels.taken))]
+        for place in (start, answer):
+            labels.avoid(canvas.point(*place), 8)
+        canvas.label(text, *answer, self.look.best, (clear or sides)[0], 13)
+        canvas.label(tr("start"), *start, self.look.text, (1 if start[0] > answer[0] else -1, -1), 15)
 
     def _draw_trails(self, space: Space, trails: list[Trail]) -> None:
         canvas, strands = space.canvas, []

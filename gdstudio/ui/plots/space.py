@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,9 @@ _STRETCH = (0.7, 1.35)  # how much narrower or wider the box may be drawn, to fi
 _DEGREES_PER_PIXEL = 0.45
 _CORNERS = np.array([[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0.0]])
 _UP = np.array([0, 0, 1.0])
+_NUDGES = np.array(  # across and down, for a title whose place is taken; negative is toward the box
+    sorted(product(range(10), range(-12, 13)), key=lambda nudge: math.hypot(*nudge) + 20 * (nudge[1] < 0))
+)
 # The turns at which both axes of the floor are well seen, the most usual first.
 GOOD_TURNS = tuple(side * turn for turn in (28, 40, 52, 64, 116, 128, 140, 152) for side in (-1, 1))
 
@@ -85,7 +89,7 @@ class Space:
             max(labels.size(text).width() for axis in axes for _, text in [(0, ""), *self._round_values(axis, 5)])
             for axes in ((0, 1, 2), (0, 1))
         )
-        area = canvas.rect.adjusted(left + 12 * unit, 0.4 * line, -max(0.8 * right, 44 * unit), -1.7 * line)
+        area = canvas.rect.adjusted(left + 12 * unit, 0.4 * line, -max(right, 44 * unit), -1.7 * line)
         # The room that the box needs at its widest turn, so that it keeps its size as it turns.
         tilt = math.radians(angles.tilt)
         wide = max(area.width(), 1) / math.sqrt(2)
@@ -155,8 +159,8 @@ class Space:
 
         for text, at in titles:
             self._write_title(text, at)
-        top = QPointF(*self.pixels(left + _UP)) - QPointF(0, canvas.labels.size("0").height())
-        self._write_title(self._title(2), top, downward=False)
+        name = self._title(2)
+        self._write_title(name, canvas.labels.box(name, QPointF(*self.pixels(left + _UP)), (-1, -1), 6).center())
 
     def _round_values(self, axis: int, most: int) -> Ticks:
         return _ticks(*self.box.limits[axis], most, self.box.least_tick if axis == 2 else -math.inf)
@@ -164,13 +168,12 @@ class Space:
     def _spaced(self, axis: int) -> Ticks:
         """As many ticks as there is room for."""
         (across, down), labels = np.abs(self._sides[axis]), self.canvas.labels
-        for most in (6, 5, 4, 3, 2):
-            if len(ticks := self._round_values(axis, most)) < 2:
-                break
+        choices = [ticks for most in (6, 5, 4, 3, 2) if len(ticks := self._round_values(axis, most)) >= 2]
+        for ticks in choices:
             step, width = ticks[1][0] - ticks[0][0], max(labels.size(text).width() for _, text in ticks)
-            if step * across > 1.3 * width or step * down > (1.5 if most > 3 else 1) * labels.size("0").height():
-                break
-        return ticks
+            if step * across > 1.15 * width or step * down > (1.4 if len(ticks) > 3 else 1) * labels.size("0").height():
+                return ticks
+        return choices[-1] if choices else []
 
     def _marks(self, points: Floats, outward: Floats) -> Floats:
         """(4, points): the ends of short strokes, in the canvas's coordinates."""
@@ -200,7 +203,7 @@ class Space:
         band = 0.0
         for (_, text), at in zip(ticks, self.pixels(feet) + outward * 5 * unit / np.hypot(*outward), strict=True):
             size = np.array(labels.size(text).toTuple())
-            self._write_tick(text, labels.around(text, QPointF(*(at + side * size / 2))))
+            self._write_tick(text, labels.box(text, QPointF(*(at + side * size / 2)), (0, 0)))
             band = max(band, float(np.abs(normal) @ size))
         title = self._title(axis)
         depth = float(np.abs(normal) @ labels.size(title).toTuple())
@@ -208,7 +211,7 @@ class Space:
 
     def _write_tick(self, text: str, box: QRectF) -> None:
         labels = self.canvas.labels
-        if self.canvas.rect.contains(box) and not any(map(box.intersects, labels.taken)):
+        if not any(map(box.intersects, labels.taken)):
             labels.write(text, box, self.canvas.look.muted)
 
     def _title(self, axis: int) -> str:
@@ -217,12 +220,12 @@ class Space:
         title = next((text for text in wordings if self.canvas.labels.size(text).width() < 0.27 * width), wordings[-1])
         return metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, 0.45 * width)
 
-    def _write_title(self, text: str, at: QPointF, downward: bool = True) -> None:
-        """At the free place nearest a pixel, looking away from the box first."""
+    def _write_title(self, text: str, at: QPointF) -> None:
+        """At the free place nearest a pixel, and away from the box if there is one."""
         labels = self.canvas.labels
-        step = QPointF(0, labels.size(text).height() / 4 * (1 if downward else -1))
-        for steps in (*range(60), *range(-1, -60, -1)):
-            box = labels.box(text, at + step * steps, (0, 0))
+        outward = np.where(at.toTuple() > self.pixels(np.full(3, 0.5)), 1, -1)
+        for across, down in _NUDGES * outward * labels.size(text).height() / 2:
+            box = labels.box(text, at + QPointF(across, down), (0, 0))
             if not any(map(box.intersects, labels.taken)):
                 labels.write(text, box, self.canvas.look.text)
                 return
