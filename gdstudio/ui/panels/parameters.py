@@ -1,74 +1,178 @@
-"""Each θ beside its exact answer, the quality of the fit, and a prediction for typed values."""
+"""Each θ on its way to the exact answer, the quality of the fit, and a prediction for typed values."""
 
-import html
-import math
+import time
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 import numpy as np
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication
 
-from gdstudio.descent.message import noop, number
-from gdstudio.descent.problem import Scores
-from gdstudio.state.language import tr
+from gdstudio.descent.message import DIGITS, noop, number
+from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
+from gdstudio.ui.panels.bar_table import BarTable
+from gdstudio.ui.panels.bars import Bars, Rows
+from gdstudio.ui.panels.coefficients import SORTS, Coefficients
+from gdstudio.ui.panels.grid import Grid, grown, headings
 from gdstudio.ui.panels.predictor import Predictor
-from gdstudio.ui.panels.sheet import Sheet
-from gdstudio.ui.plots.section import theta_name
+from gdstudio.ui.panels.scores import ScoreTable, scores_of
+from gdstudio.ui.saved import flag, one_of
 from gdstudio.ui.theme import Look
-from gdstudio.ui.widgets import Line, column
+from gdstudio.ui.view import GUESS, Option, View
+from gdstudio.ui.widgets import column
+
+_READING_SECONDS = 0.15  # between changes of the digits, while they run too fast to read
+_LEAST_ROWS = 4  # the Predict strip gives way to them
+_NARROWEST = 330  # pixels at the usual type size, for a row with a name, a bar and two numbers
 
 
-class Parameters(Sheet):
+class Parameters(View):
     key, title = "parameters", noop("Parameters")
+    sort, reverse = one_of("sort", "auto", *SORTS), flag("reverse")
 
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
-        self.adopt(QTableWidget())
-        self.quality, self.test_quality, self.predictor = Line(), Line(), Predictor(look, self)
-        layout = column(self.table, self.quality, self.test_quality, self.predictor, spacing=look.px(3))
-        for line in (self.quality, self.test_quality):
-            line.set_font(look.font())
+        self.table, self.scores, self.predictor = BarTable(look), ScoreTable(look), Predictor(look, self)
+        self.table.setAccessibleName(translate(self.title))
+        self.table.heading_clicked.connect(self._sort_by)
         self.predictor.rebuilt.connect(self.rebuilt)
         self.predictor.setVisible(player is not None)
-        layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(6))
-        self.setLayout(layout)
+        self._layout = column(self.table, self.scores, self.predictor, spacing=look.px(3))
+        self._layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(4))
+        self.setLayout(self._layout)
+        self._arranged: Hashable = None
+        self._read, self._read_at = np.empty(0), 0.0  # the θ whose digits are on show, and since when
+        self._catch_up = QTimer(self, singleShot=True, interval=round(1500 * _READING_SECONDS))
+        self._catch_up.timeout.connect(self.refresh)
 
     def refresh(self) -> None:
-        frame, look = self.frame, self.look
-        self.predictor.show_frame(frame)
+        frame = self.frame
         if not frame.heads:
-            self.fill([], [])
-            self.quality.set_text("", look.text)
-            self.test_quality.hide()
+            self._arranged = None
+            self.table.show_bars(None)
+            self.scores.show_scores([])
+            self.predictor.show_frame(frame)
             return
-        problem, theta = frame.problem, frame.current.theta
-        columns = (
-            problem.units.to_data(theta),
-            problem.units.to_data(frame.current.run.plan.optimum),
-            problem.units.convert(theta, problem.standard),
-        )
-        # What rounding leaves of a true zero is shown as zero.
-        noise = 1e-14 * (problem.spread + abs(problem.factor.mean[-1]))
-        zero = np.abs(problem.raw.convert(np.diag(columns[1]), problem.standard)).max(axis=1) < noise
-        exact = np.where(self.secret, np.nan, np.where(zero, 0, columns[1]))
-        digits = 4 if problem.size > 3 and self.narrow else 6
-        rows = [
-            [theta_name(problem, j), *(self.number(values[j], digits) for values in (columns[0], exact, columns[2]))]
-            for j in range(problem.size)
-        ]
-        self.fill([tr("parameter"), tr("now"), tr("exact"), tr("standardized")], rows)
-        test = problem.test_loss(theta)
-        training = _quality(problem.scores(theta), float(problem.loss(theta)))
-        self.quality.set_text(training if test is None else tr("training:  {scores}", scores=training), look.text)
-        testing = "" if test is None else _quality(problem.scores(theta, test=True), float(test))
-        self.test_quality.set_text(testing and tr("test:  {scores}", scores=testing), look.text)
-        self.test_quality.setVisible(test is not None)
+        head, bars = frame.current, self.table.bars
+        hurried = frame.fast and self.player and bars and bars.rows.coefficients.run is head.run
+        if hurried and time.monotonic() - self._read_at < _READING_SECONDS:
+            self._catch_up.start()
+        else:
+            self._catch_up.stop()
+            self._read, self._read_at = head.theta, time.monotonic()
+            self.scores.show_scores(scores_of(frame.problem, head.theta))
+            self.predictor.show_frame(frame)
+        state = (head.run, head.verdict is None, head.color, self.secret, GUESS.of(self.views), self.sort, self.reverse)
+        sorted_at = head.k if self.sort == "now" and not frame.order.moving else None
+        if (arranged := (state, frame.order.moving, sorted_at, self.size().toTuple())) != self._arranged:
+            self._arranged = arranged
+            self._arrange()
+        self.table.show_theta(head.theta, self._read)
 
-    def page(self) -> str:
-        lines = "<br>  ".join(html.escape(line.text()) for line in (self.quality, self.test_quality) if line.text())
-        return f'{super().page()}<p style="white-space: pre">  {lines}</p>'
+    def _arrange(self) -> None:
+        head, before = self.frame.current, self.table.bars.rows if self.table.bars else None
+        same_run = before and before.coefficients.run is head.run
+        coefficients = before.coefficients if before and same_run else Coefficients(head.run)
+        grid = self._grid(coefficients)
+        guessing = GUESS.of(self.views)
+        sort, reverse = self.sort, self.reverse
+        if sort == "auto":
+            crowded = grid.visible < len(coefficients.names)
+            sort, reverse = "standardized" if crowded and not guessing else "parameter", False
+        elif self.secret and sort in ("standardized", "exact"):
+            sort, reverse = "parameter", False
+        order, color = coefficients.order(sort, reverse, head.theta), self.look.run(head.color)
+        scale = coefficients.scale(head.trail(whole=True, most=120)[1], symmetric=guessing)
+        rows = Rows(coefficients, scale, order, sort, reverse, color, self.secret)
+        if before and before.coefficients.names == coefficients.names:
+            if self.frame.order.moving and (before.sort, before.reverse) == (sort, reverse):
+                rows = replace(rows, order=before.order)
+            if self.frame.order.dragging or (same_run and self.frame.order.moving):
+                rows = replace(rows, scale=before.scale)
+        self.table.show_bars(Bars(rows, grid))
+        self.options_changed.emit()
 
+    def _grid(self, coefficients: Coefficients) -> Grid:
+        look, count = self.look, len(coefficients.names)
+        if (share := self.width() / look.px(_NARROWEST)) < 1:
+            look = replace(look, size=max(int(look.size * share), 8), least=0)
+        elif self.player:  # a figure keeps to the type size that was asked for
+            look = grown(look, self.size(), count + 5)
+        line = QFontMetrics(look.font()).height()
+        self.scores.arrange(look, spare_lines=self.height() / line - 1.3 * count - 5)
+        room = (self.height() - self.scores.height() - self.predictor.height()) / line
+        self.predictor.setVisible(self.player is not None and room >= min(count, _LEAST_ROWS) + 2.7)
+        self._layout.activate()
+        grid = Grid(coefficients, self.table.size(), look)
+        if grid.visible < count and self.player:
+            scroll_bar = QSize(self.table.verticalScrollBar().sizeHint().width() + look.px(3), 0)
+            return Grid(coefficients, self.table.size() - scroll_bar, look)
+        return grid
 
-def _quality(scores: Scores | None, loss: float) -> str:
-    assert scores
-    r2 = math.nan if scores.r2 is None else scores.r2
-    return f"R² = {number(r2)}     RMSE = {number(scores.rmse)}     J = {number(loss)}"
+    def options(self) -> list[Option]:
+        if not self.table.bars or len(self.table.bars.rows.coefficients.problem.terms) < 2:
+            return []
+        choices = {
+            "parameter": tr("In the model's order"),
+            "standardized": tr("Strongest first"),
+            "now": tr("By θ now"),
+            "exact": tr("By exact θ"),
+            "mean": tr("By mean"),
+            "deviation": tr("By deviation"),
+        }
+        rows = self.table.bars.rows
+        brief = tr("Weakest first") if rows.reverse and rows.sort == "standardized" else ""
+        return [Option("sort", tr("Sort"), rows.sort, choices, tr("A click on a heading sorts too."), brief)]
+
+    def choose(self, name: str, value: str) -> None:
+        if name == "sort":
+            super().choose("reverse", "no")
+        super().choose(name, value)
+        self.table.verticalScrollBar().setValue(0)
+
+    def _sort_by(self, heading: str) -> None:
+        """A second click turns the order round."""
+        bars = self.table.bars
+        again = bars and bars.rows.sort == heading and not bars.rows.reverse
+        self.choose("sort", heading)
+        if again:
+            self.choose("reverse", "yes")
+
+    def cells(self, places: Sequence[int]) -> list[list[str]]:
+        """Of those rows from the top, under every one of the `headings`."""
+        assert self.table.bars
+        rows, theta = self.table.bars.rows, self.frame.current.theta
+        known = rows.coefficients
+        exact = np.where(self.secret, np.nan, known.exact)
+        columns = (known.problem.units.to_data(theta), exact, known.standardized(theta), known.means, known.deviations)
+        return [[known.names[j], *(number(values[j], DIGITS) for values in columns)] for j in rows.order[list(places)]]
+
+    def copy(self) -> None:
+        from gdstudio.data.clipboard import copy_text
+        from gdstudio.data.table import Table
+
+        if not self.table.bars:
+            return
+        names, places = list(headings().values()), range(self.frame.problem.size)
+        cells = [["" if cell == "–" else cell.replace("−", "-") for cell in row] for row in self.cells(places)]
+        table = Table.blank(names, 0).with_cells(0, 0, cells)
+        QApplication.clipboard().setText(copy_text(table, [places], range(len(names)), header=True))
+
+    def export(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for part in (self.table, self.scores):
+            painter.save()
+            painter.translate(part.pos())
+            part.export(painter)
+            painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos(), [(tr("Copy Table"), self.copy)])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()

@@ -1,8 +1,11 @@
 """A field for each feature, and the prediction for what is typed in them."""
 
+from functools import partial
+from itertools import accumulate, takewhile
+
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QLayout, QLineEdit, QToolButton, QWidget
 
 from gdstudio.data.features import levels_of, typed_values, variables_of
 from gdstudio.descent.dataset import Floats
@@ -27,18 +30,31 @@ class Predictor(QWidget):
         self._kinds: dict[str, list[str]] = {}  # the categories that each field was made for
         self._values: dict[str, Floats | float] = {}
         self._fault = ""
-        self._strip = configured(
-            QScrollArea(), widgetResizable=True, verticalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        )
-        self._strip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._strip.setStyleSheet("QScrollArea, #predict-page { background: transparent; }")
+        self._pairs: list[QWidget] = []  # each field with its name
+        self._first = 0  # of those in sight
+        self._prompt = label(tr("Predict at"), "muted")
+        self._strip = row(spacing=look.px(8))
+        self._back = self._turner("‹", "predict-back", tr("Earlier features"), -1)
+        self._on = self._turner("›", "predict-on", tr("More features"), 1)
         self.answer = Line()
         self.answer.set_font(look.font(bold=True))
-        self.setLayout(column(row(label(tr("Predict at"), "muted"), self._strip), self.answer, spacing=look.px(2)))
-        self.answer.hide()
+        fields = row(self._prompt, self._strip, None, self._back, self._on, spacing=look.px(6))
+        layout = column(fields, self.answer, spacing=look.px(1))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        # Its height never depends on what it holds, so that the table above stands still.
+        self.setFixedHeight(max(look.px(26), self.answer.height() + look.px(8)) + self.answer.height() + look.px(1))
+
+    def _turner(self, sign: str, name: str, tip: str, direction: int) -> QToolButton:
+        result = configured(QToolButton(self), text=sign, objectName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
+        result.setFixedWidth(self._look.px(20))
+        result.hide()
+        describe(result, tip)
+        result.clicked.connect(partial(self._turn, direction))
+        return result
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(10, super().minimumSizeHint().height())
+        return QSize(10, self.height())
 
     def show_frame(self, frame: Frame) -> None:
         self._frame, problem = frame, frame.problem if frame.heads else None
@@ -57,10 +73,11 @@ class Predictor(QWidget):
             typed = {name: _text(field) for name, field in self._fields.items() if kinds.get(name) == self._kinds[name]}
             self._kinds = kinds
             self._fields = {name: self._field(name, levels, typed.get(name, "")) for name, levels in kinds.items()}
-            page = configured(QWidget(), objectName="predict-page")
-            parts = [part for name, field in self._fields.items() for part in (label(name[:40]), field)]
-            page.setLayout(row(*parts, None, spacing=self._look.px(5)))
-            self._strip.setWidget(page)
+            for pair in self._pairs:
+                self._strip.removeWidget(pair)
+                pair.setParent(None)
+                pair.deleteLater()
+            self._pairs, self._first = [self._pair(name, field) for name, field in self._fields.items()], 0
             self._fit_strip()
             self.rebuilt.emit()
         for name, field in self._fields.items():
@@ -76,16 +93,46 @@ class Predictor(QWidget):
         else:
             field = QLineEdit(text)
             field.textChanged.connect(self._read)
-        field.setFixedWidth(self._look.px(92 if levels else 76))
+        field.setFixedWidth(self._look.px(88 if levels else 72))
         field.setObjectName(f"predict-{name}")
         describe(field, name, tr("The value to predict at. Left empty, it is the column's mean."))
         return field
 
+    def _pair(self, name: str, field: QWidget) -> QWidget:
+        look, pair = self._look, QWidget(self)
+        brief = QFontMetrics(look.font()).elidedText(name[:80], Qt.TextElideMode.ElideRight, look.px(110))
+        pair.setLayout(row(label(brief), field, spacing=look.px(4)))
+        pair.hide()
+        self._strip.addWidget(pair)
+        return pair
+
+    def _fitting(self, pairs: list[QWidget], room: int) -> int:
+        """How many of them, from the first on, fit whole."""
+        ends = accumulate(pair.sizeHint().width() + self._strip.spacing() for pair in pairs)
+        return sum(1 for _ in takewhile(lambda end: end - self._strip.spacing() <= room, ends))
+
+    def _page(self, pairs: list[QWidget]) -> int:
+        """As `_fitting`, beside the prompt and, if they are needed, the buttons that turn the page."""
+        room = self.width() - self._prompt.sizeHint().width() - self._look.px(6)
+        if self._fitting(self._pairs, room) < len(self._pairs):
+            room -= 2 * self._look.px(26)
+        return max(self._fitting(pairs, room), 1)
+
     def _fit_strip(self) -> None:
-        if page := self._strip.widget():
-            wanted = page.sizeHint()
-            scrolls = wanted.width() > self._strip.width()
-            self._strip.setFixedHeight(wanted.height() + (self._look.px(10) if scrolls else 0))
+        total = len(self._pairs)
+        if self._page(self._pairs) >= total:
+            self._first = 0
+        last = self._first + self._page(self._pairs[self._first :])
+        for index, pair in enumerate(self._pairs):
+            pair.setVisible(self._first <= index < last)
+        for button, possible in ((self._back, self._first > 0), (self._on, last < total)):
+            button.setVisible(self._first > 0 or last < total)
+            button.setEnabled(possible)
+
+    def _turn(self, direction: int, checked: bool = False) -> None:
+        beyond = self._pairs[self._first :] if direction > 0 else self._pairs[: self._first][::-1]
+        self._first += direction * self._page(beyond)
+        self._fit_strip()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_strip()
@@ -101,14 +148,18 @@ class Predictor(QWidget):
         self._predict()
 
     def _predict(self) -> None:
-        frame, text = self._frame, self._fault
-        if frame.heads and self._values and not text:
-            predicted = float(frame.problem.evaluate(frame.current.theta, self._values))
-            text = f"{frame.problem.dataset.target.name} = {number(predicted, 6)}"
-            if not all(map(_text, self._fields.values())):
-                text = tr("{prediction} (the rest at their means)", prediction=text)
-        self.answer.set_text(text, self._look.danger if self._fault else self._look.text)
-        self.answer.setVisible(bool(text))
+        frame, look = self._frame, self._look
+        if self._fault or not frame.heads:
+            self.answer.set_text(self._fault, look.danger)
+            return
+        predicted = float(frame.problem.evaluate(frame.current.theta, self._values))
+        name = frame.problem.dataset.target.name
+        text = f"{name if len(name) <= 24 else name[:23] + '…'} = {number(predicted, 6)}"
+        if not self._values:
+            text = tr("{prediction} (at the means)", prediction=text)
+        elif not all(map(_text, self._fields.values())):
+            text = tr("{prediction} (the rest at their means)", prediction=text)
+        self.answer.set_text(text, look.text if self._values else look.muted)
 
 
 def _text(field: QLineEdit | Combo) -> str:

@@ -1,0 +1,73 @@
+"""What holds still in the Parameters view while a run plays: the exact answer, the bars' scale and the rows' order."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.run import Run
+from gdstudio.ui.plots.section import theta_name
+
+SORTS = ("parameter", "standardized", "now", "exact", "mean", "deviation")
+_HEADROOM = 1.08
+_MOST_OVERSHOOT = 2.0  # times the largest value at the start or the end; a bar that goes farther is clipped
+_DWARFS = 2.5  # an intercept this many times the largest slope would flatten the other bars
+
+
+class Scale(NamedTuple):
+    low: float
+    high: float
+    shrink: float  # what the intercept is divided by; 1 if it shares the scale of the slopes
+
+
+class Coefficients:
+    """Each array has a value for each θ. The intercept multiplies no column, so its mean and deviation are NaN."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.problem = problem = run.problem
+        self.names = [theta_name(problem, j) for j in range(problem.size)]
+        exact = problem.units.to_data(run.plan.optimum)
+        # What rounding leaves of a true zero is shown as zero.
+        noise = 1e-14 * (problem.spread + abs(problem.factor.mean[-1]))
+        zero = np.abs(problem.raw.convert(np.diag(exact), problem.standard)).max(axis=1) < noise
+        self.exact = np.where(zero, 0, exact)
+        self.marks = problem.raw.convert(self.exact, problem.standard)
+        missing = [np.nan] if problem.intercept else []
+        self.means = np.append(missing, problem.factor.mean[:-1])
+        self.deviations = np.append(missing, problem.factor.deviation[:-1])
+
+    def standardized(self, theta: Floats) -> Floats:
+        return self.problem.units.convert(theta, self.problem.standard)
+
+    def scale(self, trail: Floats, symmetric: bool) -> Scale:
+        """It spans the exact answer and each θ in `trail`. A symmetric one does not give the answer's signs away."""
+        first = int(self.problem.intercept)
+        ends = np.nan_to_num([self.standardized(self.run.plan.start), self.marks]).clip(-1e300, 1e300)
+        largest = float(np.abs(ends[:, first:]).max(initial=0))
+        intercept = float(np.abs(ends[:, :first]).max(initial=0))
+        shrink = intercept / largest if 0 < _DWARFS * largest < intercept else 1.0
+        ends[:, :first] /= shrink
+        reach = float(np.abs(ends).max()) or self.problem.spread
+        passed = np.nan_to_num(self.standardized(trail)).clip(-1e300, 1e300)
+        passed[:, :first] /= shrink
+        values = np.vstack([ends, passed]).clip(-_MOST_OVERSHOOT * reach, _MOST_OVERSHOOT * reach)
+        low, high = min(float(values.min()), -0.05 * reach), max(float(values.max()), 0.05 * reach)
+        if symmetric or not ends.any():
+            high = max(-low, high, reach)
+            low = -high
+        return Scale(_HEADROOM * low, _HEADROOM * high, shrink)
+
+    def order(self, sort: str, reverse: bool, theta: Floats) -> Indices:
+        """The model's own order, or the largest first. The intercept is no rival to the slopes, and comes last."""
+        if sort == "parameter":
+            return np.arange(self.problem.size)[:: -1 if reverse else 1]
+        first = int(self.problem.intercept)
+        values = {
+            "standardized": np.abs(self.marks),
+            "now": self.problem.units.to_data(theta),
+            "exact": self.exact,
+            "mean": self.means,
+            "deviation": self.deviations,
+        }[sort][first:]
+        return np.append(first + np.argsort(values if reverse else -values, kind="stable"), np.arange(first))
