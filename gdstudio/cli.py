@@ -85,8 +85,13 @@ def _fit_parser() -> _Parser:
         ("figure", "png|svg|pdf|gif", "the plots; a GIF is the whole run"),
     ):
         parser.add_argument(f"--{flag}", type=Path, metavar=f"OUT.{kind}", help=f"write {what}")
-    parser.add_argument("--views", nargs="+", metavar="VIEW", help="the views in the figure, such as fit path loss")
     parser.add_argument("--force", action="store_true", help="let an output replace FILE, or a session with scenes")
+    figure = parser.add_argument_group("the figure")
+    figure.add_argument("--views", nargs="+", metavar="VIEW", help="up to four, such as fit path loss")
+    figure.add_argument("--title", metavar="verdict|caption|none|TEXT", help="default: the verdict and the equation")
+    figure.add_argument("--size", metavar="slide|report|column|WxH", help="WxH is in cm, as in 12x8 (default: slide)")
+    figure.add_argument("--type-size", metavar="POINTS", help="default: one that suits the size")
+    figure.add_argument("--dark", action="store_true", help="light on dark")
     _add_shared(parser)
     return parser
 

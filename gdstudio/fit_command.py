@@ -9,7 +9,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gdstudio.api import Problems, Result, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
@@ -18,6 +18,7 @@ from gdstudio.data.exports import write_history, write_predictions
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_file
+from gdstudio.data.scene import SCENE_KEY, Session
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
@@ -28,6 +29,9 @@ from gdstudio.descent.run import Run, load_kernel
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import judge
+
+if TYPE_CHECKING:
+    from gdstudio.ui.paper import Paper
 
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
@@ -40,6 +44,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     resaving = bool(opened.is_session and options.save and same_file(options.save, options.file))
     stamp = stamp_of(options.file, before) if resaving else None
     _check_outputs(options, resaving)
+    paper = _paper(options, opened.session)
     problems = Problems()
     scene = overridden(opened.session.current, changes)
     if options.compare:
@@ -60,20 +65,49 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     if options.save:
         untouched = opened.is_session and not changes and not options.compare
         save_session(options.save, replace(opened.session, current=scene if untouched else ended.on_screen()))
-    if options.figure:
+    if paper:
         from gdstudio.ui.figure import write_headless
 
-        write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], options.views)
+        write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], paper)
     report = json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary)
     print(report, flush=True)
     return int(result.verdict == "diverged")
 
 
-def _check_outputs(options: Namespace, resaving: bool) -> None:
-    if options.figure or options.views:
-        from gdstudio.ui.figure import check_figure
+def _paper(options: Namespace, session: Session) -> "Paper | None":
+    """How the figure is to look, if one is asked for."""
+    if not options.figure:
+        for flag in ("title", "size", "type_size", "dark"):
+            if getattr(options, flag) not in (None, False):
+                raise InputError("--{flag} is for a figure. Add --figure OUT.png.", flag=flag.replace("_", "-"))
+        if options.views:
+            from gdstudio.ui.paper import check_views
 
-        check_figure(options.figure, options.views or ())
+            check_views(tuple(dict.fromkeys(options.views)))
+        return None
+    from gdstudio.ui.figure import check_name
+    from gdstudio.ui.paper import Paper, read_size, read_type_size
+    from gdstudio.ui.views import on_show
+
+    check_name(options.figure)
+    keys = tuple(dict.fromkeys(options.views or on_show(session.current.views)))
+    size = read_size("slide" if options.size is None else options.size, len(keys))
+    title, points = _title(options.title, session), read_type_size(options.type_size or "")
+    return Paper(keys, title, size, points, options.dark, moving=options.figure.suffix.lower() == ".gif")
+
+
+def _title(wanted: str | None, session: Session) -> str | None:
+    if wanted in (None, "verdict"):
+        return None
+    if wanted != "caption":
+        return "" if wanted == "none" else wanted
+    captions = {str(number): scene.caption for number, scene in enumerate(session.scenes, 1)}
+    if caption := captions.get(session.current.views.get(SCENE_KEY, ""), session.current.caption):
+        return caption
+    raise InputError("The file does not open on a scene with a caption. Give --title the words themselves.")
+
+
+def _check_outputs(options: Namespace, resaving: bool) -> None:
     taken: list[Path] = []
     for flag in ("history", "predictions", "script", "figure", "save"):
         if not (named := getattr(options, flag)):

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from importlib.resources import files
 
 import pytest
 
@@ -136,6 +137,16 @@ def test_a_session_is_saved_over_itself_with_its_scenes_unless_it_has_changed(fi
         (["--predictions", "locked.csv"], "read-only"),
         (["--figure", "out.jpg"], ".pdf or .gif"),
         (["--figure", "out.png", "--views", "pie"], "fit, path"),
+        (["--figure", "out.png", "--size", "huge"], "such as 12x8"),
+        (["--figure", "out.png", "--size", "12xnan"], "such as 12x8"),
+        (["--figure", "out.png", "--size", "1600x900"], "from 4 to 60 cm"),
+        (["--figure", "out.png", "--size", "4x4"], "too small for 4 views"),
+        (["--figure", "out.png", "--type-size", "big"], "number of points"),
+        (["--figure", "out.png", "--type-size", "2"], "from 5 to 72"),
+        (["--figure", "out.png", "--size", "column", "--type-size", "20"], "or less"),
+        (["--figure", "out.png", "--title", "caption"], "scene with a caption"),
+        (["--figure", "out.png", "--title", "x" * 301], "up to 300"),
+        (["--type-size", "9"], "Add --figure"),
         (["--save", "FIRST.csv"], "Two outputs"),
     ],
 )
@@ -146,6 +157,15 @@ def test_a_bad_output_is_refused_before_the_run_even_by_force(fit, table, tmp_pa
     status, _, err = fit(table, "--history", "first.csv", "--force", *arguments)
     assert (status, words in err) == (2, True)
     assert sorted(os.listdir()) == ["locked.csv", "marks.csv"]
+
+
+def test_a_figure_takes_its_title_and_size_from_the_flags(tmp_path):
+    lesson = files("gdstudio.resources") / "lessons" / "03-learning-rate.csv"
+    flags = ["--views", "loss", "--title", "caption", "--size", "20x10", "--type-size", "9"]
+    subprocess.run([*COMMAND, str(lesson), "--figure", tmp_path / "out.svg", *flags], check=True, capture_output=True)
+    svg = (tmp_path / "out.svg").read_text(encoding="utf-8")
+    assert "How many steps to the bottom?" in svg
+    assert 'width="200.0' in svg
 
 
 def test_training_and_test_scores_are_told_apart(fit, table):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,9 @@ from gdstudio.ui.saving import Saving
 from gdstudio.ui.theme import LIGHT, Look
 
 if TYPE_CHECKING:
+    from gdstudio.ui.dialogs.figure import FigureDialog
     from gdstudio.ui.figure import Figure
+    from gdstudio.ui.paper import Paper
 
 
 class Exports(QObject):
@@ -30,6 +32,7 @@ class Exports(QObject):
         self._player, self._document = player, player.document
         self._saving, self._stage, self._status, self._window = saving, stage, status, window
         self._look = LIGHT
+        self._chosen: dict[str, str] = {}  # in the dialog, the last time that a figure was exported
         self._filming: tuple[Figure, Iterator[tuple[float, QImage]], list[QImage], Path] | None = None
         self._camera = QTimer(self, interval=0)  # widgets draw only on this thread, so a film is shot between events
         self._camera.timeout.connect(self._shoot)
@@ -41,10 +44,12 @@ class Exports(QObject):
 
     @property
     def _frame(self) -> Frame:
+        from gdstudio.ui.figure import at_rest
+
         frame = self._player.frame
         if not frame.heads:
             raise InputError("There is no run to export yet.")
-        return replace(frame, order=replace(frame.order, playing=False, dragging=False), fast=False)
+        return at_rest(frame)
 
     def _write(self, path: Path, job: Callable[[Progress], None]) -> None:
         self._status.run(tr("Exporting…"), job, lambda _: self._done(path)).failed.connect(self._document.refused)
@@ -75,37 +80,69 @@ class Exports(QObject):
         if path := self._saving.export_path(tr("Export NumPy Script"), "-descent.py", {".py": "Python"}):
             self._write(path, lambda _: write_script(path, head.run, head.reached))
 
-    def _figure(self, key: str = "", film: bool = False) -> "Figure":
-        from gdstudio.ui.figure import FILM, SLIDE, Figure
-
-        return Figure(
-            [key] if key else list(self._stage.cards), self._document.views, self._look, FILM if film else SLIDE
-        )
-
     def picture(self, key: str = "") -> None:
-        frame, kinds = self._frame, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
-        if path := self._saving.export_path(tr("Export Figure"), f"-{key or 'figure'}", kinds):
-            with closing(self._figure(key)) as figure:
-                figure.write(path, frame)
+        self._ask(key, moving=False)
+
+    def animation(self) -> None:
+        self._ask("", moving=True)
+
+    def _ask(self, key: str, moving: bool) -> None:
+        from gdstudio.ui.dialogs.figure import FigureDialog
+
+        if not self._player.frame.heads:
+            raise InputError("There is no run to export yet.")
+        self._player.pause()
+        keys = [key] if key else list(self._stage.cards)
+        dialog = FigureDialog(self._player, keys, moving, self._look.dark, self._chosen, self._window)
+        dialog.export_wanted.connect(partial(self._export, dialog, f"-{key or 'figure'}"))
+        dialog.finished.connect(partial(self._remember, dialog))
+        dialog.open()
+
+    def _remember(self, dialog: "FigureDialog", result: int) -> None:
+        self._chosen = dialog.chosen() if result else self._chosen
+        self._player.want_sweep("sweep" in self._stage.cards)
+
+    def _export(self, dialog: "FigureDialog", ending: str, paper: "Paper") -> None:
+        """The dialog stays open unless a file is named, so that no choice has to be made twice."""
+        try:
+            done = self._film(paper) if paper.moving else self._still(paper, ending)
+        except InputError as error:
+            dialog.refuse(error.message)
+            return
+        if done:
+            dialog.accept()
+
+    def _figure(self, paper: "Paper") -> "Figure":
+        from gdstudio.ui.figure import Figure
+
+        return Figure(paper, self._document.views, self._frame)
+
+    def _still(self, paper: "Paper", ending: str) -> bool:
+        if path := self._saving.export_path(tr("Export Figure"), ending, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}):
+            with closing(self._figure(paper)) as figure:
+                figure.write(path, self._frame)
             self._done(path)
+        return path is not None
+
+    def _film(self, paper: "Paper") -> bool:
+        if path := self._saving.export_path(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
+            self.stop_filming()
+            figure = self._figure(paper)
+            self._filming = (figure, figure.film(self._frame), [], path)
+            self._camera.start()
+        return path is not None
 
     def copy_image(self, key: str = "") -> None:
-        frame = self._frame
-        with closing(self._figure(key)) as figure:
-            QApplication.clipboard().setImage(figure.image(frame, 1.5))
+        from gdstudio.ui.paper import Paper
+
+        paper = Paper((key,) if key else tuple(self._stage.cards), dark=self._look.dark)
+        with closing(self._figure(paper)) as figure:
+            QApplication.clipboard().setImage(figure.image(self._frame, figure.png_size * 0.75))
         self._status.showMessage(tr("The image is on the clipboard."), 4000)
 
     def _export_view(self, key: str, to_clipboard: bool) -> None:
         with self._document.attempt():
             self.copy_image(key) if to_clipboard else self.picture(key)
-
-    def animation(self) -> None:
-        frame = self._frame
-        if path := self._saving.export_path(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
-            self.stop_filming()
-            figure = self._figure(film=True)
-            self._filming = (figure, figure.film(frame), [], path)
-            self._camera.start()
 
     def _shoot(self) -> None:
         from gdstudio.ui.figure import write_gif
