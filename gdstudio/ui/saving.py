@@ -137,6 +137,7 @@ class Saving(QObject):
         def saved(file: SessionFile) -> None:
             if document.identity is identity:
                 document.mark_saved(work, file)
+                self._notice.withdraw("saving")
                 self._status.showMessage(tr("Saved as {name}.", name=path.name), 4000)
 
         self._saving = self._status.run(tr("Saving…"), write, saved)
@@ -145,7 +146,9 @@ class Saving(QObject):
 
     def _save_failed(self, message: Message) -> None:
         commands: Commands = [(tr("Save As…"), self.save_as)]
-        self._notice.tell(say(message) + " " + tr("Your work is still open."), commands if self.may_ask else None)
+        self._notice.tell(
+            say(message) + " " + tr("Your work is still open."), commands if self.may_ask else None, "saving"
+        )
 
     def _settle_saving(self) -> None:
         if self._saving and not self._saving.delivered:
@@ -158,7 +161,7 @@ class Saving(QObject):
         if not self._document.modified:
             return True
         if not self.may_ask:
-            self._notice.tell(tr("There is unsaved work. Press Esc to leave projector mode first."))
+            self._notice.tell(tr("There is unsaved work. Press Esc to leave projector mode first."), topic="saving")
             return False
         self._player.pause()
         buttons = QMessageBox.StandardButton

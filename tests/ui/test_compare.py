@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from gdstudio.descent.comparison import COMPARISONS
 from tests.ui.driver import LEFT, NO_KEYS
+from tests.ui.legibility import flaws, texts_in
 
 
 def runs(app):
@@ -26,9 +27,50 @@ def test_a_pinned_run_stays_while_the_settings_change(app):
     app.enter("rate", "0.7")
     app.act("finish")
     assert [row[:4] for row in runs(app)] == [
-        ["α = 0.42", "✓", "124", "4,960"],
-        ["α = 0.7", "✕", "49", "1,960"],
+        ["α = 0.42", "converged", "124", "4,960"],
+        ["α = 0.7", "diverged", "49", "1,960"],
     ]
+
+
+@pytest.mark.parametrize("name", COMPARISONS)
+def test_a_narrow_table_of_runs_drops_columns_and_keeps_names_and_verdicts_whole(app, name):
+    app.open("flats", rate="auto", max_iterations=2000)
+    app.window.resize(1180, 1000)
+    app.act(f"compare-{name}")
+    app.act("finish")
+    view = app.view("runs")
+    assert not flaws(view)
+    assert view.grid.horizontalHeader().length() <= view.grid.viewport().width()
+    painted = " ".join(" ".join(text.words for text in texts_in(view)).split())
+    assert all(row[0] in painted and row[1] in painted for row in runs(app))
+    app.document.set_views({"enlarged": "runs"})
+    app.settle()
+    assert "distance to answer" in [text.words for text in texts_in(view)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [({"max_iterations": 5}, "Unfinished."), ({"method": "stochastic", "rate": 0.05}, "At the noise floor.")],
+)
+def test_the_headline_gives_the_verdict_in_words(app, changes, words):
+    app.open("study-hours", **changes)
+    app.act("finish")
+    assert app.said.startswith(words)
+
+
+def test_nothing_jumps_while_a_race_plays(app):
+    app.open("study-hours")
+    app.act("compare-rates")
+    app.document.set_views({"shown": "runs iterations"})
+    transport, layouts = app.window.transport, set()
+    for k in (0, 1, 9, 30, 124, 200):
+        app.enter("iteration", str(k))
+        tables = [app.view(key).table for key in ("runs", "iterations")]
+        columns = [table.columnWidth(index) for table in tables for index in range(table.model().columnCount())]
+        places = [part.geometry().getRect() for part in (transport.timeline, transport.iteration, app.window.stage)]
+        name = next(text for text in texts_in(app.window.banner.equation) if "hours" in text.words)
+        layouts.add((*columns, *places, name.end.x()))
+    assert len(layouts) == 1
 
 
 def test_a_pinned_run_is_hidden_made_current_and_removed(app):

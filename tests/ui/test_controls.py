@@ -1,10 +1,20 @@
+import re
+
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QScreen
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
-from gdstudio.descent.settings import SPECS
+from gdstudio.descent.message import number
+from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.ui.rounding import SHORTEST, fitted
 from gdstudio.ui.views import VIEWS
+from gdstudio.ui.widgets import shortened
+from gdstudio.ui.window import Window
+from tests.ui.driver import LEFT, NO_KEYS, Driver
+from tests.ui.legibility import flaws, texts_in
 
 
 @pytest.mark.parametrize("text", ["1e-3", "0,001", "0.001", " 1E-03 "])
@@ -20,6 +30,124 @@ def test_a_wrong_value_is_refused_and_stays_to_be_corrected(app):
     assert (app.settings.rate, app.find("rate").text()) == (0.42, "-1")
     app.press("Esc")
     assert app.find("rate").text() == "0.42"
+
+
+def test_a_message_leaves_the_plots_whole_and_still(app):
+    app.open("study-hours")
+    stage, notice = app.window.stage, app.window.notice
+    before = stage.geometry()
+    notice.tell("A long message. " * 80)
+    app.settle()
+    assert stage.geometry() == before
+    assert notice.mapToGlobal(notice.rect().bottomLeft()).y() < stage.mapToGlobal(QPoint()).y()
+    app.press("Esc")
+    assert app.window.banner.reasons.isVisible()
+
+
+@pytest.mark.parametrize(("name", "right"), [("rate", "0.1"), ("rate", "0.42"), ("iteration", "3"), ("rate", None)])
+def test_a_message_goes_when_its_cause_is_mended(app, name, right):
+    app.open("study-hours")
+    app.enter(name, "-1")
+    assert app.notice
+    app.enter(name, right) if right else app.press("Esc")
+    assert not app.notice
+
+
+def test_the_test_share_takes_a_percentage_and_is_called_by_its_label(app):
+    app.open("study-hours")
+    app.click("more")
+    app.enter("holdout", "120%")
+    assert app.notice.startswith("Test share must be")
+    assert app.enter("holdout", "20%").problem.count == 32
+    assert Settings(holdout="12,3 %").holdout == 0.123
+
+
+def test_more_names_what_is_changed_and_marks_those_rows(app):
+    app.open("study-hours", optimizer="adam", ridge=0.5, momentum=0.5)  # Adam has no use for momentum
+    assert app.find("changed").text() == "Changed: Optimizer, Ridge λ"
+    app.click("more")
+    marked = [each for each in app.window.controls.findChildren(QLabel) if each.property("role") == "changed"]
+    assert {each.text() for each in marked} == {"Optimizer", "Ridge λ", "Changed: Optimizer, Ridge λ"}
+    app.choose("optimizer", "plain")
+    app.enter("ridge", "0")
+    assert not app.find("changed").isVisible()
+
+
+def test_the_features_menu_stays_open_while_ticking(app, csv):
+    app.open(csv())
+    menu = app.find("features").menu()
+    menu.popup(QPoint(100, 100))
+    first, second = menu.actions()
+    QTest.mouseClick(menu, LEFT, NO_KEYS, menu.actionGeometry(first).center())
+    assert (app.settings.features, first.isChecked(), menu.isVisible()) == (("x2",), False, True)
+    QTest.keyClick(menu, Qt.Key.Key_Space)
+    assert (app.settings.features, second.isChecked(), menu.isVisible()) == (("x1", "x2"), True, True)
+    QTest.keyClick(menu, Qt.Key.Key_Escape)
+    assert not menu.isVisible()
+
+
+def test_a_menu_of_one_choice_has_radio_marks_and_one_of_them_is_set(app):
+    app.open("study-hours")
+    app.window.stage.cards["fit"].title.menu().actions()[1].trigger()  # the two views change places
+    app.settle()
+    exclusive = {}
+    for menu in app.window.findChildren(QMenu):
+        if menu.title():
+            menu.aboutToShow.emit()
+        if (actions := menu.actions()) and all(each.actionGroup() for each in actions):
+            (exclusive[menu],) = [each.text() for each in actions if each.isChecked()]
+    assert {"Layout", "Theme", "Language", "Projector Display"} <= {menu.title() for menu in exclusive}
+    for card in app.window.stage.cards.values():
+        assert exclusive[card.title.menu()] == card.title.text()
+        assert all(action.menu() in exclusive for action in card.bar.actions() if action.menu())
+
+
+def test_options_that_do_not_fit_a_card_are_in_a_menu(app):
+    app.open("study-hours")
+    app.window.resize(1050, 700)
+    app.settle()
+    bar = app.window.stage.cards["loss"].bar
+    assert bar.more.isVisible()
+    assert not flaws(bar)
+    last, before = bar.more.menu().actions()[-1], dict(app.document.views)
+    assert last is bar.actions()[-1]
+    last.trigger()
+    assert app.document.views != before
+
+
+@pytest.mark.parametrize("room", [QSize(1366, 728), QSize(1280, 672)], ids=["768p", "1080p at 150 %"])
+def test_the_first_window_fits_a_small_screen_with_its_title_bar(launch, monkeypatch, room):
+    launch()
+    monkeypatch.setattr(QScreen, "availableSize", lambda screen: room)  # what a task bar leaves
+    window = Window()
+    window.show()
+    Driver(window).open("study-hours")
+    size, status = window.size(), window.status.geometry()
+    window.shut_down()
+    window.deleteLater()
+    assert size.width() <= room.width()
+    assert status.bottom() < size.height() <= room.height() - 32
+
+
+def test_a_long_equation_ends_with_a_whole_term_and_counts_the_rest(app, csv):
+    rows = [[(row * (column + 3)) ** 2 % 101 for column in range(21)] for row in range(1, 60)]
+    app.open(csv("\n".join(",".join(map(str, row)) for row in [[f"x{j}" for j in range(21)], *rows])))
+    app.enter("iteration", "5")
+    painted = " ".join(text.words for text in texts_in(app.window.banner.equation))
+    left_out = int(re.fullmatch(r".*·x\d+ +\+ (\d+) more terms", painted)[1])
+    assert painted.count("·") + 1 + left_out == app.frame.problem.size
+
+
+@pytest.mark.parametrize("value", [838_845_210.0, -1_234_567.8, 0.00026812, -9.2345e-11, 37.235312, 0.0])
+def test_a_number_is_rounded_to_fit_and_a_sentence_is_never_cut_inside_one(app, value):
+    metrics = QFontMetrics(app.window.look.font())
+    sentence = f"the loss is {number(value)} now"
+    for width in range(metrics.horizontalAdvance(SHORTEST), 200, 3):
+        text = fitted(value, 7, metrics, width)
+        assert metrics.horizontalAdvance(text) <= width
+        assert float(text.replace("−", "-").replace(",", "")) == pytest.approx(value, rel=0.2)
+        kept = shortened(sentence, metrics, width)
+        assert number(value) in kept or not re.search(r"\d", kept)
 
 
 def test_dragging_the_rate_previews_the_run_and_is_one_undo_step(app):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from gdstudio.state.language import translate
 from gdstudio.ui.library import LESSONS
 from tests.ui.driver import Driver
+from tests.ui.legibility import texts_in
 
 
 def test_projector_mode_shows_two_large_views_and_esc_restores_the_layout(app):
@@ -54,6 +55,17 @@ def test_no_dialog_interrupts_a_lecture(app, dialogs, csv):
     app.settle()
     assert not dialogs.asked
     assert "unsaved" in app.notice
+
+
+def test_a_message_about_unsaved_work_goes_once_it_is_saved(app, dialogs, csv, tmp_path):
+    app.open("study-hours")
+    dialogs.paths.append(tmp_path / "talk.csv")
+    app.act("save")
+    app.press("F5", "Down")
+    app.window.files.open(csv())
+    assert "unsaved" in app.notice
+    app.act("save")
+    assert not app.notice
 
 
 def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, dialogs, tmp_path):
@@ -145,12 +157,13 @@ def test_the_answer_can_be_hidden_until_the_end(app):
     app.open("study-hours")
 
     def shown():
-        return app.view("loss").chart.legend[0].text, app.view("parameters").cells([0])[0][2]
+        painted = [text.words for text in texts_in(app.view("loss"))]
+        return "best possible: 9.113" in painted, app.view("parameters").cells([0])[0][2]
 
     app.act("guess")
-    assert shown() == ("best possible: ?", "–")
+    assert shown() == (False, "–")
     app.act("finish")
-    assert shown() == ("best possible: 9.113", "37.2353")
+    assert shown() == (True, "37.2353")
 
 
 def test_changing_the_language_keeps_the_work(app):

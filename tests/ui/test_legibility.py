@@ -108,7 +108,7 @@ def test_every_word_in_the_window_can_be_read(launch, csv, language, theme, proj
     if not projecting:
         walk.place = "dialogs"
         app.open(csv("a,b,c,y\n1,2,5,3\n2,4,1,4\n3,6,x,8\n4,8,2,9\n5,10,7,9\n"), method="minibatch", optimizer="adam")
-        for command in ("generate", "reading", "manual"):
+        for command in ("generate", "reading", "manual", "export-figure", "export-animation"):
             walk.dialog(command)
         walk.place = "menus"
         app.click("more")

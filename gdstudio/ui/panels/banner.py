@@ -1,18 +1,17 @@
 """Above the plots: the scene's caption, the verdict with its reasons and cures, and the fitted equation."""
 
 from functools import partial
-from itertools import chain
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
-from gdstudio.descent.equation import equation
 from gdstudio.descent.message import Cure, Message, Rereading
 from gdstudio.descent.verdict import rate_advice
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
+from gdstudio.ui.panels.equation_line import EquationLine
 from gdstudio.ui.story import headline, set_up
 from gdstudio.ui.theme import LIGHT, Look
 from gdstudio.ui.widgets import Line, as_item, button, column, describe, label, row, set_role
@@ -27,7 +26,7 @@ class Banner(QWidget):
         super().__init__()
         self._presenter, self._player, self._look = presenter, presenter.player, LIGHT
         self.caption = label(role="caption", wrap=True)
-        self.headline, self.equation = Line(), Line()
+        self.headline, self.equation = Line(), EquationLine()
         self.reasons = label(role="muted", wrap=True)
         self.reasons.setIndent(0)
         self.cures = [button(tr("Cure"), role="cure") for _ in range(_CURES)]
@@ -88,9 +87,7 @@ class Banner(QWidget):
             self.headline.set_text(*headline(frame, look))
         else:
             self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)
-        full = equation(problem, head.theta)
-        shorter = (equation(problem, head.theta, digits) for digits in (3, 2) if len(full) < 300)
-        self.equation.set_text(next(filter(self.equation.fits, chain([full], shorter)), full), look.text)
+        self.equation.show_equation(problem, head.theta, head.run.plan.optimum, look.text)
 
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""

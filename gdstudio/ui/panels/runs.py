@@ -122,7 +122,8 @@ class Runs(Sheet):
                 self.grid.setColumnWidth(index, widths[index])
         room = QRect(0, 0, widths[0] - margin + 1, 0)
         for index, name in enumerate(names):
-            lines = bold.boundingRect(room, Qt.TextFlag.TextWordWrap, unbroken(name))
+            metrics = QFontMetrics(self.look.font(bold=self._pins[index] is None))
+            lines = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, unbroken(name))
             self.grid.setRowHeight(index, lines.height() + self.look.px(5))
 
     def _icon(self, color: int) -> QIcon:
