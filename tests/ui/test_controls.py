@@ -5,10 +5,11 @@ import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QWidget
 
 from gdstudio.descent.message import number
 from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.ui.panels.bar_table import BarTable
 from gdstudio.ui.rounding import SHORTEST, fitted
 from gdstudio.ui.views import VIEWS
 from gdstudio.ui.widgets import shortened
@@ -284,7 +285,7 @@ def test_every_control_has_a_name_and_tab_runs_left_to_right(app):
     while (widget := app.window.focusWidget()) not in visited:
         visited.append(widget)
         assert widget.accessibleName(), widget
-        assert widget.toolTip() or widget.inherits("QAbstractItemView"), widget
+        assert widget.toolTip() or isinstance(widget, QAbstractItemView | BarTable), widget  # tables have tips by cell
         app.press("Tab")
     names = [widget.objectName() for widget in visited]
     landmarks = ["editor", "predict-hours", "play-button", "timeline", "target", "rate", "textbook", "more", "ridge"]
