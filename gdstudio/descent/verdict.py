@@ -52,7 +52,9 @@ def _headline(run: Run, converged: bool = False) -> Message:
     if rule:
         return Message("Stopped at iteration {k}: {measure} < {bound}.", k=k, measure=rule[0], bound=rule[1])
     if not converged and run.stopped_by == "gap":
-        return Message("Stopped at iteration {k}: the error in θ is below {bound}.", k=k, bound=run.plan.stop_gap)
+        return Message(
+            "Stopped at iteration {k}: the distance to the answer is below {bound}.", k=k, bound=run.plan.stop_gap
+        )
     if not converged:
         return Message("Stopped after {k:iteration|iterations}, the number allowed.", k=k)
     if run.stopped_by == "iterations":

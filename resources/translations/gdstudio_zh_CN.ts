@@ -856,6 +856,10 @@
       <translation>大于 0 的数</translation>
     </message>
     <message>
+      <source>from 0 to below 1, such as 0.2 or 20%</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a whole number from {least} to {most}</source>
       <translation>从 {least} 到 {most} 的整数</translation>
     </message>
@@ -1020,8 +1024,8 @@
       <translation>无论停止条件如何，都继续到这次迭代</translation>
     </message>
     <message>
-      <source>θ error</source>
-      <translation>θ 误差</translation>
+      <source>Distance to answer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop this close to the exact answer, as a fraction of the target's spread; 0 never stops</source>
@@ -1192,8 +1196,8 @@
       <translation>测试集比例</translation>
     </message>
     <message>
-      <source>The fraction of rows kept aside for a test loss</source>
-      <translation>留作计算测试损失的行所占的比例</translation>
+      <source>The fraction, or percentage, of rows kept aside for a test loss</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no setting {name}. There are: {known}.</source>
@@ -1220,8 +1224,8 @@
       <translation>在第 {k} 次迭代停止：{measure} &lt; {bound}。</translation>
     </message>
     <message>
-      <source>Stopped at iteration {k}: the error in θ is below {bound}.</source>
-      <translation>在第 {k} 次迭代停止：θ 的误差小于 {bound}。</translation>
+      <source>Stopped at iteration {k}: the distance to the answer is below {bound}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stopped after {k:iteration|iterations}, the number allowed.</source>
@@ -1280,8 +1284,8 @@
       <translation>{symbol} 为 {now}，而精确解是 {best}。</translation>
     </message>
     <message>
-      <source>Other steps would arrive sooner.</source>
-      <translation>换一种更新方式会更快收敛。</translation>
+      <source>This way of descending is slow here, and a quicker one exists.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.</source>
@@ -1340,6 +1344,14 @@
       <translation>{file} 在读取后已被更改。如需替换，请加上 --force。</translation>
     </message>
     <message>
+      <source>--{flag} is for a figure. Add --figure OUT.png.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file does not open on a scene with a caption. Give --title the words themselves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two outputs would be written to {file}. Choose another name.</source>
       <translation>有两项输出都将写入 {file}。请换个名称。</translation>
     </message>
@@ -1350,6 +1362,10 @@
     <message>
       <source>{loss} Choose another name for --{flag}, or add --force.</source>
       <translation>{loss}请为 --{flag} 换个名称，或加上 --force。</translation>
+    </message>
+    <message>
+      <source>Read Another Way</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change {setting}</source>
@@ -1748,6 +1764,130 @@
       <translation>关闭或退出</translation>
     </message>
     <message>
+      <source>Preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export Animation</source>
+      <translation>导出动画</translation>
+    </message>
+    <message>
+      <source>Export Figure</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Moment</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look through the animation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Verdict and equation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your own words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>None</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scene's caption</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slide, 16:9</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report, full width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report, one column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Height</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Colors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Views, up to {most}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tick at least one view.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The width and the height must be numbers, in cm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no run to export yet.</source>
+      <translation>还没有可导出的运行。</translation>
+    </message>
+    <message>
+      <source>The sweep is still running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto: {points}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A GIF of {width:d} × {height:d} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>SVG and PDF are shapes and text. A PNG has {width:d} × {height:d} pixels, at {dpi:d} dpi.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>numbers such as {example}</source>
       <translation>数值，例如 {example}</translation>
     </message>
@@ -1864,10 +2004,6 @@
       <translation>设置</translation>
     </message>
     <message>
-      <source>There is no run to export yet.</source>
-      <translation>还没有可导出的运行。</translation>
-    </message>
-    <message>
       <source>Exporting…</source>
       <translation>正在导出…</translation>
     </message>
@@ -1888,16 +2024,8 @@
       <translation>导出 NumPy 脚本</translation>
     </message>
     <message>
-      <source>Export Figure</source>
-      <translation>导出图片</translation>
-    </message>
-    <message>
       <source>The image is on the clipboard.</source>
       <translation>图像已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>Export Animation</source>
-      <translation>导出动画</translation>
     </message>
     <message>
       <source>Drawing the animation…</source>
@@ -1910,10 +2038,6 @@
     <message>
       <source>A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.</source>
       <translation>图片的文件名必须以 .png、.svg、.pdf 或 .gif 结尾，{name} 不符合。</translation>
-    </message>
-    <message>
-      <source>Choose up to {most} views from: {known}.</source>
-      <translation>请从以下视图中最多选择 {most} 个：{known}。</translation>
     </message>
     <message>
       <source>Generated Data</source>
@@ -1948,6 +2072,10 @@
       <translation>只有从文件打开的表格才能换一种方式读取。</translation>
     </message>
     <message>
+      <source>Opening…</source>
+      <translation>正在打开…</translation>
+    </message>
+    <message>
       <source>Recover</source>
       <translation>恢复</translation>
     </message>
@@ -1960,16 +2088,16 @@
       <translation>gdstudio 上次未正常关闭，已保留你在 {time} 未保存的工作。</translation>
     </message>
     <message>
-      <source>Opening…</source>
-      <translation>正在打开…</translation>
-    </message>
-    <message>
       <source>Add It</source>
       <translation>加入</translation>
     </message>
     <message>
       <source>Is this data for another scene of {name}?</source>
       <translation>这份数据要用于 {name} 的另一个场景吗？</translation>
+    </message>
+    <message>
+      <source>iteration {k}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study Hours and Marks</source>
@@ -2084,6 +2212,74 @@
       <translation>{n} 条提示</translation>
     </message>
     <message>
+      <source>The change in the prediction when the column rises by one standard deviation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column's standard deviation, over the training rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column's mean, over the training rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>θ at this iteration, in the data's units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The exact answer, in the data's units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click to sort.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>standardized: {now} now, {exact} exact</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>column: mean {mean}, deviation {deviation}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its bar is drawn {times:2} times too short, to leave room for the rest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>+ {n} more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in the data's units</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>exact answer</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>mean {value:3}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>deviation {value:3}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>exact {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{value}, not to scale</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show another view here. A double click enlarges this one.</source>
       <translation>在此显示其他视图。双击可放大当前视图。</translation>
     </message>
@@ -2120,6 +2316,10 @@
       <translation>损失公式、优化器、学习率调度和更复杂的模型</translation>
     </message>
     <message>
+      <source>Descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
       <source>Stop when</source>
       <translation>停止条件</translation>
     </message>
@@ -2134,10 +2334,6 @@
     <message>
       <source>Model</source>
       <translation>模型</translation>
-    </message>
-    <message>
-      <source>Descent</source>
-      <translation>梯度下降</translation>
     </message>
     <message>
       <source>Zero</source>
@@ -2160,8 +2356,8 @@
       <translation>自动：{value}</translation>
     </message>
     <message>
-      <source>More ({n} changed)</source>
-      <translation>更多（已改 {n} 项）</translation>
+      <source>Changed: {settings}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{n:row|rows}, {skipped} skipped</source>
@@ -2200,6 +2396,34 @@
       <translation>单元格</translation>
     </message>
     <message>
+      <source>{n:more term|more terms}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n:term|terms}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>parameter</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>now</source>
+      <translation>当前</translation>
+    </message>
+    <message>
+      <source>standardized</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <source>deviation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>target</source>
       <translation>目标</translation>
     </message>
@@ -2228,44 +2452,72 @@
       <translation>关闭</translation>
     </message>
     <message>
+      <source>The options that do not fit here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Parameters</source>
       <translation>参数</translation>
     </message>
     <message>
-      <source>parameter</source>
-      <translation>参数</translation>
+      <source>In the model's order</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>now</source>
-      <translation>当前</translation>
+      <source>Strongest first</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>exact</source>
-      <translation>精确解</translation>
+      <source>By θ now</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>standardized</source>
-      <translation>标准化</translation>
+      <source>By exact θ</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>training:  {scores}</source>
-      <translation>训练：{scores}</translation>
+      <source>By mean</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>test:  {scores}</source>
-      <translation>测试：{scores}</translation>
+      <source>By deviation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weakest first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sort</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A click on a heading sorts too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy Table</source>
+      <translation>复制表格</translation>
     </message>
     <message>
       <source>Predict at</source>
       <translation>预测输入</translation>
     </message>
     <message>
-      <source>date</source>
-      <translation>日期</translation>
+      <source>Earlier features</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>mean</source>
-      <translation>均值</translation>
+      <source>More features</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日期</translation>
     </message>
     <message>
       <source>any</source>
@@ -2274,6 +2526,10 @@
     <message>
       <source>The value to predict at. Left empty, it is the column's mean.</source>
       <translation>用于预测的输入值。留空则取该列的均值。</translation>
+    </message>
+    <message>
+      <source>{prediction} (at the means)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{prediction} (the rest at their means)</source>
@@ -2348,8 +2604,16 @@
       <translation>结论</translation>
     </message>
     <message>
+      <source>iteration</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
       <source>loss</source>
       <translation>损失</translation>
+    </message>
+    <message>
+      <source>distance to answer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>rows processed</source>
@@ -2384,8 +2648,16 @@
       <translation>此项保留你的改动并随会话保存，但按 Page Down 时会跳过</translation>
     </message>
     <message>
-      <source>Copy Table</source>
-      <translation>复制表格</translation>
+      <source>loss J</source>
+      <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>training</source>
+      <translation>训练损失</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Views</source>
@@ -2488,6 +2760,38 @@
       <translation>全速</translation>
     </message>
     <message>
+      <source>The size must be one of {presets}, or a width and a height in cm such as 12x8, not '{text}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The type size must be a number of points, such as 9, not '{text}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose up to {most} views from: {known}.</source>
+      <translation>请从以下视图中最多选择 {most} 个：{known}。</translation>
+    </message>
+    <message>
+      <source>A title can have up to {most} characters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The width and the height must be from {least} to {most} cm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The type size must be from {least} to {most} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The figure is too small for {n:view|views}. Make it larger.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type of {points} points leaves no room for the views. Use {most} or less, or make the figure larger.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>3-D bowl</source>
       <translation>3D 损失曲面</translation>
     </message>
@@ -2500,16 +2804,24 @@
       <translation>这两个 θ 构成一条没有最低点的沟槽：见“θ 轨迹”。</translation>
     </message>
     <message>
-      <source>slice through the current θ</source>
-      <translation>过当前 θ 的切片</translation>
-    </message>
-    <message>
-      <source>the faint path is a projection</source>
-      <translation>浅色轨迹是投影</translation>
+      <source>A slice: other θ as they are now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>drag to turn</source>
       <translation>拖动可旋转</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>θ has left the view</source>
+      <translation>θ 已超出视图</translation>
+    </message>
+    <message>
+      <source>J now = {loss}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Iteration {k}</source>
@@ -2522,6 +2834,10 @@
     <message>
       <source>Predicted against actual</source>
       <translation>预测值与实际值</translation>
+    </message>
+    <message>
+      <source>Both features in 3-D</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What is drawn</source>
@@ -2544,54 +2860,6 @@
       <translation>单击或拖动以添加点</translation>
     </message>
     <message>
-      <source>test rows</source>
-      <translation>测试样本</translation>
-    </message>
-    <message>
-      <source>perfect prediction</source>
-      <translation>完美预测</translation>
-    </message>
-    <message>
-      <source>a sample of {n} rows</source>
-      <translation>抽取的 {n} 行</translation>
-    </message>
-    <message>
-      <source>predicted {name}</source>
-      <translation>{name} 的预测值</translation>
-    </message>
-    <message>
-      <source>best fit: ?</source>
-      <translation>最佳拟合：？</translation>
-    </message>
-    <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>other features at their means</source>
-      <translation>其他特征取均值</translation>
-    </message>
-    <message>
-      <source>most predictions are out of view</source>
-      <translation>多数预测值已超出视野</translation>
-    </message>
-    <message>
-      <source>the line is above</source>
-      <translation>直线在上方</translation>
-    </message>
-    <message>
-      <source>the line is below</source>
-      <translation>直线在下方</translation>
-    </message>
-    <message>
-      <source>Row {n:d}</source>
-      <translation>第 {n:d} 行</translation>
-    </message>
-    <message>
-      <source>h(x) = {h:6}, error {error}</source>
-      <translation>h(x) = {h:6}，误差 {error}</translation>
-    </message>
-    <message>
       <source>Add Point</source>
       <translation>添加点</translation>
     </message>
@@ -2608,6 +2876,42 @@
       <translation>删除点</translation>
     </message>
     <message>
+      <source>The other features are held at their means.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>fit now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Row {n:d}</source>
+      <translation>第 {n:d} 行</translation>
+    </message>
+    <message>
+      <source>h(x) = {h:6}, error {error}</source>
+      <translation>h(x) = {h:6}，误差 {error}</translation>
+    </message>
+    <message>
+      <source>a sample of {n} rows</source>
+      <translation>抽取的 {n} 行</translation>
+    </message>
+    <message>
+      <source>predicted {name}</source>
+      <translation>{name} 的预测值</translation>
+    </message>
+    <message>
+      <source>actual {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>predicted = actual</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>log y</source>
       <translation>对数 y</translation>
     </message>
@@ -2616,88 +2920,96 @@
       <translation>损失使用对数坐标轴</translation>
     </message>
     <message>
-      <source>− best</source>
-      <translation>− 最优</translation>
+      <source>Above best</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Show the loss minus the best possible loss</source>
-      <translation>显示损失与最优损失之差</translation>
+      <source>Show how far the loss is above the best possible</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>test loss</source>
       <translation>测试损失</translation>
     </message>
     <message>
-      <source>J − best</source>
-      <translation>J − 最优值</translation>
+      <source>J above the best</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>loss J</source>
-      <translation>损失 J</translation>
+      <source>An exact fit: the best loss is 0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>training + penalty</source>
       <translation>训练 + 惩罚项</translation>
     </message>
     <message>
-      <source>training</source>
-      <translation>训练损失</translation>
-    </message>
-    <message>
-      <source>best possible: ?</source>
-      <translation>最优值：？</translation>
-    </message>
-    <message>
-      <source>exact fit: the best loss is 0</source>
-      <translation>完全拟合：最优损失为 0</translation>
-    </message>
-    <message>
-      <source>each model's best possible</source>
-      <translation>各模型的最优值</translation>
+      <source>best possible</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best possible: {loss}</source>
       <translation>最优值：{loss}</translation>
     </message>
     <message>
-      <source>test {loss}</source>
-      <translation>测试 {loss}</translation>
+      <source>its best: {loss}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>training {loss}</source>
-      <translation>训练 {loss}</translation>
+      <source>{name} = {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>across the valley</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>θ path</source>
       <translation>θ 轨迹</translation>
     </message>
     <message>
-      <source>Fan</source>
-      <translation>单样本步</translation>
+      <source>Draw both axes to one scale, so that each step crosses its contour squarely</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>True shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the step that each single row asks for</source>
       <translation>显示每个样本各自想走的一步</translation>
     </message>
     <message>
-      <source>exact answer</source>
-      <translation>精确解</translation>
+      <source>Contours of J, with the other θ held where they are now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>next step</source>
-      <translation>下一步</translation>
+      <source>Each ring is one value of the loss J.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>axes not to scale</source>
-      <translation>两轴比例不同</translation>
+      <source>the step that one row asks for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A trough, with no one lowest point.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To scale: {ratio:2} times longer than wide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stretched: it is really {ratio:2} times longer than wide.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>start: drag me</source>
       <translation>起点：可拖动</translation>
-    </message>
-    <message>
-      <source>start</source>
-      <translation>起点</translation>
     </message>
     <message>
       <source>slope ≈ 0</source>
@@ -2708,12 +3020,12 @@
       <translation>斜率 {g}</translation>
     </message>
     <message>
-      <source>θ has left the view</source>
-      <translation>θ 已超出视图</translation>
+      <source>next step</source>
+      <translation>下一步</translation>
     </message>
     <message>
-      <source>fan enlarged {n} times</source>
-      <translation>单样本步已放大 {n} 倍</translation>
+      <source>rows' steps drawn {n} times longer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start Here</source>
@@ -2726,6 +3038,50 @@
     <message>
       <source>Fit the view to the run again</source>
       <translation>让视图重新适应本次运行</translation>
+    </message>
+    <message>
+      <source>test rows</source>
+      <translation>测试样本</translation>
+    </message>
+    <message>
+      <source>in the next step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>row {n:d}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, in days since {date}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the points are out of view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Against the prediction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>actual − predicted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>predicted too low</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>predicted too high</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>local mean</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Data's units</source>
@@ -2748,12 +3104,16 @@
       <translation>截距</translation>
     </message>
     <message>
-      <source>Across</source>
-      <translation>横轴</translation>
+      <source>{name}, standardized</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Up</source>
       <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>Reset the Angle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rate sweep</source>
@@ -2764,16 +3124,24 @@
       <translation>正在尝试 100 个学习率…</translation>
     </message>
     <message>
-      <source>loss after at most {n:iteration|iterations}</source>
-      <translation>至多 {n} 次迭代后的损失</translation>
-    </message>
-    <message>
       <source>iterations needed</source>
       <translation>所需迭代次数</translation>
     </message>
     <message>
-      <source>best {rate:3}</source>
-      <translation>最佳 {rate:3}</translation>
+      <source>Each rate gets at most {n:iteration|iterations}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>final loss</source>
+      <translation>最终损失</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
     </message>
     <message>
       <source>limit {rate:3}</source>
@@ -2784,16 +3152,8 @@
       <translation>{rate:3} 以下安全</translation>
     </message>
     <message>
-      <source>diverges</source>
-      <translation>发散</translation>
-    </message>
-    <message>
-      <source>learning rate α</source>
-      <translation>学习率 α</translation>
-    </message>
-    <message>
-      <source>final loss</source>
-      <translation>最终损失</translation>
+      <source>best {rate:3}</source>
+      <translation>最佳 {rate:3}</translation>
     </message>
     <message>
       <source>now {rate:3}</source>
@@ -2812,8 +3172,8 @@
       <translation>共 {total} 个，显示前 {n} 个</translation>
     </message>
     <message>
-      <source>iteration</source>
-      <translation>迭代次数</translation>
+      <source>and so on, ever wider</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>epoch</source>
@@ -2886,6 +3246,14 @@
     <message>
       <source>Save the changes to {name}?</source>
       <translation>是否保存对 {name} 的更改？</translation>
+    </message>
+    <message>
+      <source>At the noise floor. {sentence}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unfinished. {sentence}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Iteration {k}: {n} runs side by side</source>

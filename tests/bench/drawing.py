@@ -1,5 +1,7 @@
 """What is drawn by `Canvas`, beside pyqtgraph's own item for the same job. It is kept only where it wins."""
 
+from functools import partial
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF
@@ -55,10 +57,11 @@ def main():
     mine = ours(lambda canvas: canvas.line(*canvas.thinned(x, y), "red"))
     compare("A noisy curve of 600 points", mine, theirs(curve, lambda: curve.setData(x, y)), "PlotCurveItem")
 
-    for count, draw in ((2_000, lambda c: c.dots(*points, "red", 2.3)), (10_000, lambda c: c.density(*points, "red"))):
-        points, scatter = random.random((2, count)), pg.ScatterPlotItem(size=5, pen=None, brush="r")
-        item = theirs(scatter, lambda scatter=scatter, points=points: scatter.setData(*points))
-        compare(f"{count:,} moving points", ours(draw), item, "ScatterPlotItem")
+    few, many = random.random((2, 2_000)), random.random((2, 10_000))
+    for points, draw in ((few, lambda c: c.dots(*few, "red", 2.3)), (many, lambda c: c.density(*many, "red"))):
+        scatter = pg.ScatterPlotItem(size=5, pen=None, brush="r")
+        item = theirs(scatter, partial(scatter.setData, *points))
+        compare(f"{points.shape[1]:,} moving points", ours(draw), item, "ScatterPlotItem")
 
     across = np.linspace(-1, 1, 100)
     rings, bowl = pg.IsocurveItem(level=0.5, pen="r"), across[:, None] ** 2 + across**2

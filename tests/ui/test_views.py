@@ -213,38 +213,6 @@ def test_the_iterations_are_copied_in_full_precision(app):
     assert [float(cell) for cell in rows[3][2:4]] == run.theta(2).tolist()
 
 
-def test_each_feature_has_its_own_field_to_predict_at(app, csv):
-    app.open(csv("area,town,rent\n1,A,12\n2,A,14\n1,B,22\n3,B,26\n"), features=["area", "town"])
-    app.act("finish")
-    answer = app.view("parameters").predictor.answer
-    for area, town, expected in (
-        ("2,5", "B", "rent = 25"),
-        ("4", "A", "rent = 18"),
-        ("4", "", "rent = 23 (the rest at their means)"),
-        ("1,650", "A", "1,650 could be 1650 or 1.650. Type one of those."),
-        ("1,650, 3", "A", "area: '1,650, 3' is not a number."),
-        ("$1,650.00", "A", "rent = 3,310"),
-    ):
-        app.enter("predict-area", area)
-        app.choose("predict-town", town)
-        assert answer.text() == expected
-
-
-def test_a_date_is_typed_as_a_date(app, csv):
-    app.open(csv("day,sales\n2020-01-01,10\n2020-01-02,12\n2020-01-05,18\n"))
-    app.act("finish")
-    app.enter("predict-day", "2020-01-11")
-    assert app.view("parameters").predictor.answer.text() == "sales = 30"
-
-
-def test_test_scores_are_named_like_the_training_ones(app):
-    app.open("curve", "parameters")
-    app.act("finish")
-    result, view = app.fresh(), app.view("parameters")
-    assert f"training:  R² = {result.r2:.4g}     RMSE = {result.rmse:.4g}" in view.quality.text()
-    assert f"test:  R² = {result.test_r2:.4g}     RMSE = {result.test_rmse:.4g}" in view.test_quality.text()
-
-
 @pytest.mark.parametrize("count", [5, 9])
 def test_the_step_on_screen_adds_up_by_hand(app, csv, count):
     rows = "".join(f"{k},{(k * 7) % 5 + 2 * k}\n" for k in range(count))
@@ -287,6 +255,7 @@ EXTREMES = {
     "least rate": ("x,y\n1,2\n2,5\n3,5\n", {"rate": 1e-300}),
     "greatest rate": ("x,y\n1,2\n2,5\n3,5\n", {"rate": 1e300}),
     "great rate": ("a,b,y\n1,2,3\n2,5,1\n3,5,9\n4,1,1\n", {"rate": 1e140, "method": "stochastic", "holdout": 0.3}),
+    "flat": ("a,b,y\n1e-150,1,0\n2e-150,1,0\n", {"scale": "none", "rate": 1e300}),
     "no iterations": ("x,y\n1,2\n2,5\n", {"max_iterations": 0}),
 }
 

@@ -157,17 +157,20 @@ class Axes(QObject):
         """Not pyqtgraph's labels, which read a column's name as HTML."""
         chart, metrics = self.chart, QFontMetricsF(font := self.look.font(0.92))
         inset = metrics.height() / 2 + self.look.px(3)
-        for axis, x, y, angle, length in (
-            (chart.x, inner.center().x(), whole.bottom() - inset + 1, 0, inner.width()),
-            (chart.y, inset, inner.center().y(), -90, inner.height()),
-            (chart.right and chart.right[0], whole.right() - inset, inner.center().y(), -90, inner.height()),
+        for axis, x, y, angle, room in (
+            (chart.x, inner.center().x(), whole.bottom() - inset + 1, 0, whole.width()),
+            (chart.y, inset, inner.center().y(), -90, whole.height()),
+            (chart.right and chart.right[0], whole.right() - inset, inner.center().y(), -90, whole.height()),
         ):
             if axis:
-                text = metrics.elidedText(axis.label, Qt.TextElideMode.ElideMiddle, length + self.look.px(30))
+                text = axis.brief if axis.brief and metrics.horizontalAdvance(axis.label) > room - 4 else axis.label
+                text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room - 4)
+                half = metrics.horizontalAdvance(text) / 2 + 2  # a long title leaves the middle, to stay in view
+                x, y = (x, min(max(y, half), room - half)) if angle else (min(max(x, half), room - half), y)
                 painter.save()
                 painter.translate(x, y)
                 painter.rotate(angle)
                 painter.setFont(font)
                 painter.setPen(QColor(self.look.muted))
-                painter.drawText(QRectF(-length, -inset, 2 * length, 2 * inset), Qt.AlignmentFlag.AlignCenter, text)
+                painter.drawText(QRectF(-room, -inset, 2 * room, 2 * inset), Qt.AlignmentFlag.AlignCenter, text)
                 painter.restore()

@@ -19,6 +19,7 @@ class Axis:
     log: bool = False
     offset: float = 0.0  # added before the logarithm, so that a count's axis can start at zero
     whole: bool = False  # ticks only at whole numbers
+    brief: str = ""  # for the label, where that does not fit
     end: float = math.inf  # a position past which there are no ticks, to leave room for labels
 
     def position(self, values: Any) -> Floats:

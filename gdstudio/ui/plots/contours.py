@@ -53,7 +53,7 @@ class Contours:
         left, right, bottom, top = self._canvas.extent
         corners = np.array([[left, bottom], [left, top], [right, bottom], [right, top]])
         rim, best = float(self.height(corners, self._last_center).max()), self._section.problem.best_loss
-        if not 1e-150 < rim < 1e150:
+        if not 1e-140 < rim < 1e150:
             return np.empty(0), np.empty(0)
         floor = max(rim - 2 * self._reach * self._steepness[0], 0)  # above zero only when the bottom is far out of view
         shares = (np.arange(_BANDS * (2 if self._section.sliced else 1)) / _BANDS) ** _CROWDING
@@ -61,7 +61,7 @@ class Contours:
         steps = 10 ** np.floor(np.log10(np.maximum(np.diff(excesses), 1e-300) / 1.5))
         rounded = np.round((best + excesses[1:]) / steps) * steps - best
         precise = best + excesses[1:] < 10**_LONGEST_LABEL * steps
-        return np.sqrt(np.where(precise, rounded, np.round(excesses[1:] / steps) * steps)), steps
+        return np.sqrt(np.maximum(np.where(precise, rounded, np.round(excesses[1:] / steps) * steps), 0)), steps
 
     def _shade(self, band: float) -> QColor:
         look = self._canvas.look

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.theme import Look, faded, readable
+from gdstudio.ui.theme import Look, blend, faded, readable
 
 Side = tuple[int, int]  # across and down from the thing: each −1, 0 or 1
 SIDES: tuple[Side, ...] = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
@@ -101,9 +101,10 @@ class Labels:
         self, text: str, box: QRectF, color: str | QColor, bold: bool = False, ground: QColor | None = None
     ) -> None:
         painter, look = self._painter, self._look
-        ink = readable(QColor(color).name(), (ground or QColor(look.card)).name())
+        # The backing lets a little through, at worst of the contours' deepest shade.
+        ink = readable(QColor(color).name(), (ground or blend(look.card, look.valley[0], 0.35)).name())
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ground or faded(look.card, 0.82))
+        painter.setBrush(ground or faded(look.card, 0.86))
         painter.drawRoundedRect(box.adjusted(0, look.unit, 0, -look.unit), 3 * look.unit, 3 * look.unit)
         painter.setFont(label_font(look, bold))
         painter.setPen(ink)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.message import noop, number
@@ -11,7 +12,7 @@ from gdstudio.state.language import say, tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
-from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.labels import Spot, measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.saved import flag
@@ -74,7 +75,7 @@ class LossPlot(TimePlot):
                 self._tests.append(test)
         self._known = known
 
-        y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y)
+        y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y, brief="J − best" if excess else "J")
         legend = []
         if problem.exact and y.log and not self.secret:
             legend.append(Entry(tr("An exact fit: the best loss is 0.")))
@@ -102,7 +103,13 @@ class LossPlot(TimePlot):
             values = np.append(values, min(reached, 1e307))
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
-        return padded(axis.position(np.append(values, [] if axis.log else [0])), 0.13)
+        low, high = padded(axis.position(np.append(values, [] if axis.log else [0])), 0)
+        # Room for a label under the best loss, and for one over the first.
+        line = 1.25 * measured(self.look, "J").height() / max(self.height() - self.look.px(95), self.look.px(60))
+        return low - (high - low) * max(line, 0.06) * 1.2, high + (high - low) * max(line, 0.06)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def backdrop_key(self) -> Hashable:
         return self.frame.problem, self.excess, self.secret, *(head.run for head in self.frame.shown)
@@ -124,7 +131,7 @@ class LossPlot(TimePlot):
     def draw_backdrop(self, canvas: Canvas) -> None:
         for height, text, color in self._floors():
             canvas.level(height, color, 1.6)
-            canvas.label(text, canvas.extent.left, height, color, (1, -1), 3)
+            canvas.label(text, canvas.extent.left, height, color, (1, 1), 3)  # no curve goes below its best
 
     def draw(self, canvas: Canvas) -> None:
         frame, look = self.frame, self.look

@@ -77,7 +77,8 @@ class PathPlot(SectionPlot):
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         y = tr("loss J") if self._parabola else section.axis_name(1)
-        return Chart(extent, Axis(section.axis_name(0)), Axis(y), aspect, legend, self._parabola)
+        up = Axis(y, brief="J" if self._parabola else frame.problem.symbols[section.pair[1]])
+        return Chart(extent, Axis(section.axis_name(0)), up, aspect, legend, self._parabola)
 
     def _shape_remark(self) -> str:
         section = self._section

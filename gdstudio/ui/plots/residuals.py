@@ -52,7 +52,10 @@ class ResidualPlot(Plot):
             reach = frame.problem.spread
         key = [*current_run(frame, self.look), *points.key(frame, self.look)]
         return Chart(
-            Extent(*padded(widths), *padded([-reach, reach], 0)), x, Axis(tr("actual − predicted")), legend=key
+            Extent(*padded(widths), *padded([-reach, reach], 0)),
+            x,
+            Axis(tr("actual − predicted"), brief="y − h(x)"),
+            legend=key,
         )
 
     def _place(self, rows: Indices, predicted: Floats | None = None) -> tuple[Floats, Floats]:

@@ -59,7 +59,10 @@ class ThetasPlot(TimePlot):
         right = left + (self._end - left) / (1 - share)
         heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
         return Chart(
-            Extent(left, right, *heights), replace(x, end=self._end), Axis(units_name(problem, units)), legend=legend
+            Extent(left, right, *heights),
+            replace(x, end=self._end),
+            Axis(units_name(problem, units), brief="θ"),
+            legend=legend,
         )
 
     def _width(self, text: str) -> float:
