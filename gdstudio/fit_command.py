@@ -9,25 +9,29 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from gdstudio.api import Problems, Result, compared, fit_scene
+from gdstudio.api import Objectives, Result, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
 from gdstudio.data.exports import write_history, write_predictions
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_file
+from gdstudio.data.scene import SCENE_KEY, Session
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
 from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula
-from gdstudio.message import InputError, Message, number
-from gdstudio.descent.run import Run, load_kernel
+from gdstudio.descent.run import Run, load_loop
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import judge
+from gdstudio.message import InputError, Message, number
+
+if TYPE_CHECKING:
+    from gdstudio.ui.paper import Paper
 
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
@@ -40,11 +44,12 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     resaving = bool(opened.is_session and options.save and same_file(options.save, options.file))
     stamp = stamp_of(options.file, before) if resaving else None
     _check_outputs(options, resaving)
-    problems = Problems()
+    paper = _paper(options, opened.session)
+    objectives = Objectives()
     scene = overridden(opened.session.current, changes)
     if options.compare:
-        scene = compared(scene, options.compare, problems)
-    result = fit_scene(scene, problems, options.sweep, _finish, opened.notes)
+        scene = compared(scene, options.compare, objectives)
+    result = fit_scene(scene, objectives, options.sweep, _finish, opened.notes)
     run = result.run
     ended = replace(scene, iteration=max(each.iterations for each in (result, *result.pinned)))
 
@@ -54,26 +59,55 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     if options.history:
         write_history(options.history, run, run.reached)
     if options.predictions:
-        write_predictions(options.predictions, scene.table, run.problem, result.theta_scaled)
+        write_predictions(options.predictions, scene.table, run.objective, result.theta_scaled)
     if options.script:
         write_script(options.script, run, run.reached)
     if options.save:
         untouched = opened.is_session and not changes and not options.compare
         save_session(options.save, replace(opened.session, current=scene if untouched else ended.on_screen()))
-    if options.figure:
+    if paper:
         from gdstudio.ui.figure import write_headless
 
-        write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], options.views)
+        write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], paper)
     report = json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary)
     print(report, flush=True)
     return int(result.verdict == "diverged")
 
 
-def _check_outputs(options: Namespace, resaving: bool) -> None:
-    if options.figure or options.views:
-        from gdstudio.ui.figure import check_figure
+def _paper(options: Namespace, session: Session) -> "Paper | None":
+    """How the figure is to look, if one is asked for."""
+    if not options.figure:
+        for flag in ("title", "size", "type_size", "dark"):
+            if getattr(options, flag) not in (None, False):
+                raise InputError("--{flag} is for a figure. Add --figure OUT.png.", flag=flag.replace("_", "-"))
+        if options.views:
+            from gdstudio.ui.paper import check_views
 
-        check_figure(options.figure, options.views or ())
+            check_views(tuple(dict.fromkeys(options.views)))
+        return None
+    from gdstudio.ui.figure import check_name
+    from gdstudio.ui.paper import Paper, read_size, read_type_size
+    from gdstudio.ui.views import on_show
+
+    check_name(options.figure)
+    keys = tuple(dict.fromkeys(options.views or on_show(session.current.views)))
+    size = read_size("slide" if options.size is None else options.size, len(keys))
+    title, points = _title(options.title, session), read_type_size(options.type_size or "")
+    return Paper(keys, title, size, points, options.dark, moving=options.figure.suffix.lower() == ".gif")
+
+
+def _title(wanted: str | None, session: Session) -> str | None:
+    if wanted in (None, "verdict"):
+        return None
+    if wanted != "caption":
+        return "" if wanted == "none" else wanted
+    captions = {str(number): scene.caption for number, scene in enumerate(session.scenes, 1)}
+    if caption := captions.get(session.current.views.get(SCENE_KEY, ""), session.current.caption):
+        return caption
+    raise InputError("The file does not open on a scene with a caption. Give --title the words themselves.")
+
+
+def _check_outputs(options: Namespace, resaving: bool) -> None:
     taken: list[Path] = []
     for flag in ("history", "predictions", "script", "figure", "save"):
         if not (named := getattr(options, flag)):
@@ -95,7 +129,7 @@ def _check_harmless(flag: str, path: Path, source: Path) -> None:
 
 def _start_loading(optimizer: str) -> threading.Thread:
     """On a thread, the kernel loads while the file is read, and Ctrl-C never lands inside the compiler."""
-    loading = threading.Thread(target=load_kernel, args=[optimizer], daemon=True)
+    loading = threading.Thread(target=load_loop, args=[optimizer], daemon=True)
     loading.start()
     return loading
 
@@ -135,15 +169,15 @@ def _width(text: str) -> int:
 
 
 def _summary(result: Result, reading: Message) -> str:
-    run, problem, settings = result.run, result.run.problem, result.run.settings
-    thetas = zip(problem.symbols, problem.names, result.theta, result.optimum, strict=True)
+    run, objective, settings = result.run, result.run.objective, result.run.settings
+    thetas = zip(objective.symbols, objective.names, result.theta, result.optimum, strict=True)
     rows = [("", "reached", "exact answer")]
     rows += [(f"{symbol} {name or 'intercept'}", number(now, 7), number(best, 7)) for symbol, name, now, best in thetas]
     rows.append(("loss J", number(result.loss, 7), number(result.best_loss, 7)))
     bound = "stable below" if run.plan.deterministic else "always safe below"
     facts = [
         *_scores(result),
-        f"{settings.method}, {settings.optimizer}, on {'standardized' if problem.standardized else 'raw'} data: "
+        f"{settings.method}, {settings.optimizer}, on {'standardized' if objective.design.standardized else 'raw'} data: "
         f"α = {number(result.rate)}"
         + (f" with {run.plan.schedule} decay" if run.plan.schedule != "constant" else "")
         + (f" ({bound} {number(result.rate_limit)})" if result.rate_limit else ""),
@@ -151,7 +185,7 @@ def _summary(result: Result, reading: Message) -> str:
         f"{reading}",
         f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped",
     ]
-    opening = [str(judge(run).headline), equation(problem, result.theta_scaled)]
+    opening = [str(judge(run).headline), equation(objective, result.theta_scaled)]
     if result.pinned:  # the headline may name another run than the one that is described in full
         opening = [str(_race_headline(result)), "", f"{result.name}: {opening[0]}", opening[1]]
     parts = ["\n".join(opening), _table(rows), "\n".join(facts)]

@@ -69,7 +69,9 @@ def _headline(run: Run, converged: bool = False) -> Message:
     if rule:
         return Message("Stopped at iteration {k}: {measure} < {bound}.", k=k, measure=rule[0], bound=rule[1])
     if not converged and run.stopped_by == "gap":
-        return Message("Stopped at iteration {k}: the error in θ is below {bound}.", k=k, bound=run.plan.stop_gap)
+        return Message(
+            "Stopped at iteration {k}: the distance to the answer is below {bound}.", k=k, bound=run.plan.stop_gap
+        )
     if not converged:
         return Message("Stopped after {k:iteration|iterations}, the number allowed.", k=k)
     if run.stopped_by == "iterations":
@@ -169,7 +171,7 @@ def _why_unfinished(run: Run) -> tuple[Message, ...]:
     outlook = None if thrashing(run) or decayed(run) else _outlook(run)
     rescaling = valley and valley.cure and "features" not in valley.cure.changes
     reasons = [reason for reason in ((valley, rate) if rescaling else (rate, valley)) if reason]
-    arrives = outlook and outlook.cure
+    arrives = outlook and outlook.cure and (remaining(run) or not run.settings.min_iterations)  # one guess is enough
     if not (rescaling or (rate and rate.cure)) and (valley or not arrives) and (surer := cures.surer(run)):
         reasons.insert(0, Message("This way of descending is slow here, and a quicker one exists.", surer))
     return (*reasons, outlook) if outlook else tuple(reasons)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from gdstudio.api import Problems
+from gdstudio.api import Objectives
 from gdstudio.data.scene import Scene
 from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table
-from gdstudio.message import InputError
 from gdstudio.descent.plan import carried_start, start_of
 from gdstudio.descent.settings import Settings
+from gdstudio.message import InputError
 
 _UNITS = ("features", "intercept", "scale", "degree", "powers", "dates")
 
@@ -25,7 +25,7 @@ def fitted(table: Table, settings: Settings, renamed: Mapping[str, str] | None =
 
 
 def carried(
-    problems: Problems,
+    objectives: Objectives,
     old_table: Table,
     old: Settings,
     table: Table,
@@ -41,7 +41,7 @@ def carried(
     if not (set(_UNITS) & set(new.differences(old)) or (has_levels and table is not old_table)):
         return new
     try:
-        before, after = problems.of(old_table, old), problems.of(table, new)
+        before, after = objectives.of(old_table, old), objectives.of(table, new)
         if table is not old_table and before.names == after.names:
             return new
         return new.replace(start=carried_start(start_of(before, old), before, after))
@@ -49,14 +49,14 @@ def carried(
         return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
 
 
-def reread_settings(problems: Problems, old: Scene, new: Scene, settings: Settings) -> Settings:
+def reread_settings(objectives: Objectives, old: Scene, new: Scene, settings: Settings) -> Settings:
     """For another reading of a file. Columns that the user chose stay if they still exist, and defaults are redone."""
     columns = (settings.target, *(settings.features or ()))
     chosen = columns != (old.settings.target, *(old.settings.features or ()))
     changed = settings.replace(min_iterations=0)
     if not (chosen and all(name in new.table.names for name in columns)):
         changed = changed.replace(target=new.settings.target, features=new.settings.features)
-    return carried(problems, old.table, settings, new.table, changed)
+    return carried(objectives, old.table, settings, new.table, changed)
 
 
 def _is_text(table: Table, name: str) -> bool:

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from gdstudio.api import Problems, compared
+from gdstudio.api import Objectives, compared
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Pin, Scene, Session, free_color
 from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
-from gdstudio.message import InputError, Message
 from gdstudio.descent.settings import MODEL, SPECS, Settings
+from gdstudio.message import InputError, Message
 from gdstudio.state.carry import carried, reread_settings
 from gdstudio.state.frame import Order
 from gdstudio.state.language import say
@@ -75,7 +75,7 @@ class Document(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.problems = Problems()
+        self.objectives = Objectives()
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.work = Work()
         self.playhead: Callable[[], int] = lambda: 0  # asked when a draft or a scene is left
@@ -134,7 +134,7 @@ class Document(QObject):
     def dragging(self) -> bool:
         return self._drag is not None
 
-    def problem_is(self, order: Order) -> bool:
+    def objective_is(self, order: Order) -> bool:
         """Whether θ still means what it did in that order."""
         return order.table is self.table and not set(MODEL) & set(order.settings.differences(self.settings))
 
@@ -172,7 +172,7 @@ class Document(QObject):
         assert new
 
         def follow(settings: Settings) -> Settings:
-            return reread_settings(self.problems, old, new, settings)
+            return reread_settings(self.objectives, old, new, settings)
 
         pins = tuple(replace(pin, settings=follow(pin.settings)) for pin in self.pins)
         work = replace(self.work, table=new.table, settings=follow(self.settings), pins=pins)
@@ -226,7 +226,7 @@ class Document(QObject):
         """Replace the table with an edited one. Settings follow columns that were renamed or removed."""
 
         def follow(settings: Settings) -> Settings:
-            return carried(self.problems, self.table, settings, table, settings, renamed)
+            return carried(self.objectives, self.table, settings, table, settings, renamed)
 
         pins = tuple(replace(pin, settings=follow(pin.settings)) for pin in self.pins)
         self.record(label, table=table, settings=follow(self.settings).replace(min_iterations=0), pins=pins)
@@ -253,7 +253,7 @@ class Document(QObject):
             settings = settings if rides_on else settings.replace(min_iterations=0)
         if {"scale", "optimizer"} & set(settings.differences(self.settings)):
             settings = settings.replace(rate_changes=())  # they were rates for another kind of step
-        return carried(self.problems, self.table, self.settings, self.table, settings)
+        return carried(self.objectives, self.table, self.settings, self.table, settings)
 
     # ── Pinned runs ──
 
@@ -279,7 +279,7 @@ class Document(QObject):
         self.record(Message("Make Current"), settings=self.pins[index].settings, pins=pins)
 
     def compare(self, comparison: str) -> None:
-        scene = compared(self.capture(0), comparison, self.problems)
+        scene = compared(self.capture(0), comparison, self.objectives)
         self.record(Message(COMPARISONS[comparison].label), 0, settings=scene.settings, pins=scene.pins)
 
     # ── Scenes ──

@@ -9,13 +9,13 @@ from gdstudio.data.scene import Pin
 from gdstudio.data.table import Table
 from gdstudio.descent.comparison import common_loss, common_theta
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.descent.kernel import THETA
-from gdstudio.message import Message
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.fused import THETA
+from gdstudio.descent.objective import Objective
 from gdstudio.descent.run import Run, Step
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import Verdict
+from gdstudio.message import Message
 
 END = 2**62  # a cursor that stays at the end, wherever that is
 LIT_ROWS = 256
@@ -106,8 +106,8 @@ class Frame:
         return self.heads[0]
 
     @property
-    def problem(self) -> Problem:
-        return self.heads[0].run.problem
+    def objective(self) -> Objective:
+        return self.heads[0].run.objective
 
     @property
     def shown(self) -> tuple[Head, ...]:
@@ -152,8 +152,8 @@ class Frame:
 
     def theta_of(self, head: Head, theta: Floats) -> Floats | None:
         """Any run's θ in the current run's units."""
-        return common_theta(theta, head.run.problem, self.problem)
+        return common_theta(theta, head.run.objective, self.objective)
 
     def loss_of(self, head: Head, theta: Floats) -> Floats | None:
         """The loss of any run's θ by the current run's formula."""
-        return common_loss(theta, head.run.problem, self.problem)
+        return common_loss(theta, head.run.objective, self.objective)

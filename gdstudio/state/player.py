@@ -25,7 +25,7 @@ class Player(QObject):
         self.frame = Frame(self.order)
         self._cursor = 0  # where the playhead is wanted, which a short run may not reach
         self._oldest = 0  # frames of earlier orders are dropped
-        self._worker = Worker(document.problems, self)
+        self._worker = Worker(document.objectives, self)
         self._worker.framed.connect(self._receive)
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
         self._acknowledge.timeout.connect(self._drawn)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gdstudio.api import Problems
+from gdstudio.api import Objectives
 from gdstudio.data.scene import Pin, free_color
 from gdstudio.data.selection import resolve
 from gdstudio.descent.comparison import run_names
-from gdstudio.message import InputError, Message
 from gdstudio.descent.run import Run
 from gdstudio.descent.sweep import Sweep, sweeping, without_rate
 from gdstudio.descent.verdict import Verdict, judge
+from gdstudio.message import InputError, Message
 from gdstudio.state.frame import Frame, Head, Order
 
 
@@ -29,7 +29,9 @@ class Race:
     `given` are runs already made for this order.
     """
 
-    def __init__(self, order: Order, problems: Problems, last: "Race | None" = None, given: Sequence[Run] = ()) -> None:
+    def __init__(
+        self, order: Order, objectives: Objectives, last: "Race | None" = None, given: Sequence[Run] = ()
+    ) -> None:
         self._entries: list[_Entry] = []
         self._error: Message | None = None
         self._pin_errors: list[tuple[int, Message]] = []
@@ -37,9 +39,9 @@ class Race:
         for index, pin in enumerate((Pin(order.settings, free_color(order.pins)), *order.pins), -1):
             try:
                 settings = resolve(order.table, pin.settings)
-                problem = given[index + 1].problem if given else problems.of(order.table, settings)
-                same = [e for e in earlier if e.run.problem is problem and e.run.settings == settings]
-                run = same[0].run if same else Run(problem, settings, earlier[0].run if earlier else None)
+                objective = given[index + 1].objective if given else objectives.of(order.table, settings)
+                same = [e for e in earlier if e.run.objective is objective and e.run.settings == settings]
+                run = same[0].run if same else Run(objective, settings, earlier[0].run if earlier else None)
             except InputError as error:
                 if index < 0:
                     self._error = error.message
@@ -48,10 +50,10 @@ class Race:
                 continue
             verdict = same[0].verdict if same else None
             self._entries.append(_Entry(run, index if index >= 0 else None, pin.color, pin.hidden, verdict))
-        problems.keep_only([entry.run.problem for entry in self._entries])
+        objectives.keep_only([entry.run.objective for entry in self._entries])
         self._names = run_names([entry.run for entry in self._entries]) if self._entries else []
 
-        self._sweep_key = (self._entries[0].run.problem, without_rate(order.settings)) if self._entries else None
+        self._sweep_key = (self._entries[0].run.objective, without_rate(order.settings)) if self._entries else None
         self._sweeping: Iterator[Sweep | None] | None = None
         self.sweep: Sweep | None = None
         if last and last._sweep_key == self._sweep_key:

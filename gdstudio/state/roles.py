@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gdstudio.message import InputError
 from gdstudio.descent.settings import Settings
+from gdstudio.message import InputError
 from gdstudio.state.document import Document
 
 

@@ -7,7 +7,7 @@ import time
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from gdstudio.api import Problems
+from gdstudio.api import Objectives
 from gdstudio.message import Message
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.pace import automatic_speed
@@ -25,9 +25,9 @@ class Worker(QThread):
 
     framed = Signal(object)
 
-    def __init__(self, problems: Problems, parent: QObject) -> None:
+    def __init__(self, objectives: Objectives, parent: QObject) -> None:
         super().__init__(parent)
-        self._problems = problems
+        self._problems = objectives
         self._wake = threading.Event()
         self._latest = self._order = Order()
         self._in_flight = False

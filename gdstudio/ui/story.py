@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from gdstudio.descent.comparison import race_headline
-from gdstudio.message import Message
 from gdstudio.descent.settings import SPECS
+from gdstudio.message import Message
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.theme import Look
 
-SIGNS = {"converged": "✓", "noise-floor": "≈", "unfinished": "■", "diverged": "✕"}
+_BEST_FIRST = ("converged", "noise-floor", "unfinished", "diverged")
 
 
 class Headline(NamedTuple):
@@ -25,18 +25,23 @@ def headline(frame: Frame, look: Look) -> Headline:
         sentence = verdicts[0].headline
         if len(runners) > 1:
             sentence = race_headline([each.name for each in runners], [each.run for each in runners], verdicts)
-        kind = next(kind for kind in SIGNS if any(verdict.kind == kind for verdict in verdicts))  # the best
-        color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
-        return Headline(f"{SIGNS[kind]}  {say(sentence)}", color)
+        kind = min((verdict.kind for verdict in verdicts), key=_BEST_FIRST.index)
+        if kind == "converged":
+            return Headline(f"✓  {say(sentence)}", look.best)
+        if kind == "diverged":
+            return Headline(f"✕  {say(sentence)}", look.danger)
+        if kind == "noise-floor":
+            return Headline(tr("At the noise floor. {sentence}", sentence=sentence), look.warning)
+        return Headline(tr("Unfinished. {sentence}", sentence=sentence), look.warning)
     if len(runners) > 1:
         return Headline(tr("Iteration {k}: {n} runs side by side", k=frame.k, n=len(runners)), look.text)
-    loss = float(frame.problem.loss(head.theta))
+    loss = float(frame.objective.loss(head.theta))
     return Headline(tr("Iteration {k}: the loss is {loss:5}", k=head.k, loss=loss), look.text)
 
 
 def set_up(frame: Frame) -> Message:
     """What is running, on what."""
-    problem, plan, settings = frame.problem, frame.current.run.plan, frame.order.settings
+    objective, plan, settings = frame.objective, frame.current.run.plan, frame.order.settings
 
     def chosen(name: str, value: str) -> Message:
         return Message(SPECS[name].choices[value])
@@ -45,9 +50,9 @@ def set_up(frame: Frame) -> Message:
     extras += [chosen("schedule", plan.schedule)] * (plan.schedule != "constant")
     values: dict[str, Any] = {
         "method": (chosen("method", settings.method), *extras),
-        "rows": problem.count,
+        "rows": objective.count,
         "rate": plan.base_rate(frame.current.k),
     }
-    if problem.standardized:
+    if objective.design.standardized:
         return Message("{method}: α = {rate:6} on {rows:row|rows} of standardized data.", **values)
     return Message("{method}: α = {rate:6} on {rows:row|rows} of raw data.", **values)

@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 
 from gdstudio.data.scene import Scene
 from gdstudio.data.table import Table
-from gdstudio.message import Message
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
+from gdstudio.message import Message
 from gdstudio.ui.views import VIEWS
 from tests.bench.measure import data, report, seconds, size
 from tests.bench.watch import in_window
@@ -133,7 +133,7 @@ def script(app):
     seen = app.watch(3)
     ours = (app.frame.k - first) / seen.seconds
     pause = seconds(lambda: (app.player.pause(), app.wait(lambda: not app.frame.order.playing)))
-    alone = Run(app.frame.problem, app.settings)
+    alone = Run(app.frame.objective, app.settings)
     use(app)
     app.settle()
     theirs = 1e8 / seconds(lambda: alone.extend(10**8))

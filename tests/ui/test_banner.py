@@ -17,7 +17,7 @@ def test_an_unused_column_is_named_before_the_run_and_one_click_adds_it(app, csv
     assert "smoker" in app.said
     app.cure("Add")
     app.act("finish")
-    assert app.frame.problem.r2(app.frame.current.theta) == pytest.approx(1)
+    assert app.frame.objective.r2(app.frame.current.theta) == pytest.approx(1)
 
 
 def test_a_race_is_headed_by_its_winner_and_not_by_the_current_run(app):
@@ -47,7 +47,7 @@ def test_a_comma_that_could_mark_thousands_is_not_guessed_at_in_a_setting(app):
 def test_a_pasted_table_that_cannot_be_used_until_a_doubt_is_settled_offers_both_readings(app, choice, first):
     QApplication.clipboard().setText("a\tb\n1,234\t5,678\n2,345\t6,789\n3,456\t9,000\n")
     app.act("paste-new")
-    assert app.cure(f"Read commas as {choice}").problem.count == 3
+    assert app.cure(f"Read commas as {choice}").objective.count == 3
     assert app.document.table.numbers(0)[0] == first
 
 
@@ -58,11 +58,11 @@ def test_another_reading_keeps_the_settings_and_undo_takes_it_back(app, csv):
     app.open(csv(TWO_TABLES))
     app.document.set(rate=0.5, target="load", features=("stretch",))
     app.settle()
-    assert app.cure("Read table 2").problem.count == 4
+    assert app.cure("Read table 2").objective.count == 4
     assert (app.settings.rate, app.settings.target) == (0.5, "load")
-    assert app.act("undo").problem.count == 3
+    assert app.act("undo").objective.count == 3
     assert "Only table 1" in app.said
-    assert app.act("redo").problem.count == 4
+    assert app.act("redo").objective.count == 4
     assert "Only table 1" not in app.said
 
 
@@ -79,10 +79,10 @@ def test_a_doubt_about_a_talks_second_table_concerns_only_that_table(app, csv, t
     (second := tmp_path / "second.csv").write_text(TWO_TABLES)
     app.open(second)
     app.answer_notice("Add It")
-    assert app.cure("Read table 2").problem.count == 4
+    assert app.cure("Read table 2").objective.count == 4
     assert len(app.document.scenes) == 1
     app.act("undo")
-    assert app.act("own-work").problem.count == 5
+    assert app.act("own-work").objective.count == 5
     assert "tables" not in app.said
     assert not app.window.banner.notes.isVisible()
 
@@ -90,19 +90,22 @@ def test_a_doubt_about_a_talks_second_table_concerns_only_that_table(app, csv, t
 def test_the_advice_after_a_failed_run_cures_the_run_and_not_the_reading(app, csv):
     app.open(csv(TWO_TABLES), rate=5)
     app.act("finish")
-    assert app.act("cure").problem.count == 3
+    assert app.act("cure").objective.count == 3
     assert app.settings.rate < 2
 
 
 def test_the_labels_of_subtotals_do_not_keep_a_column_from_being_offered(app, csv):
     north, south = "North,3,120\nNorth,5,210\nNorth,4,150\n", "South,7,300\nSouth,2,90\nSouth,6,260\n"
     app.open(csv(f"Region,Staff,Sales\n{north}North Total,12,480\n{south}South Total,15,650\nGrand Total,27,1130\n"))
-    assert [variable.name for variable in app.cure("Add Region").problem.dataset.features] == ["Staff", "Region=South"]
+    assert [variable.name for variable in app.cure("Add Region").objective.design.dataset.features] == [
+        "Staff",
+        "Region=South",
+    ]
 
 
 def test_one_more_skipped_row_is_named_like_the_others(app, csv):
     app.open(csv("x,y\n" + "".join(f"{x},{'n/a' if x % 3 == 0 else x * x}\n" for x in range(1, 20))))
-    assert "Line 19, column y" in str(app.frame.problem.dataset.notes[5])
+    assert "Line 19, column y" in str(app.frame.objective.design.dataset.notes[5])
 
 
 def test_the_offer_to_add_a_table_to_a_talk_outlasts_another_reading(app, csv, tmp_path):
@@ -111,5 +114,5 @@ def test_the_offer_to_add_a_table_to_a_talk_outlasts_another_reading(app, csv, t
     (second := tmp_path / "second.csv").write_text(TWO_TABLES)
     app.open(second)
     app.cure("Read table 2")
-    assert app.answer_notice("Add It").problem.count == 4
+    assert app.answer_notice("Add It").objective.count == 4
     assert len(app.document.scenes) == 1

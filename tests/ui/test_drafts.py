@@ -24,7 +24,7 @@ def first_rows(path):
 
 def test_page_down_and_save_keep_the_users_own_table(app, talk):
     app.press("PgDown", "Ctrl+S")
-    assert app.settle().problem.count == 3
+    assert app.settle().objective.count == 3
     assert first_rows(talk) == ["170 65", "1 52", "1 52"]
 
 
@@ -119,7 +119,7 @@ def test_add_it_keeps_both_tables(app, talk, csv, dialogs):
     app.act("next-scene")
     app.act("save")
     assert (first_rows(talk), dialogs.asked) == (["170 65", "1 52", "1 52", "1 5"], [])
-    assert app.click_scene("table.csv").problem.size == 3
+    assert app.click_scene("table.csv").objective.size == 3
 
 
 def test_a_save_after_add_it_notices_a_change_made_in_between(app, talk, csv, dialogs):

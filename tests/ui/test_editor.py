@@ -32,7 +32,7 @@ def test_typing_with_tab_enter_and_arrows(app):
         app.type(text)
         app.press(key)
     assert app.cells()[3:] == [["9", "0.5", "29"], ["5", "6", "7"]]
-    assert app.settle().problem.count == 5
+    assert app.settle().objective.count == 5
 
 
 @pytest.mark.parametrize("ending", [["Return"], ["Tab"], ["Tab", "Return"]])
@@ -47,7 +47,7 @@ def test_a_new_table_takes_typing_with_no_click(app, ending, panel_hidden):
         app.press("Tab")
         app.type(y)
         app.press(*ending)
-    assert (app.cells(), app.settle().problem.count) == (rows, 5)
+    assert (app.cells(), app.settle().objective.count) == (rows, 5)
 
 
 def test_full_precision_survives_opening_a_cell(app):
@@ -69,7 +69,7 @@ def test_an_unusable_cell_is_marked_explained_and_kept(app):
     app.click_cell(1, 2)
     app.type("<b>lots")
     app.press("Return")
-    assert app.settle().problem.dataset.skipped == 1
+    assert app.settle().objective.design.dataset.skipped == 1
     assert shown(app, 1, 2) == "⚠ <b>lots"
     assert "Line 3, column y: &#x27;&lt;b&gt;lots&#x27; is not a number" in shown(app, 1, 2, Role.ToolTipRole)
     assert "1 skipped" in app.window.data.count.text()
@@ -109,16 +109,16 @@ def test_rows_are_inserted_removed_and_left_out(app):
     app.click_cell(2, 0, SHIFT)
     app.act("remove-rows")
     assert [row[0] for row in app.cells()] == ["1", "3", "4"]
-    assert app.act("leave-out").problem.row_numbers.tolist() == [0, 2]
+    assert app.act("leave-out").objective.design.row_numbers.tolist() == [0, 2]
     assert shown(app, 1, 0, Role.FontRole).strikeOut()
-    assert app.act("leave-out").problem.count == 3
+    assert app.act("leave-out").objective.count == 3
 
 
 def test_roles_are_set_in_the_header(app):
     header_menu(app, 0, "Use as Target")
     assert (app.settings.target, app.settings.features) == ("x1", ("x2", "y"))
     header_menu(app, 2, "Do Not Use")
-    assert app.frame.problem.names == ("", "x2")
+    assert app.frame.objective.names == ("", "x2")
 
 
 def test_settings_follow_a_renamed_or_removed_column(app):

@@ -32,12 +32,12 @@ def test_every_shared_table_opens(app, shared):
 
 def test_a_file_opens_from_the_dialog_and_by_dropping(app, csv, dialogs):
     dialogs.paths.append(csv())
-    assert app.act("open").problem.count == 4
+    assert app.act("open").objective.count == 4
     assert "4 rows, 3 columns" in app.window.status.reading.text()
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(csv("a;b\n1;2,5\n2;3,5\n", "other.csv"))])
     app.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, NO_KEYS))
-    assert app.settle().problem.count == 2
+    assert app.settle().objective.count == 2
 
 
 def test_a_session_reopens_as_it_was(app, launch, csv, dialogs, tmp_path):
@@ -109,7 +109,7 @@ def test_a_cancelled_load_leaves_the_document_alone(app, csv):
     app.open("flats")
     app.window.files.open(csv())
     app.find("cancel").click()
-    assert app.settle().problem.count == 60
+    assert app.settle().objective.count == 60
 
 
 def test_a_full_disk_keeps_the_old_file_and_the_open_work(app, csv, dialogs, tmp_path, monkeypatch):
@@ -164,7 +164,7 @@ def test_recent_files_reopen(app, csv):
     menu.aboutToShow.emit()
     assert menu.actions()[0].text().startswith("a&&b.csv")
     menu.actions()[0].trigger()
-    assert app.settle().problem.count == 4
+    assert app.settle().objective.count == 4
 
 
 def test_only_a_dead_windows_work_is_offered_for_recovery(launch, csv, tmp_path):

@@ -24,7 +24,7 @@ def test_a_real_file_plays_to_the_theta_of_the_command_line(app, shared, capsys,
     frame = app.play_to_end()
     assert main(["fit", str(path), "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
-    assert frame.problem.units.to_data(frame.current.theta).tolist() == result["theta"]
+    assert frame.objective.units.to_data(frame.current.theta).tolist() == result["theta"]
     assert f"Converged after {result['iterations']:,} iterations" in app.said
 
 
@@ -146,7 +146,7 @@ def test_playing_goes_on_through_an_edit_and_stops_for_another_file(app, csv):
     app.wait(lambda: app.frame.order.table is app.document.table and app.frame.k > k)
     assert app.player.playing
     frame = app.open(csv())
-    assert (frame.k, frame.problem.count, app.settings.rate) == (0, 4, None)
+    assert (frame.k, frame.objective.count, app.settings.rate) == (0, 4, None)
 
 
 def test_quitting_in_mid_run_ends_the_worker(app):

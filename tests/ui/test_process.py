@@ -79,7 +79,7 @@ sys.exit(gdstudio.cli.main(sys.argv[1:]))
 def test_show_opens_the_window_on_arrays_and_returns(python):
     script = """
 def then(window):
-    print(window.player.frame.problem.count, window.document.settings.rate)
+    print(window.player.frame.objective.count, window.document.settings.rate)
     window.close()
 for rate in (0.5, 0.25):
     timer.start()

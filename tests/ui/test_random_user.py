@@ -125,7 +125,7 @@ class User:
         if isinstance(self.app.view(key), Plot):
             frame, surface = self.app.frame, self.app.surface(key)
             self.app.move(surface, self.point(surface), held=False)
-            on_start = key == "path" and frame.heads and frame.problem.size == 2
+            on_start = key == "path" and frame.heads and frame.objective.size == 2
             start = self.app.view(key).canvas().point(*frame.current.run.plan.start) if on_start else None
             self.drag(surface, start.toPoint() if start and surface.rect().toRectF().contains(start) else None)
 

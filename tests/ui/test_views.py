@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdstudio.descent.kernel import OPTIMIZERS
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.section import Section
@@ -36,7 +36,7 @@ def test_a_start_dragged_in_the_datas_units_is_that_line(app):
     app.open("study-hours", scale="standard", rate="auto")
     app.option("path.units", "Data")
     frame = app.drag(app.surface("path"), app.at("path", 0, 0), app.at("path", 20, 10))
-    assert frame.problem.units.to_data(frame.current.theta) == pytest.approx((20, 10), abs=0.4)
+    assert frame.objective.units.to_data(frame.current.theta) == pytest.approx((20, 10), abs=0.4)
 
 
 def test_points_are_dragged_added_and_deleted(app):
@@ -48,7 +48,7 @@ def test_points_are_dragged_added_and_deleted(app):
     assert [float(cell) for cell in app.cells()[3]] == pytest.approx([1, 7], abs=0.06)
     app.right_click(surface, app.at("fit", 3, 1), "Add Point Here")
     assert [float(cell) for cell in app.cells()[8]] == pytest.approx([3, 1], abs=0.06)
-    assert app.right_click(surface, app.at("fit", 4, 7.9), "Delete Point").problem.count == 8
+    assert app.right_click(surface, app.at("fit", 4, 7.9), "Delete Point").objective.count == 8
     assert app.document.undo_stack.count() == 3
 
 
@@ -58,7 +58,7 @@ def test_a_data_set_can_be_sketched_on_an_empty_plot(app):
     QTest.mouseClick(app.surface("fit"), LEFT, NO_KEYS, app.at("fit", 1, 2))
     app.settle()
     frame = app.drag(app.surface("fit"), app.at("fit", 3, 4), app.at("fit", 8, 9), steps=5)
-    assert frame.problem.count == 7
+    assert frame.objective.count == 7
     assert frame.current.run.plan.optimum == pytest.approx([1, 1], abs=0.1)
     assert app.view("fit").canvas().extent == paper
 
@@ -66,7 +66,9 @@ def test_a_data_set_can_be_sketched_on_an_empty_plot(app):
 def test_clicking_the_loss_curve_or_the_path_goes_to_that_iteration(app):
     app.open("study-hours")
     run = app.act("finish").current.run
-    QTest.mouseClick(app.surface("loss"), LEFT, NO_KEYS, app.at("loss", 20, np.log10(run.problem.loss(run.theta(20)))))
+    QTest.mouseClick(
+        app.surface("loss"), LEFT, NO_KEYS, app.at("loss", 20, np.log10(run.objective.loss(run.theta(20))))
+    )
     assert app.settle().k == 20
     QTest.mouseClick(app.surface("path"), LEFT, NO_KEYS, app.at("path", *run.theta(2)))
     assert app.settle().k == 2
@@ -75,7 +77,7 @@ def test_clicking_the_loss_curve_or_the_path_goes_to_that_iteration(app):
 def test_enlarging_on_a_curve_leaves_the_playhead_alone(app):
     app.open("study-hours")
     run = app.act("finish").current.run
-    on_curve = app.at("loss", 20, np.log10(run.problem.loss(run.theta(20))))
+    on_curve = app.at("loss", 20, np.log10(run.objective.loss(run.theta(20))))
     QTest.mouseClick(app.surface("loss"), LEFT, NO_KEYS, on_curve)
     QTest.mouseDClick(app.surface("loss"), LEFT, NO_KEYS, on_curve)
     assert app.settle().ended
@@ -149,7 +151,7 @@ def test_contours_of_many_parameters_are_of_the_slice_through_the_current_theta(
     frame = app.enter("iteration", "3")
     view = app.view("path")
     section, canvas = Section(view), view.canvas()
-    assert section.loss(tuple(section.theta[section.pair])) == pytest.approx(frame.problem.loss(frame.current.theta))
+    assert section.loss(tuple(section.theta[section.pair])) == pytest.approx(frame.objective.loss(frame.current.theta))
     left, right, bottom, top = canvas.extent
     places = np.random.default_rng(0).uniform([left, bottom], [right, top], (6, 2))
     floors = [section.loss(tuple(place)) for place in places] - Contours(section, canvas).height(places) ** 2
@@ -213,38 +215,6 @@ def test_the_iterations_are_copied_in_full_precision(app):
     assert [float(cell) for cell in rows[3][2:4]] == run.theta(2).tolist()
 
 
-def test_each_feature_has_its_own_field_to_predict_at(app, csv):
-    app.open(csv("area,town,rent\n1,A,12\n2,A,14\n1,B,22\n3,B,26\n"), features=["area", "town"])
-    app.act("finish")
-    answer = app.view("parameters").predictor.answer
-    for area, town, expected in (
-        ("2,5", "B", "rent = 25"),
-        ("4", "A", "rent = 18"),
-        ("4", "", "rent = 23 (the rest at their means)"),
-        ("1,650", "A", "1,650 could be 1650 or 1.650. Type one of those."),
-        ("1,650, 3", "A", "area: '1,650, 3' is not a number."),
-        ("$1,650.00", "A", "rent = 3,310"),
-    ):
-        app.enter("predict-area", area)
-        app.choose("predict-town", town)
-        assert answer.text() == expected
-
-
-def test_a_date_is_typed_as_a_date(app, csv):
-    app.open(csv("day,sales\n2020-01-01,10\n2020-01-02,12\n2020-01-05,18\n"))
-    app.act("finish")
-    app.enter("predict-day", "2020-01-11")
-    assert app.view("parameters").predictor.answer.text() == "sales = 30"
-
-
-def test_test_scores_are_named_like_the_training_ones(app):
-    app.open("curve", "parameters")
-    app.act("finish")
-    result, view = app.fresh(), app.view("parameters")
-    assert f"training:  R² = {result.r2:.4g}     RMSE = {result.rmse:.4g}" in view.quality.text()
-    assert f"test:  R² = {result.test_r2:.4g}     RMSE = {result.test_rmse:.4g}" in view.test_quality.text()
-
-
 @pytest.mark.parametrize("count", [5, 9])
 def test_the_step_on_screen_adds_up_by_hand(app, csv, count):
     rows = "".join(f"{k},{(k * 7) % 5 + 2 * k}\n" for k in range(count))
@@ -287,6 +257,7 @@ EXTREMES = {
     "least rate": ("x,y\n1,2\n2,5\n3,5\n", {"rate": 1e-300}),
     "greatest rate": ("x,y\n1,2\n2,5\n3,5\n", {"rate": 1e300}),
     "great rate": ("a,b,y\n1,2,3\n2,5,1\n3,5,9\n4,1,1\n", {"rate": 1e140, "method": "stochastic", "holdout": 0.3}),
+    "flat": ("a,b,y\n1e-150,1,0\n2e-150,1,0\n", {"scale": "none", "rate": 1e300}),
     "no iterations": ("x,y\n1,2\n2,5\n", {"max_iterations": 0}),
 }
 

@@ -1,18 +1,17 @@
 """Above the plots: the scene's caption, the verdict with its reasons and cures, and the fitted equation."""
 
 from functools import partial
-from itertools import chain
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
-from gdstudio.descent.equation import equation
-from gdstudio.message import Cure, Message, Rereading
 from gdstudio.descent.verdict import rate_advice
+from gdstudio.message import Cure, Message, Rereading
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
+from gdstudio.ui.panels.equation_line import EquationLine
 from gdstudio.ui.story import headline, set_up
 from gdstudio.ui.theme import LIGHT, Look
 from gdstudio.ui.widgets import Line, as_item, button, column, describe, label, row, set_role
@@ -27,7 +26,7 @@ class Banner(QWidget):
         super().__init__()
         self._presenter, self._player, self._look = presenter, presenter.player, LIGHT
         self.caption = label(role="caption", wrap=True)
-        self.headline, self.equation = Line(), Line()
+        self.headline, self.equation = Line(), EquationLine()
         self.reasons = label(role="muted", wrap=True)
         self.reasons.setIndent(0)
         self.cures = [button(tr("Cure"), role="cure") for _ in range(_CURES)]
@@ -83,31 +82,31 @@ class Banner(QWidget):
             notes = len(self._player.document.shown_source.notes) if frame.error else 0
             self._explain([*self._doubts()[:2], frame.error] if frame.error else [], "", notes)
             return
-        head, problem, scene = frame.current, frame.problem, self._presenter.scene
+        head, objective, scene = frame.current, frame.objective, self._presenter.scene
         if frame.k or frame.ended or frame.order.playing or look.projecting:
             self.headline.set_text(*headline(frame, look))
         else:
             self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)
-        full = equation(problem, head.theta)
-        shorter = (equation(problem, head.theta, digits) for digits in (3, 2) if len(full) < 300)
-        self.equation.set_text(next(filter(self.equation.fits, chain([full], shorter)), full), look.text)
+        self.equation.show_equation(objective, head.theta, head.run.plan.optimum, look.text)
 
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
         if answer:
             self.headline.set_text(self.headline.text(), look.muted)  # the lecturer's own words lead
-        self._explain(self._reasons(frame), answer, len(problem.notes) + len(self._player.document.shown_source.notes))
+        self._explain(
+            self._reasons(frame), answer, len(objective.notes) + len(self._player.document.shown_source.notes)
+        )
 
     def _reasons(self, frame: Frame) -> list[Message]:
-        head, problem, document = frame.current, frame.problem, self._player.document
+        head, objective, document = frame.current, frame.objective, self._player.document
         verdict = head.verdict if frame.ended else None
         reasons = list(verdict.reasons) if verdict else []
         if reasons and len(frame.shown) > 1:
             reasons[0] = Message("{run}: {reason}", reasons[0].cure, run=head.name, reason=reasons[0])
         if not reasons:
             reasons = [set_up(frame)]
-            if problem.dataset.skipped:
-                reasons.append(Message("{n:row is|rows are} skipped.", n=problem.dataset.skipped))
+            if objective.design.dataset.skipped:
+                reasons.append(Message("{n:row is|rows are} skipped.", n=objective.design.dataset.skipped))
         answered = any(reason.cure for reason in reasons) or (verdict and verdict.kind == "converged")
         # In a race, a rate that does not suit one of the runs may be the very point.
         doubt = document.rate_in_doubt and head.run.settings.rate and not (answered or frame.order.pins)
@@ -118,7 +117,7 @@ class Banner(QWidget):
         # Take the Advice follows the first cure, which after a failed run must be the run's own.
         failed = verdict and any(reason.cure for reason in verdict.reasons)
         reasons = [*reasons, *self._doubts()[:2]] if failed else [*self._doubts()[:2], *reasons]
-        for note in problem.notes:
+        for note in objective.notes:
             if note.cure and self._fits([*reasons, note]):  # the rest are under Notes
                 reasons.append(note)
         return reasons
@@ -174,7 +173,7 @@ class Banner(QWidget):
         menu, frame = self.notes.menu(), self._player.frame
         menu.clear()
         layout = column(spacing=8, margin=12)
-        for note in (*self._player.document.shown_source.notes, *(frame.problem.notes if frame.heads else ())):
+        for note in (*self._player.document.shown_source.notes, *(frame.objective.notes if frame.heads else ())):
             layout.addWidget(label(say(note), wrap=True))
             if note.cure:
                 cure = button(say(note.cure.label), role="cure")

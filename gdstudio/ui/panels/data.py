@@ -78,7 +78,7 @@ class DataPanel(QFrame):
         self.editor.repaint_rows(changed)
         if changed and len(lit) == 1 and not self.editor.hasFocus() and not frame.order.dragging:
             self.editor.scrollTo(self.cells.index(int(lit[0]), max(self.editor.columnAt(0), 0)))
-        skipped = frame.problem.dataset.skipped if frame.heads else 0
+        skipped = frame.objective.design.dataset.skipped if frame.heads else 0
         if skipped:
             self.count.set_text(tr("{n:row|rows}, {skipped} skipped", n=table.row_count, skipped=skipped), look.warning)
         else:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gdstudio.message import DIGITS, rounded
 from gdstudio.descent.settings import SPECS, Settings, number_text
 from gdstudio.descent.sweep import rate_range
+from gdstudio.message import DIGITS, rounded
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
-from gdstudio.message import rounded
 from gdstudio.descent.settings import SPECS, Settings, Switch, number_text
+from gdstudio.message import rounded
 from gdstudio.state.document import Document
 from gdstudio.state.language import translate
 from gdstudio.ui.panels.field import Field

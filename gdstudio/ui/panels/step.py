@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
-from gdstudio.descent.kernel import THETA, S, V
-from gdstudio.message import DIGITS, noop, number, superscript
+from gdstudio.descent.fused import THETA, S, V
 from gdstudio.descent.run import Run, Step
+from gdstudio.message import DIGITS, noop, number, superscript
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
 from gdstudio.ui.theme import Look
@@ -85,27 +85,27 @@ class StepPanel(View):
         return f'<span style="color: {self.look.muted}">{html.escape(text)}</span>'
 
     def _heading(self, run: Run, step: Step) -> str:
-        data = tr("on standardized data") if run.problem.standardized else tr("on raw data")
+        data = tr("on standardized data") if run.objective.design.standardized else tr("on raw data")
         return (
             f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"
-            f"<br>{loss_formula(run.settings)} = {_n(run.problem.loss(step.before[THETA]))}</div>"
+            f"<br>{loss_formula(run.settings)} = {_n(run.objective.loss(step.before[THETA]))}</div>"
         )
 
     def _sums(self, run: Run, step: Step) -> Floats:
         """Σ error·x, from the kernel's own gradient."""
-        problem = run.problem
-        return (step.gradient / problem.weight - problem.ridge * step.before[THETA]) * run.plan.batch_length(step.k)
+        objective = run.objective
+        return (step.gradient / objective.factor - objective.ridge * step.before[THETA]) * run.plan.batch_length(step.k)
 
     def _rows(self, run: Run, step: Step) -> str:
-        problem, count = run.problem, run.plan.batch_length(step.k)
+        objective, count = run.objective, run.plan.batch_length(step.k)
         rows = run.rows_used(step.k, _ROWS if count <= _ROWS else _ROWS - 1)
-        cells = problem.solver_rows(rows)
+        cells = objective.design.solver_rows(rows)
         x, y = cells[:, :-1], cells[:, -1]
         h = x @ step.before[THETA]
-        slopes = range(problem.intercept, min(problem.size, self._columns))
-        names = [problem.symbols[j].replace("θ", "x") for j in slopes]
+        slopes = range(objective.design.intercept, min(objective.size, self._columns))
+        names = [objective.symbols[j].replace("θ", "x") for j in slopes]
         error = tr("error")
-        more = ["…"] * (problem.size > self._columns)
+        more = ["…"] * (objective.size > self._columns)
         lines = [[tr("row"), *names, *more, "y", "h(x)", error, *(f"{error}·{name}" for name in names), *more]]
         for row, xs, target, value in zip(rows, x, y, h, strict=True):
             products = [_n((value - target) * xs[j]) for j in slopes]
@@ -113,7 +113,7 @@ class StepPanel(View):
             lines.append([str(row + 1), *given, *more, _n(target), _n(value), _n(value - target), *products, *more])
 
         def summed(title: str, sums: Floats) -> list[str]:
-            return [title, _n(sums[0]) if problem.intercept else "", *(_n(sums[j]) for j in slopes), *more]
+            return [title, _n(sums[0]) if objective.design.intercept else "", *(_n(sums[j]) for j in slopes), *more]
 
         sums = self._sums(run, step)
         if count > len(rows):
@@ -132,16 +132,16 @@ class StepPanel(View):
         )
 
     def _update(self, run: Run, step: Step) -> str:
-        problem, plan, count = run.problem, run.plan, run.plan.batch_length(step.k)
+        objective, plan, count = run.objective, run.plan, run.plan.batch_length(step.k)
         sums, (before, after) = self._sums(run, step), (step.before, step.after)
         formulas = [gradient_formula(run.settings), *(formula for formula, _ in plan.optimizer.working)]
         page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(run.settings)])) + "</div>"
         if step.rate != (base := plan.base_rate(step.k)):
             page += f"<div>α = {_n(base)} × {_n(step.rate / base)} {self._quiet(tr('(decay)'))} = {_n(step.rate)}</div>"
-        for j, symbol in enumerate(problem.symbols[:_THETAS]):
-            g, theta, twice = step.gradient[j], before[THETA, j], "2 × " if problem.weight == 2 else ""
+        for j, symbol in enumerate(objective.symbols[:_THETAS]):
+            g, theta, twice = step.gradient[j], before[THETA, j], "2 × " if objective.factor == 2 else ""
             mean = twice + (f"{_operand(sums[j])} / {count:,}" if count > 1 else _operand(sums[j]))
-            penalty = f" + {twice}{_n(problem.ridge[j])} × {_operand(theta)}" if problem.ridge[j] else ""
+            penalty = f" + {twice}{_n(objective.ridge[j])} × {_operand(theta)}" if objective.ridge[j] else ""
             worked = f"{mean}{penalty} = " if twice or penalty or count > 1 else ""
             direction = plan.rule.step(g, before[V, j], before[S, j], step.k + 1.0)[0]
             values = {"g": g, "v": before[V, j], "s": before[S, j], "new_v": after[V, j], "new_s": after[S, j]}
@@ -155,8 +155,8 @@ class StepPanel(View):
             ]
             spans = (_unbroken(line) for line in lines)
             page += f'<div style="margin-top: {self.look.px(3)}px">{"<br>".join(spans)}</div>'
-        if problem.size > _THETAS:
-            page += f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=problem.size - _THETAS))}</div>"
+        if objective.size > _THETAS:
+            page += f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=objective.size - _THETAS))}</div>"
         return page
 
     def copy(self) -> None:

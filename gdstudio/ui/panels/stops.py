@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy
 
-from gdstudio.message import rounded
 from gdstudio.descent.plan import DEFAULT_GAP
 from gdstudio.descent.settings import SPECS, STOP_RULES, Settings, number_text
+from gdstudio.message import rounded
 from gdstudio.state.language import translate
 from gdstudio.state.player import Player
 from gdstudio.ui.panels.field import Field
@@ -48,8 +48,8 @@ class StopRules:
 
     def _toggle(self, name: str, checked: bool = False) -> None:
         offer, frame = self._offers[name], self._player.frame
-        if name == "stop_loss" and frame.heads and offer <= frame.problem.best_loss:
-            offer = rounded(frame.problem.best_loss * 1.1, 2)  # a threshold that the loss can reach
+        if name == "stop_loss" and frame.heads and offer <= frame.objective.best_loss:
+            offer = rounded(frame.objective.best_loss * 1.1, 2)  # a threshold that the loss can reach
         self._set(name, offer if self._rows[name][0].isChecked() else None)
 
     def _set(self, name: str, value: float | str | None) -> None:

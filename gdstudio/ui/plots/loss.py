@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.message import noop, number
@@ -11,7 +12,7 @@ from gdstudio.state.language import say, tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
-from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.labels import Spot, measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.saved import flag
@@ -35,15 +36,15 @@ class LossPlot(TimePlot):
         ]
 
     def _values(self, head: Head, thetas: Floats, test: bool) -> Floats | None:
-        frame, problem = self.frame, self.frame.problem
+        frame, objective = self.frame, self.frame.objective
         if test:
-            losses = head.run.problem.test_loss(thetas)
-            return None if losses is None else losses * problem.weight / head.run.problem.weight
+            losses = head.run.objective.test_loss(thetas)
+            return None if losses is None else losses * objective.factor / head.run.objective.factor
         losses, common = frame.loss_of(head, thetas), frame.theta_of(head, thetas)
         if losses is None or not self.excess:
             return losses
-        own = head.run.problem
-        return own.excess(thetas) * problem.weight / own.weight if common is None else problem.excess(common)
+        own = head.run.objective
+        return own.excess(thetas) * objective.factor / own.weight if common is None else objective.excess(common)
 
     def _other_bests(self) -> list[tuple[Head, float]]:
         """A run with other features has a best loss of its own."""
@@ -56,7 +57,7 @@ class LossPlot(TimePlot):
         frame, look = self.frame, self.look
         if not frame.heads:
             return BLANK
-        problem, excess = frame.problem, self.excess
+        objective, excess = frame.objective, self.excess
         known: dict[Hashable, Floats] = {}
         self.curves, self._tests = [], []
         for head in frame.shown:
@@ -65,7 +66,7 @@ class LossPlot(TimePlot):
                 if (now := self._values(head, head.theta, test)) is None:
                     break
                 # Samples are only ever added, so each is worked out once.
-                values = self._known.get(key := (head.run, problem, excess, test), np.empty(0))
+                values = self._known.get(key := (head.run, objective, excess, test), np.empty(0))
                 if len(fresh := history.thetas[len(values) :]):
                     values = np.append(values, np.asarray(self._values(head, fresh, test)))
                 known[key], values = values, values[: len(history.iterations)]
@@ -74,9 +75,9 @@ class LossPlot(TimePlot):
                 self._tests.append(test)
         self._known = known
 
-        y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y)
+        y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y, brief="J − best" if excess else "J")
         legend = []
-        if problem.exact and y.log and not self.secret:
+        if objective.exact and y.log and not self.secret:
             legend.append(Entry(tr("An exact fit: the best loss is 0.")))
         if any(self._tests) and len(frame.shown) > 1:
             legend += [Entry(self._training, look.text, "line"), Entry(tr("test"), look.text, "dashes")]
@@ -85,13 +86,13 @@ class LossPlot(TimePlot):
 
     @property
     def _training(self) -> str:
-        return tr("training + penalty") if self.frame.problem.ridge.any() else tr("training")
+        return tr("training + penalty") if self.frame.objective.ridge.any() else tr("training")
 
     def _heights(self, axis: Axis) -> tuple[float, float]:
         """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
         calm = [curve.values for curve in self.curves if not curve.head.diverges]
         wild = [curve for curve in self.curves if curve.head.diverges]
-        best = 0.0 if self.excess else self.frame.problem.best_loss
+        best = 0.0 if self.excess else self.frame.objective.best_loss
         ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in calm]
         values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), [best]])
         values = values[np.isfinite(values)]
@@ -102,14 +103,20 @@ class LossPlot(TimePlot):
             values = np.append(values, min(reached, 1e307))
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
-        return padded(axis.position(np.append(values, [] if axis.log else [0])), 0.13)
+        low, high = padded(axis.position(np.append(values, [] if axis.log else [0])), 0)
+        # Room for a label under the best loss, and for one over the first.
+        line = 1.25 * measured(self.look, "J").height() / max(self.height() - self.look.px(95), self.look.px(60))
+        return low - (high - low) * max(line, 0.06) * 1.2, high + (high - low) * max(line, 0.06)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.problem, self.excess, self.secret, *(head.run for head in self.frame.shown)
+        return self.frame.objective, self.excess, self.secret, *(head.run for head in self.frame.shown)
 
     def _floors(self) -> list[tuple[float, str, str]]:
         """The height, label and color of each best loss that the axis can show."""
-        axis, best, others = self.chart.y or Axis(), self.frame.problem.best_loss, self._other_bests()
+        axis, best, others = self.chart.y or Axis(), self.frame.objective.best_loss, self._other_bests()
         if self.secret or (axis.log and (self.excess or not best)):
             return []
         if self.excess:
@@ -124,7 +131,7 @@ class LossPlot(TimePlot):
     def draw_backdrop(self, canvas: Canvas) -> None:
         for height, text, color in self._floors():
             canvas.level(height, color, 1.6)
-            canvas.label(text, canvas.extent.left, height, color, (1, -1), 3)
+            canvas.label(text, canvas.extent.left, height, color, (1, 1), 3)  # no curve goes below its best
 
     def draw(self, canvas: Canvas) -> None:
         frame, look = self.frame, self.look

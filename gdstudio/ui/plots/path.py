@@ -41,7 +41,7 @@ class PathPlot(SectionPlot):
 
     @property
     def _parabola(self) -> bool:
-        return self.frame.problem.size == 1
+        return self.frame.objective.size == 1
 
     @property
     def _fanned(self) -> bool:
@@ -77,7 +77,8 @@ class PathPlot(SectionPlot):
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         y = tr("loss J") if self._parabola else section.axis_name(1)
-        return Chart(extent, Axis(section.axis_name(0)), Axis(y), aspect, legend, self._parabola)
+        up = Axis(y, brief="J" if self._parabola else frame.objective.symbols[section.pair[1]])
+        return Chart(extent, Axis(section.axis_name(0)), up, aspect, legend, self._parabola)
 
     def _shape_remark(self) -> str:
         section = self._section
@@ -93,14 +94,14 @@ class PathPlot(SectionPlot):
         section = self._section
         start, optimum = section.start[section.pair], section.optimum[section.pair]
         distance, size = float(norm((start - optimum) * weights)), float(norm(optimum * weights))
-        natural = section.problem.spread * float(weights.max()) / (float(section.steepness.max()) or 1)
+        natural = section.objective.spread * float(weights.max()) / (float(section.steepness.max()) or 1)
         return distance if distance > 1e-9 * (size + natural) else max(natural, 1e-6 * size)
 
     def _parabola_extent(self) -> tuple[Extent, None]:
         section = self._section
         reach = self._reach(np.ones(1)) * (2.2 if any(head.diverges for head in self.frame.shown) else 1.2)
         left, right = padded([section.optimum[0] - reach, section.optimum[0] + reach], 0.001)
-        return Extent(left, right, *padded([section.problem.best_loss, section.loss((left,))], 0.1)), None
+        return Extent(left, right, *padded([section.objective.best_loss, section.loss((left,))], 0.1)), None
 
     def _contour_extent(self) -> tuple[Extent, float]:
         """It holds the start, the answer and the paths, but chases none far."""
@@ -126,15 +127,15 @@ class PathPlot(SectionPlot):
         """Plot coordinates of rows of the shown θ."""
         if not self._parabola:
             return positions[..., 0], positions[..., 1]
-        problem = self.frame.problem
-        return positions[..., 0], problem.loss(self._section.units.convert(positions, problem.units))
+        objective = self.frame.objective
+        return positions[..., 0], objective.loss(self._section.units.convert(positions, objective.units))
 
     def _place(self, theta: Floats) -> tuple[float, float]:
         x, y = self._places(theta[self._section.pair])
         return float(x), float(y)
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.problem, self._section.units
+        return self.frame.objective, self._section.units
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self._parabola:
@@ -220,7 +221,7 @@ class PathPlot(SectionPlot):
             contours.through(np.array(here), faded(self.look.run(frame.current.color), 0.8))
         contours.label(self._bearings)
         if len(frame.shown) == 1 and not frame.order.moving:
-            loss = float(frame.problem.loss(frame.current.theta))
+            loss = float(frame.objective.loss(frame.current.theta))
             contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), self.look.run(frame.current.color))
 
     def _leaps(self, head: Head) -> bool:
@@ -282,11 +283,11 @@ class PathPlot(SectionPlot):
 
     def _draw_fan(self, canvas: Canvas, rate: float) -> None:
         """Where a plain step on each of some rows would land."""
-        problem, theta, section = self.frame.problem, self.frame.current.theta, self._section
-        rows = problem.solver_rows(problem.row_numbers[:: -(-problem.count // _FAN)])
+        objective, theta, section = self.frame.objective, self.frame.current.theta, self._section
+        rows = objective.design.solver_rows(objective.design.row_numbers[:: -(-objective.count // _FAN)])
         with np.errstate(all="ignore"):
             errors = rows[:, :-1] @ theta - rows[:, -1]
-            gradients = problem.weight * (errors[:, None] * rows[:, :-1] + problem.ridge * theta)
+            gradients = objective.factor * (errors[:, None] * rows[:, :-1] + objective.ridge * theta)
             x, y = self._places(section.shown(theta - rate * gradients)[:, section.pair])
             x0, y0 = self._place(section.theta)
             length = float(np.hypot((x - x0) / canvas.dx, (y - y0) / canvas.dy).max()) / self.look.unit
@@ -305,17 +306,17 @@ class PathPlot(SectionPlot):
         return None if index is None else (int(trail[0][index]), trail[1][index])
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
-        section, symbols = self._section, self.frame.problem.symbols
+        section, symbols = self._section, self.frame.objective.symbols
         found = self._iteration_at(canvas, point)
         place = tuple(found[1]) if found else canvas.data(point)
         lines = [f"{symbols[j]} = {number(value, 5)}" for j, value in zip(section.pair, place, strict=False)]
         if not found:
             return Hint("\n".join([*lines, f"J = {number(section.loss(place))}"]), point)
-        loss = float(self.frame.problem.loss(self.frame.current.run.theta(found[0])))
+        loss = float(self.frame.objective.loss(self.frame.current.run.theta(found[0])))
         return Hint("\n".join([tr("Iteration {k}", k=found[0]), *lines, f"J = {number(loss)}"]), point)
 
     def _start_at(self, player: Player, place: tuple[float, float]) -> None:
-        if player.document.problem_is(self.frame.order):
+        if player.document.objective_is(self.frame.order):
             player.document.set(start=self._section.solver(self._section.start, place))
 
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:

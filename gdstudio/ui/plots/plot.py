@@ -49,7 +49,7 @@ class Plot(View):
 
     def backdrop_key(self) -> Hashable:
         """The backdrop is drawn again when this changes."""
-        return self.frame.problem
+        return self.frame.objective
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         pass

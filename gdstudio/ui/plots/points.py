@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices, Variable
-from gdstudio.descent.problem import Problem
+from gdstudio.descent.objective import Objective
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas
@@ -18,20 +18,20 @@ _MOVING = 10_000  # the most rows whose predictions are worked out for each fram
 
 
 class Points:
-    """The rows of a problem that are drawn one by one: all of them, or an even sample."""
+    """The rows of a objective that are drawn one by one: all of them, or an even sample."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-        usable = np.flatnonzero(problem.dataset.usable)
+    def __init__(self, objective: Objective) -> None:
+        self.objective = objective
+        usable = np.flatnonzero(objective.design.dataset.usable)
         self.count = len(usable)
         self.rows: Indices = usable[:: -(-self.count // _MOVING)]
-        self.y = problem.dataset.target.values[self.rows]
-        self.testing = problem.testing[self.rows]
+        self.y = objective.design.dataset.target.values[self.rows]
+        self.testing = objective.design.testing[self.rows]
         self._known: dict[bytes, tuple[float, float, float]] = {}
 
     @cached_property
     def _design(self) -> Floats:
-        return np.ascontiguousarray(self.problem.solver_rows(self.rows)[:, :-1])
+        return np.ascontiguousarray(self.objective.design.solver_rows(self.rows)[:, :-1])
 
     def predicted(self, theta: Floats) -> Floats:
         with np.errstate(all="ignore"):
@@ -52,14 +52,14 @@ class Points:
         return self._known[key]
 
     def feature(self, name: str) -> Variable:
-        return next(variable for variable in self.problem.dataset.features if variable.name == name)
+        return next(variable for variable in self.objective.design.dataset.features if variable.name == name)
 
     def span(self, name: str | None = None) -> list[float]:
         """The least and greatest values of a feature, or of the target."""
-        problem = self.problem
-        column = -1 if name is None else [term.variable.name for term in problem.terms].index(name)
-        center = 0.0 if name is None else problem.terms[column].center
-        factors = filter(None, (problem.factor, problem.test_factor))
+        objective = self.objective
+        column = -1 if name is None else [term.variable.name for term in objective.design.terms].index(name)
+        center = 0.0 if name is None else objective.design.terms[column].center
+        factors = filter(None, (objective.design.factor, objective.design.test_factor))
         return [float(end[column]) + center for factor in factors for end in (factor.low, factor.high)]
 
     def scatter(self, canvas: Canvas, x: Floats, y: Floats) -> None:
@@ -81,7 +81,7 @@ class Points:
         entries, plan = [], frame.current.run.plan
         if self.testing.any():
             entries.append(Entry(tr("test rows"), look.warning, "triangle"))
-        if plan.sampled and plan.batch_size < self.problem.count:
+        if plan.sampled and plan.batch_size < self.objective.count:
             entries.append(Entry(tr("in the next step"), look.lit, "lit"))
         if sampled and len(self.rows) < self.count:
             entries.append(Entry(tr("a sample of {n} rows", n=len(self.rows))))
@@ -89,14 +89,14 @@ class Points:
 
     def light(self, canvas: Canvas, frame: Frame, x: Floats, y: Floats) -> None:
         """One x and y for each of the frame's lit rows."""
-        if 0 < len(x) < self.problem.count:
+        if 0 < len(x) < self.objective.count:
             canvas.dots(x, y, canvas.look.lit, 6.5 if len(x) <= 8 else 4.5, rim=canvas.look.text)
             if len(x) == 1 and not frame.fast:
                 canvas.label(tr("row {n:d}", n=int(frame.lit[0]) + 1), x[0], y[0], canvas.look.text, gap=11)
 
 
-def points_of(problem: Problem, last: Points | None) -> Points:
-    return last if last and last.problem is problem else Points(problem)
+def points_of(objective: Objective, last: Points | None) -> Points:
+    return last if last and last.objective is objective else Points(objective)
 
 
 def axis_title(variable: Variable) -> str:

@@ -28,7 +28,7 @@ class ResidualPlot(Plot):
     _feature = _PREDICTED
 
     def _choices(self) -> dict[str, str]:
-        names = [variable.name for variable in self.frame.problem.dataset.features]
+        names = [variable.name for variable in self.frame.objective.design.dataset.features]
         features, predicted = {name: name for name in names}, {_PREDICTED: tr("Against the prediction")}
         return features | predicted if len(names) == 1 else predicted | features
 
@@ -39,8 +39,8 @@ class ResidualPlot(Plot):
         frame = self.frame
         if not frame.heads:
             return BLANK
-        self._points = points = points_of(frame.problem, self._points)
-        choices, plan, name = self._choices(), frame.current.run.plan, frame.problem.dataset.target.name
+        self._points = points = points_of(frame.objective, self._points)
+        choices, plan, name = self._choices(), frame.current.run.plan, frame.objective.design.dataset.target.name
         self._feature = self.across if self.across in choices else next(iter(choices))
         if self._feature:
             x, widths = Axis(axis_title(points.feature(self._feature))), points.span(self._feature)
@@ -48,21 +48,24 @@ class ResidualPlot(Plot):
             x, widths = Axis(tr("predicted {name}", name=name)), list(points.range_of(plan.optimum))
         # Scaled for the residuals that remain at the answer: those are the ones to read.
         reach = 1.35 * points.largest_residual(plan.optimum)
-        if reach < 1e-9 * frame.problem.spread:
-            reach = frame.problem.spread
+        if reach < 1e-9 * frame.objective.spread:
+            reach = frame.objective.spread
         key = [*current_run(frame, self.look), *points.key(frame, self.look)]
         return Chart(
-            Extent(*padded(widths), *padded([-reach, reach], 0)), x, Axis(tr("actual − predicted")), legend=key
+            Extent(*padded(widths), *padded([-reach, reach], 0)),
+            x,
+            Axis(tr("actual − predicted"), brief="y − h(x)"),
+            legend=key,
         )
 
     def _place(self, rows: Indices, predicted: Floats | None = None) -> tuple[Floats, Floats]:
         assert self._points
-        problem = self.frame.problem
+        objective = self.frame.objective
         if predicted is None:
-            predicted = problem.predict(self.frame.current.theta, rows)
+            predicted = objective.design.score(self.frame.current.theta, rows)
         x = self._points.feature(self._feature).values[rows] if self._feature else predicted
         with np.errstate(all="ignore"):
-            return x, problem.dataset.target.values[rows] - predicted
+            return x, objective.design.dataset.target.values[rows] - predicted
 
     def backdrop_key(self) -> Hashable:
         return None

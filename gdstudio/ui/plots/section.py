@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.design import Units
 from gdstudio.descent.factor import norm
-from gdstudio.descent.problem import Problem, Units
+from gdstudio.descent.objective import Objective
 from gdstudio.state.frame import Frame, Head
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.plot import Plot
@@ -17,25 +18,27 @@ from gdstudio.ui.view import Option
 UNITS = one_of("units", "solver", "data")
 
 
-def shown_units(problem: Problem, chosen: str) -> tuple[Units, list[Option]]:
+def shown_units(objective: Objective, chosen: str) -> tuple[Units, list[Option]]:
     """The solver's units or the data's, and the option that chooses if they differ."""
-    if not problem.standardized:
-        return problem.units, []
+    if not objective.design.standardized:
+        return objective.units, []
     choices = {"solver": tr("Standardized"), "data": tr("Data's units")}
-    return problem.raw if chosen == "data" else problem.units, [Option("units", tr("Units of θ"), chosen, choices)]
+    return objective.design.raw if chosen == "data" else objective.units, [
+        Option("units", tr("Units of θ"), chosen, choices)
+    ]
 
 
-def units_name(problem: Problem, units: Units) -> str:
-    return tr("θ standardized") if units is problem.standard else tr("θ in the data's units")
+def units_name(objective: Objective, units: Units) -> str:
+    return tr("θ standardized") if units is objective.design.standard else tr("θ in the data's units")
 
 
-def theta_name(problem: Problem, j: int) -> str:
-    return f"{problem.symbols[j]}  {problem.names[j] or tr('intercept')}"
+def theta_name(objective: Objective, j: int) -> str:
+    return f"{objective.symbols[j]}  {objective.names[j] or tr('intercept')}"
 
 
-def axis_name(problem: Problem, j: int, units: Units) -> str:
-    name = f"{problem.symbols[j]} ({problem.names[j] or tr('intercept')})"
-    return tr("{name}, standardized", name=name) if units is problem.standard and problem.names[j] else name
+def axis_name(objective: Objective, j: int, units: Units) -> str:
+    name = f"{objective.symbols[j]} ({objective.names[j] or tr('intercept')})"
+    return tr("{name}, standardized", name=name) if units is objective.design.standard and objective.names[j] else name
 
 
 class SectionPlot(Plot):
@@ -57,48 +60,48 @@ class Section:
 
     def __init__(self, view: SectionPlot) -> None:
         self.frame: Frame = view.frame
-        self.problem = problem = view.frame.problem
-        self.units, self.options = shown_units(problem, view.units)
+        self.objective = objective = view.frame.objective
+        self.units, self.options = shown_units(objective, view.units)
         plan = view.frame.current.run.plan
-        self.pair = list(range(problem.size))
-        if problem.size > 2:
-            weights = np.abs(problem.units.convert(plan.optimum, problem.standard))
-            weights[: problem.intercept] = -1
+        self.pair = list(range(objective.size))
+        if objective.size > 2:
+            weights = np.abs(objective.units.convert(plan.optimum, objective.design.standard))
+            weights[: objective.design.intercept] = -1
             defaults = sorted(np.argsort(-weights, kind="stable")[:2].tolist())
-            choices = {str(j): theta_name(problem, j) for j in range(problem.size)}
-            first = view.across if view.across is not None and view.across < problem.size else defaults[0]
+            choices = {str(j): theta_name(objective, j) for j in range(objective.size)}
+            first = view.across if view.across is not None and view.across < objective.size else defaults[0]
             others = {key: name for key, name in choices.items() if key != str(first)}
             spare = defaults[1] if first != defaults[1] else defaults[0]
             self.pair = [first, view.up if view.up is not None and str(view.up) in others else spare]
             self.options[:0] = [
-                Option("x", tr("Across"), str(first), choices, brief=f"→ {problem.symbols[first]}"),
-                Option("y", tr("Up"), str(self.pair[1]), others, brief=f"↑ {problem.symbols[self.pair[1]]}"),
+                Option("x", tr("Across"), str(first), choices, brief=f"→ {objective.symbols[first]}"),
+                Option("y", tr("Up"), str(self.pair[1]), others, brief=f"↑ {objective.symbols[self.pair[1]]}"),
             ]
         self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.optimum))
         # J = best + ‖slopes·(θ − optimum)‖²
-        self._slopes = math.sqrt(problem.weight / 2) * problem.bowl[:-1, :-1]
-        if self.units is not problem.units:
-            self._slopes = self._slopes @ self.units.convert(np.eye(problem.size), problem.units).T
+        self._slopes = math.sqrt(objective.factor / 2) * objective.bowl[:-1, :-1]
+        if self.units is not objective.units:
+            self._slopes = self._slopes @ self.units.convert(np.eye(objective.size), objective.units).T
         self.steepness = norm(self._slopes[:, self.pair], axis=0)
 
     @property
     def sliced(self) -> bool:
-        return self.problem.size > 2
+        return self.objective.size > 2
 
     def axis_name(self, side: int) -> str:
-        return axis_name(self.problem, self.pair[side], self.units)
+        return axis_name(self.objective, self.pair[side], self.units)
 
     def shown(self, theta: Floats) -> Floats:
-        return self.problem.units.convert(theta, self.units)
+        return self.objective.units.convert(theta, self.units)
 
     def solver(self, base: Floats, place: tuple[float, ...]) -> Floats:
         """The solver's θ for a position whose other θ are those of `base`."""
         theta = base.copy()
         theta[self.pair] = place[: len(self.pair)]
-        return self.units.convert(theta, self.problem.units)
+        return self.units.convert(theta, self.objective.units)
 
     def loss(self, place: tuple[float, ...]) -> float:
-        return float(self.problem.loss(self.solver(self.theta, place)))
+        return float(self.objective.loss(self.solver(self.theta, place)))
 
     def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
         """A run's iterations and positions, if it has the same θ as the current run."""

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from gdstudio.message import noop
 from gdstudio.descent.sweep import Sweep
+from gdstudio.message import noop
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
@@ -35,7 +35,7 @@ class SweepPlot(Plot):
             right = (counts, *padded(counts.position([sweep.iterations[sweep.stopped].min(), sweep.allowed]), 0.12))
         legend = [Entry(tr("Each rate gets at most {n:iteration|iterations}.", n=sweep.allowed))]
         x, y = Axis(tr("learning rate α"), log=True), Axis(tr("final loss"), log=True)
-        ceiling = 10 * float(frame.problem.loss(frame.current.run.plan.start))
+        ceiling = 10 * float(frame.objective.loss(frame.current.run.plan.start))
         losses = np.minimum(sweep.losses[sweep.losses > 0], ceiling or np.inf)
         extent = Extent(*padded(x.position(sweep.rates), 0.02), *padded(y.position(losses), 0.1))
         return Chart(extent, x, y, legend=legend, right=right)

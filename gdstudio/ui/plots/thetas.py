@@ -30,25 +30,25 @@ class ThetasPlot(TimePlot):
     _end = 0.0  # where the curves stop, and the room for their names begins
 
     def plot_options(self) -> list[Option]:
-        return [*shown_units(self.frame.problem, self.units)[1], *super().plot_options()]
+        return [*shown_units(self.frame.objective, self.units)[1], *super().plot_options()]
 
     def compose(self) -> Chart:
         if not self.frame.heads:
             return BLANK
-        problem, head, look = self.frame.problem, self.frame.current, self.look
-        units, count = shown_units(problem, self.units)[0], min(problem.size, _MOST)
+        objective, head, look = self.frame.objective, self.frame.current, self.look
+        units, count = shown_units(objective, self.units)[0], min(objective.size, _MOST)
         iterations, thetas = head.trail(whole=True, most=3000 // count)
         thetas, now, self._optimum = (
-            problem.units.convert(theta, units)[..., :count] for theta in (thetas, head.theta, head.run.plan.optimum)
+            objective.units.convert(theta, units)[..., :count] for theta in (thetas, head.theta, head.run.plan.optimum)
         )
         self.curves = [
-            Curve(head, theta_name(problem, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
+            Curve(head, theta_name(objective, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
         ]
         legend = current_run(self.frame, look)
         if not self.secret:
             legend.append(Entry(tr("exact answer"), look.muted, "dashes"))
-        if count < problem.size:
-            legend.append(Entry(tr("the first {n} of {total}", n=count, total=problem.size)))
+        if count < objective.size:
+            legend.append(Entry(tr("the first {n} of {total}", n=count, total=objective.size)))
         low, high = padded([thetas[0], self._optimum], _SWING if head.diverges else 1)
         until = None
         if head.diverges:  # the first swings, which the later ones would flatten
@@ -59,7 +59,10 @@ class ThetasPlot(TimePlot):
         right = left + (self._end - left) / (1 - share)
         heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
         return Chart(
-            Extent(left, right, *heights), replace(x, end=self._end), Axis(units_name(problem, units)), legend=legend
+            Extent(left, right, *heights),
+            replace(x, end=self._end),
+            Axis(units_name(objective, units), brief="θ"),
+            legend=legend,
         )
 
     def _width(self, text: str) -> float:
@@ -69,7 +72,7 @@ class ThetasPlot(TimePlot):
         """In full where there is room."""
         names = [curve.name for curve in self.curves]
         roomy = max(map(self._width, names)) < 0.3 * self.width()
-        return names if roomy else list(self.frame.problem.symbols[: len(names)])
+        return names if roomy else list(self.frame.objective.symbols[: len(names)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -66,7 +66,7 @@ class TimePlot(Plot):
         if self.measure == "iteration":
             return np.asarray(iterations, float)
         rows = np.asarray(head.run.plan.rows_processed(iterations), float)
-        return rows / head.run.problem.count if self.measure == "epoch" else rows
+        return rows / head.run.objective.count if self.measure == "epoch" else rows
 
     def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
         """The plot's coordinates of what `curve.shown` gives, or of the whole curve."""
@@ -104,7 +104,7 @@ class TimePlot(Plot):
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
         if not (found := self._found(canvas, point)):
             return None
-        plan, count, axis = found[0].head.run.plan, found[0].head.run.problem.count, self.chart.x or Axis()
+        plan, count, axis = found[0].head.run.plan, found[0].head.run.objective.count, self.chart.x or Axis()
 
         def scrub(canvas: Canvas, point: QPointF) -> None:
             progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)

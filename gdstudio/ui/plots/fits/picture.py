@@ -25,8 +25,8 @@ class Picture:
     def __init__(self, plot: Plot, points: Points, residuals: bool) -> None:
         self.plot, self.points, self.residuals = plot, points, residuals
         self.frame: Frame = plot.frame
-        self.look, self.problem = plot.look, points.problem
-        self.target = points.problem.dataset.target
+        self.look, self.objective = plot.look, points.objective
+        self.target = points.objective.design.dataset.target
 
     def compose(self) -> Chart:
         raise NotImplementedError
@@ -53,8 +53,8 @@ class Picture:
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         if (row := self.row_at(canvas, point)) is None:
             return None
-        rows, features = np.array([row]), self.problem.dataset.features
-        y, h = float(self.target.values[row]), float(self.problem.predict(self.frame.current.theta, rows)[0])
+        rows, features = np.array([row]), self.objective.design.dataset.features
+        y, h = float(self.target.values[row]), float(self.objective.design.score(self.frame.current.theta, rows)[0])
         shown = [*(features if len(features) <= 2 else ()), self.target]
         cells = [f"{variable.name} = {number(variable.values[row], 6)}" for variable in shown]
         lines = [tr("Row {n:d}", n=row + 1), *cells, tr("h(x) = {h:6}, error {error}", h=h, error=h - y)]
