@@ -11,6 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from gdstudio.api import Objectives, Result, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
@@ -23,7 +25,9 @@ from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
 from gdstudio.descent.comparison import race_headline
-from gdstudio.descent.equation import equation, gradient_formula, loss_formula, update_formula
+from gdstudio.descent.equation import equation, update_formula
+from gdstudio.descent.objective import Scores
+from gdstudio.descent.objectives.linear import loss_name
 from gdstudio.descent.run import Run, load_loop
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
@@ -37,7 +41,8 @@ _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
 def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
-    _start_loading(Settings().replace(**changes).optimizer)
+    asked = Settings().replace(**changes)
+    _start_loading(asked.optimizer, "logistic" if asked.model == "logistic" else asked.loss)
     before = details_of(options.file)
     opened = open_file(options.file, layout)
     # Saving a session over itself keeps its table and its scenes.
@@ -127,15 +132,15 @@ def _check_harmless(flag: str, path: Path, source: Path) -> None:
         raise InputError("{loss} Choose another name for --{flag}, or add --force.", loss=loss, flag=flag)
 
 
-def _start_loading(optimizer: str) -> threading.Thread:
-    """On a thread, the kernel loads while the file is read, and Ctrl-C never lands inside the compiler."""
-    loading = threading.Thread(target=load_loop, args=[optimizer], daemon=True)
+def _start_loading(optimizer: str, loss: str) -> threading.Thread:
+    """On a thread, the loop loads while the file is read, and Ctrl-C never lands inside the compiler."""
+    loading = threading.Thread(target=load_loop, args=[optimizer, loss], daemon=True)
     loading.start()
     return loading
 
 
 def _finish(run: Run) -> None:
-    loading = _start_loading(run.settings.optimizer)
+    loading = _start_loading(run.settings.optimizer, loss_name(run.objective.design, run.settings))
     while loading.is_alive():
         loading.join(0.1)  # on Windows, an endless wait is deaf to Ctrl-C
     began = time.monotonic()
@@ -170,18 +175,20 @@ def _width(text: str) -> int:
 
 def _summary(result: Result, reading: Message) -> str:
     run, objective, settings = result.run, result.run.objective, result.run.settings
-    thetas = zip(objective.symbols, objective.names, result.theta, result.optimum, strict=True)
+    best = result.theta * np.nan if result.optimum is None else result.optimum
+    thetas = zip(objective.symbols, objective.names, result.theta, best, strict=True)
     rows = [("", "reached", "exact answer")]
     rows += [(f"{symbol} {name or 'intercept'}", number(now, 7), number(best, 7)) for symbol, name, now, best in thetas]
-    rows.append(("loss J", number(result.loss, 7), number(result.best_loss, 7)))
-    bound = "stable below" if run.plan.deterministic else "always safe below"
+    rows.append(("loss J", number(result.loss, 7), _known(result.best_loss, 7)))
+    scale = "standardized" if objective.design.standardized else "raw"
+    bound = "stable below" if run.plan.limit_is_sharp else "always safe below"
     facts = [
         *_scores(result),
-        f"{settings.method}, {settings.optimizer}, on {'standardized' if objective.design.standardized else 'raw'} data: "
+        f"{settings.method}, {settings.optimizer}, on {scale} data: "
         f"α = {number(result.rate)}"
         + (f" with {run.plan.schedule} decay" if run.plan.schedule != "constant" else "")
         + (f" ({bound} {number(result.rate_limit)})" if result.rate_limit else ""),
-        f"{loss_formula(settings)};  {gradient_formula(settings)};  {update_formula(settings)}",
+        ";  ".join([*objective.formulas(settings.method), update_formula(settings)]),
         f"{reading}",
         f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped",
     ]
@@ -202,20 +209,30 @@ def _race_headline(first: Result) -> Message:
     return race_headline([result.name for result in results], runs, [judge(run) for run in runs])
 
 
-def _scores(result: Result) -> list[str]:
-    def line(rmse: float, r2: float | None) -> str:
-        return f"RMSE {number(rmse, 5)}" + ("" if r2 is None else f", R² {number(r2, 5)}")
+def _known(value: float | None, digits: int) -> str:
+    return number(np.nan if value is None else value, digits)
 
-    if result.test_rmse is None:
-        return [line(result.rmse, result.r2)]
-    return [f"Training rows: {line(result.rmse, result.r2)}", f"Test rows: {line(result.test_rmse, result.test_r2)}"]
+
+def _scores(result: Result) -> list[str]:
+    def line(scores: Scores) -> str:
+        if not (counts := scores.confusion):
+            return f"RMSE {_known(scores.rmse, 5)}" + ("" if scores.r2 is None else f", R² {number(scores.r2, 5)}")
+        no, yes = result.classes or ("0", "1")
+        return (
+            f"accuracy {number(100 * counts.accuracy)} %; {yes}: {counts.true_positive:,} right, "
+            f"{counts.false_negative:,} wrong; {no}: {counts.true_negative:,} right, {counts.false_positive:,} wrong"
+        )
+
+    trained, tested = (result.run.objective.scores(result.theta_scaled, test) for test in (False, True))
+    assert trained
+    return [f"Training rows: {line(trained)}", f"Test rows: {line(tested)}"] if tested else [line(trained)]
 
 
 def _comparison(first: Result) -> str:
     rows = [("run", "verdict", "rate", "iterations", "rows processed", "loss", "gap")]
     for result in (first, *first.pinned):
         processed = result.run.plan.rows_processed(result.iterations)
-        numbers = (f"{result.iterations:,}", f"{processed:,}", number(result.loss, 6), number(result.gap, 2))
+        numbers = (f"{result.iterations:,}", f"{processed:,}", number(result.loss, 6), _known(result.gap, 2))
         rows.append((result.name, result.verdict, number(result.rate), *numbers))
     return _table(rows)
 

@@ -71,7 +71,7 @@ def advance(
     """
     rows, (sampling, batch_size, seed, schedule, span) = model.rows, pace
     theta, m, n = state[THETA], len(rows), state.shape[1]
-    total, sparse, large = np.zeros(n), model.corners.any(), rows.size > CACHED_CELLS
+    total, sparse, large = np.zeros(n), bool(model.corners.any()), rows.size > CACHED_CELLS
     queue, drawn, used = np.empty(QUEUE + AHEAD, np.int64), drawn_before(sampling, m, batch_size, k), QUEUE
     epoch = batch_size if sampling == REPLACE else m
     left_in_epoch = epoch - drawn % epoch

@@ -11,12 +11,14 @@ import numpy as np
 
 from gdstudio.message import noop
 
+PLAIN_ERROR = "(h(x) − y)"
+
 
 class Loss(NamedTuple):
     rule: Any
     label: str
     formula: str  # of J
-    slope: str = "(h(x) − y)"  # what each row's x is multiplied by in the gradient
+    slope: str = PLAIN_ERROR  # what each row's x is multiplied by in the gradient
     steepest: float = 1.0  # the largest that `curvature` can be
     factor: float = 1.0  # on the whole of J, penalties included
     quadratic: bool = False  # so that a few rows of a QR factor can stand in for the table

@@ -111,7 +111,7 @@ class _QuickCache(FunctionCache):
 
 
 def _is_ours(kinds: Any) -> bool:
-    named = (kind for kind in kinds if isinstance(kind, types.BaseTuple))
+    named = (kind for kind in kinds if hasattr(kind, "types"))
     return all(
         getattr(kind, "instance_class", fused.Model).__module__.startswith("gdstudio.") and _is_ours(kind)
         for kind in named

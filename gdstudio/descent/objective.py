@@ -86,6 +86,10 @@ class Objective(ABC):
         """From these rows of the table, or from all the training rows."""
 
     @abstractmethod
+    def row_gradients(self, theta: Floats, rows: Indices) -> Floats:
+        """(rows, n): the gradient from each of them alone."""
+
+    @abstractmethod
     def hessian(self, theta: Floats) -> Floats: ...
 
     @abstractmethod

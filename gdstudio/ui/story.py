@@ -9,7 +9,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.theme import Look
 
-_BEST_FIRST = ("converged", "noise-floor", "unfinished", "diverged")
+_BEST_FIRST = ("converged", "no-minimum", "noise-floor", "unfinished", "diverged")
 
 
 class Headline(NamedTuple):
@@ -30,6 +30,8 @@ def headline(frame: Frame, look: Look) -> Headline:
             return Headline(f"✓  {say(sentence)}", look.best)
         if kind == "diverged":
             return Headline(f"✕  {say(sentence)}", look.danger)
+        if kind == "no-minimum":
+            return Headline(say(sentence), look.warning)
         if kind == "noise-floor":
             return Headline(tr("At the noise floor. {sentence}", sentence=sentence), look.warning)
         return Headline(tr("Unfinished. {sentence}", sentence=sentence), look.warning)

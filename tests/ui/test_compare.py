@@ -113,7 +113,7 @@ def test_runs_with_other_scaling_and_loss_are_drawn_in_common_units(app):
     frame = app.act("finish")
     current, pinned = frame.heads
     assert frame.theta_of(pinned, pinned.theta) == pytest.approx(current.theta)
-    assert [curve.now for curve in app.view("loss").curves] == pytest.approx([frame.objective.best_loss] * 2)
+    assert [curve.now for curve in app.view("loss").curves] == pytest.approx([frame.current.run.plan.guide.loss] * 2)
 
 
 @pytest.mark.parametrize("name", COMPARISONS)

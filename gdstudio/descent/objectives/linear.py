@@ -104,7 +104,8 @@ class Linear(Objective):
         """The mean of slope·x: the gradient, before the factor and the penalties."""
         cells = self._summary if rows is None else self.design.solver_rows(rows)
         with np.errstate(over="ignore", invalid="ignore"):
-            return sum(self.rule.slope(x @ theta, y) @ x for x, y in _blocks(cells, self.size)) / len(cells)
+            pulls = [self.rule.slope(x @ theta, y) @ x for x, y in _blocks(cells, self.size)]
+            return np.sum(pulls, axis=0) / len(cells)
 
     def gradient(self, theta: Floats, rows: Indices | None = None) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
@@ -113,7 +114,6 @@ class Linear(Objective):
             )
 
     def row_gradients(self, theta: Floats, rows: Indices) -> Floats:
-        """(rows, n): the gradient from each of them alone."""
         cells = self.design.solver_rows(rows)
         with np.errstate(over="ignore", invalid="ignore"):
             pulls = self.row_slopes(theta, cells)[:, None] * cells[:, :-1]

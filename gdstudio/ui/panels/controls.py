@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QScrollArea, QSizePolicy, QToolButton
 
 from gdstudio.data.selection import has_dates
 from gdstudio.data.table import Table
-from gdstudio.descent.equation import gradient_formula, update_formula
+from gdstudio.descent.equation import update_formula
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, start_of
 from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
@@ -164,7 +164,8 @@ class Controls(QScrollArea):
         self._features.setText(f"  {chosen}")  # a button with a menu ignores its left padding
         self._start.select(settings.start if isinstance(settings.start, str) else "given")
         steps = [formula for formula, _ in OPTIMIZERS[settings.optimizer].working]
-        self._formula.setText("\n".join([update_formula(settings), *reversed(steps), gradient_formula(settings)]))
+        gradient = [plan.objective.formulas(settings.method).gradient] if plan else []
+        self._formula.setText("\n".join([update_formula(settings), *reversed(steps), *gradient]))
         self._stops.show(settings)
         automatic = {"batch_size": plan.batch_size, "max_iterations": plan.allowed} if plan else {}
         automatic |= {"decay_iterations": plan.decay_iterations, **plan.rule._asdict()} if plan else {}

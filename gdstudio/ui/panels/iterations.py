@@ -46,7 +46,7 @@ class _Model(QAbstractTableModel):
         assert self.run
         assert self.page
         k, state = int(self.page.iterations[row]), self.page.states[row]
-        values = [*state[THETA], self.page.losses[row], *state[GRADIENT]]
+        values = [*state[THETA], float(self.run.objective.loss(state[THETA])), *state[GRADIENT]]
         size = len(state[THETA])
         texts = [number_text(value) if exact else self._sheet.fitted(value, 7, self.number_width) for value in values]
         if not k:

@@ -142,7 +142,7 @@ class Predictor(QWidget):
         try:
             for name, field in self._fields.items():
                 if self._objective and (text := _text(field)):
-                    self._values |= typed_values(self._objective.dataset, name, text)
+                    self._values |= typed_values(self._objective.design.dataset, name, text)
         except InputError as error:
             self._fault = say(error.message)
         self._predict()

@@ -101,14 +101,14 @@ class RateControl(QWidget):
         self.field.show_text(number_text(rounded(rate, DIGITS) if self.automatic.isChecked() else rate))
         if not slider.isSliderDown():
             low, high = map(math.log10, rate_range(plan))
-            marks = (min(low, math.log10(rate)), max(high, math.log10(rate)), limit, plan.deterministic)
+            marks = (min(low, math.log10(rate)), max(high, math.log10(rate)), limit, plan.limit_is_sharp)
             if marks != (slider.low, slider.high, slider.limit, slider.certain):
                 slider.low, slider.high, slider.limit, slider.certain = marks
                 slider.update()
             slider.setValue(round(slider.place(rate)))
         if limit is None:
             self.remark.set_text(data, look.muted)
-        elif plan.deterministic:
+        elif plan.limit_is_sharp:
             text = tr("{data}; limit {limit:3}", data=data, limit=limit)
             self.remark.set_text(text, look.danger if rate > limit else look.muted)
         else:

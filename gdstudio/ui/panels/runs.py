@@ -22,6 +22,7 @@ _VERDICTS = {
     "converged": noop("converged"),
     "unfinished": noop("unfinished"),
     "noise-floor": noop("noise floor"),
+    "no-minimum": noop("no minimum"),
     "diverged": noop("diverged"),
 }
 
@@ -89,7 +90,7 @@ class Runs(Sheet):
             self.fitted(head.k, 7, width),
             self.fitted(head.run.plan.rows_processed(head.k), 7, width),
             "–" if loss is None else self.fitted(float(loss), 4, width),
-            number(float(head.run.plan.guide.gap(head.theta)), 2),
+            number(float(minimum.gap(head.theta)), 2) if (minimum := head.run.plan.minimum) else "–",
         ]
 
     def _verdict_color(self, kind: str) -> str:

@@ -32,7 +32,7 @@ def scores_of(objective: Objective, theta: Floats) -> list[Score]:
 
     return [
         Score("R²", known(training.r2), known(test.r2) if test else None),
-        Score("RMSE", training.rmse, test.rmse if test else None),
+        Score("RMSE", known(training.rmse), known(test.rmse) if test else None),
         Score(tr("loss J"), float(objective.loss(theta)), None if test_loss is None else float(test_loss)),
     ]
 

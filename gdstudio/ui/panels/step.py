@@ -9,9 +9,12 @@ from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.equation import gradient_formula, loss_formula, update_formula
+from gdstudio.descent.equation import update_formula
 from gdstudio.descent.fused import THETA, S, V
+from gdstudio.descent.losses import PLAIN_ERROR
+from gdstudio.descent.objectives.linear import Linear
 from gdstudio.descent.run import Run, Step
+from gdstudio.descent.settings import SPECS
 from gdstudio.message import DIGITS, noop, number, superscript
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
@@ -30,6 +33,11 @@ def _n(value: float | Floats) -> str:
 
 def _operand(value: float) -> str:
     return f"({_n(value)})" if value < 0 else _n(value)
+
+
+def _linear(run: Run) -> Linear:
+    assert isinstance(run.objective, Linear)
+    return run.objective
 
 
 def _unbroken(line: str) -> str:
@@ -53,6 +61,7 @@ class StepPanel(View):
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._menu)
         self._columns = _COLUMNS
+        self._summed: tuple[Step | None, Floats] = (None, np.empty(0))
         layout = column(self.text)
         layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
         self.setLayout(layout)
@@ -86,38 +95,44 @@ class StepPanel(View):
 
     def _heading(self, run: Run, step: Step) -> str:
         data = tr("on standardized data") if run.objective.design.standardized else tr("on raw data")
+        formula = html.escape(run.objective.formulas(run.settings.method).loss)
         return (
             f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"
-            f"<br>{loss_formula(run.settings)} = {_n(run.objective.loss(step.before[THETA]))}</div>"
+            f"<br>{formula} = {_n(run.objective.loss(step.before[THETA]))}</div>"
         )
 
     def _sums(self, run: Run, step: Step) -> Floats:
-        """Σ error·x, from the kernel's own gradient."""
-        objective = run.objective
-        return (step.gradient / objective.factor - objective.ridge * step.before[THETA]) * run.plan.batch_length(step.k)
+        """Σ error·x over the step's rows."""
+        if self._summed[0] is not step:
+            count = run.plan.batch_length(step.k)
+            rows = run.rows_used(step.k, count) if run.plan.sampled else None
+            self._summed = (step, _linear(run).mean_pull(step.before[THETA], rows) * count)
+        return self._summed[1]
 
     def _rows(self, run: Run, step: Step) -> str:
-        objective, count = run.objective, run.plan.batch_length(step.k)
+        objective, count, theta = _linear(run), run.plan.batch_length(step.k), step.before[THETA]
         rows = run.rows_used(step.k, _ROWS if count <= _ROWS else _ROWS - 1)
         cells = objective.design.solver_rows(rows)
-        x, y = cells[:, :-1], cells[:, -1]
-        h = x @ step.before[THETA]
+        x, errors = cells[:, :-1], objective.row_slopes(theta, cells)
+        given = {"y": cells[:, -1], "θ·x": x @ theta, "h(x)": objective.response(x @ theta)}
+        if not objective.kind.classifies:
+            del given["θ·x"]
         slopes = range(objective.design.intercept, min(objective.size, self._columns))
         names = [objective.symbols[j].replace("θ", "x") for j in slopes]
-        error = tr("error")
+        error = tr("error") if objective.kind.slope == PLAIN_ERROR else tr("pull")
         more = ["…"] * (objective.size > self._columns)
-        lines = [[tr("row"), *names, *more, "y", "h(x)", error, *(f"{error}·{name}" for name in names), *more]]
-        for row, xs, target, value in zip(rows, x, y, h, strict=True):
-            products = [_n((value - target) * xs[j]) for j in slopes]
-            given = [_n(xs[j]) for j in slopes]
-            lines.append([str(row + 1), *given, *more, _n(target), _n(value), _n(value - target), *products, *more])
+        lines = [[tr("row"), *names, *more, *given, error, *(f"{error}·{name}" for name in names), *more]]
+        for place, (row, xs, slope) in enumerate(zip(rows, x, errors, strict=True)):
+            features, products = ([_n(times * xs[j]) for j in slopes] for times in (1, slope))
+            values = [_n(column[place]) for column in given.values()]
+            lines.append([str(row + 1), *features, *more, *values, _n(slope), *products, *more])
 
         def summed(title: str, sums: Floats) -> list[str]:
             return [title, _n(sums[0]) if objective.design.intercept else "", *(_n(sums[j]) for j in slopes), *more]
 
         sums = self._sums(run, step)
         if count > len(rows):
-            lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - (h - y) @ x))
+            lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - errors @ x))
         if count > 1:
             lines.append(summed(tr("Σ over {n:row|rows}", n=count), sums))
         pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {self.look.px(5)}px; {{}}"'
@@ -132,27 +147,39 @@ class StepPanel(View):
         )
 
     def _update(self, run: Run, step: Step) -> str:
-        objective, plan, count = run.objective, run.plan, run.plan.batch_length(step.k)
+        objective, plan, count = _linear(run), run.plan, run.plan.batch_length(step.k)
         sums, (before, after) = self._sums(run, step), (step.before, step.after)
-        formulas = [gradient_formula(run.settings), *(formula for formula, _ in plan.optimizer.working)]
+        formulas = [
+            objective.formulas(run.settings.method).gradient,
+            *(formula for formula, _ in plan.optimizer.working),
+        ]
         page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(run.settings)])) + "</div>"
+        for name, value in objective.rule._asdict().items():
+            page += f"<div>{html.escape(translate(SPECS[name].label))} = {_n(value)}</div>"
         if step.rate != (base := plan.base_rate(step.k)):
             page += f"<div>α = {_n(base)} × {_n(step.rate / base)} {self._quiet(tr('(decay)'))} = {_n(step.rate)}</div>"
         for j, symbol in enumerate(objective.symbols[:_THETAS]):
             g, theta, twice = step.gradient[j], before[THETA, j], "2 × " if objective.factor == 2 else ""
             mean = twice + (f"{_operand(sums[j])} / {count:,}" if count > 1 else _operand(sums[j]))
-            penalty = f" + {twice}{_n(objective.ridge[j])} × {_operand(theta)}" if objective.ridge[j] else ""
+            penalty = "".join(
+                f" + {twice}{_n(each.strengths[j])} × {_operand(each.penalty.rule.slope(theta))}"
+                for each in objective.penalties
+                if each.strengths[j] and each.penalty.steepest
+            )
             worked = f"{mean}{penalty} = " if twice or penalty or count > 1 else ""
             direction = plan.rule.step(g, before[V, j], before[S, j], step.k + 1.0)[0]
             values = {"g": g, "v": before[V, j], "s": before[S, j], "new_v": after[V, j], "new_s": after[S, j]}
             texts = {name: _operand(value) for name, value in {**values, **plan.rule._asdict(), "d": direction}.items()}
             working = [numbers.format(power=superscript(step.k + 1), **texts) for _, numbers in plan.optimizer.working]
             working = [re.sub(r"= \(([^()]*)\)$", r"= \1", line) for line in working]  # a result needs no brackets
-            lines = [
-                f"{symbol.replace('θ', 'g')} = {worked}{_n(g)}",
-                *working,
-                f"{symbol} = {_n(theta)} − {_n(step.rate)} × {_operand(direction)} = <b>{_n(after[THETA, j])}</b>",
-            ]
+            stepped = f"{_n(theta)} − {_n(step.rate)} × {_operand(direction)}"
+            lines = [f"{symbol.replace('θ', 'g')} = {worked}{_n(g)}", *working]
+            if corner := objective.corners[j]:
+                gain = float(plan.rule.gain(after[S, j], step.k + 1.0))
+                by = " × ".join(map(_n, [step.rate, corner, gain] if gain != 1 else [step.rate, corner]))
+                lines.append(f"{symbol} = {stepped} = {_n(theta - step.rate * direction)}")
+                stepped = html.escape(tr("that, shrunk toward 0 by {amount}", amount=by))
+            lines.append(f"{symbol} = {stepped} = <b>{_n(after[THETA, j])}</b>")
             spans = (_unbroken(line) for line in lines)
             page += f'<div style="margin-top: {self.look.px(3)}px">{"<br>".join(spans)}</div>'
         if objective.size > _THETAS:

@@ -48,8 +48,8 @@ class StopRules:
 
     def _toggle(self, name: str, checked: bool = False) -> None:
         offer, frame = self._offers[name], self._player.frame
-        if name == "stop_loss" and frame.heads and offer <= frame.objective.best_loss:
-            offer = rounded(frame.objective.best_loss * 1.1, 2)  # a threshold that the loss can reach
+        if name == "stop_loss" and frame.heads and offer <= frame.current.run.plan.guide.loss:
+            offer = rounded(frame.current.run.plan.guide.loss * 1.1, 2)  # a threshold that the loss can reach
         self._set(name, offer if self._rows[name][0].isChecked() else None)
 
     def _set(self, name: str, value: float | str | None) -> None:

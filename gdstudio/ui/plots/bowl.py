@@ -109,7 +109,7 @@ class BowlPlot(SectionPlot):
     def _frame(self) -> Framing | None:
         """The rim is a little over the highest start, or well over it for a run that will climb."""
         frame, section = self.frame, self._section
-        best, starts = frame.objective.best_loss, [section.start]
+        best, starts = frame.current.run.plan.guide.loss, [section.start]
         for head in frame.shown:
             if (start := frame.theta_of(head, head.run.plan.start)) is not None:
                 starts.append(section.shown(start))
@@ -215,7 +215,7 @@ class BowlPlot(SectionPlot):
                 canvas.line(*space.project(_in_box(trail)), faded(look.run(trail.head.color), 0.5), canvas.thin)
         trails, plan = self._trails(space.box), frame.current.run.plan
         self._draw_trails(space, trails)
-        start, answer = (space.place(self._points(space.box, theta)) for theta in (plan.start, plan.optimum))
+        start, answer = (space.place(self._points(space.box, theta)) for theta in (plan.start, plan.guide.theta))
         canvas.marker(*start, look.run(frame.current.color) if len(trails) == 1 else look.text, radius=8, hollow=True)
         canvas.marker(*answer, look.best, "star", 10)
         self._label_ends(canvas, start, answer)
@@ -278,7 +278,7 @@ class BowlPlot(SectionPlot):
         key = (box, *((head.run, head.verdict is None) for head in self.frame.shown))
         if key != self._named[0]:
             trails, spots = self._trails(box, whole=True), {}
-            taken = [self._points(box, self.frame.current.run.plan.optimum)]
+            taken = [self._points(box, self.frame.current.run.plan.guide.theta)]
             for trail in trails:
                 points = _in_box(trail)
                 others = np.vstack([points[:1], *taken, *(_in_box(each) for each in trails if each is not trail)])

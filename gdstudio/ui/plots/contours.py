@@ -31,7 +31,7 @@ class Contours:
         left, right, bottom, top = canvas.extent
         self._scale, self._middle = np.array([canvas.dx, canvas.dy]), np.array([(left + right) / 2, (bottom + top) / 2])
         center, self._turn, self._steepness = section.ellipse(self._scale, self._middle)
-        self._floor = section.loss(tuple(center * self._scale)) if section.sliced else section.objective.best_loss
+        self._floor = section.loss(tuple(center * self._scale)) if section.sliced else section.best_loss
         # From here on, positions are pixels from the middle of the view, along the ellipse's own axes.
         self._center = self._turn @ (center - self._middle / self._scale)
         self._last_center = self._center  # where a slice's center comes to rest
@@ -52,7 +52,7 @@ class Contours:
         """
         left, right, bottom, top = self._canvas.extent
         corners = np.array([[left, bottom], [left, top], [right, bottom], [right, top]])
-        rim, best = float(self.height(corners, self._last_center).max()), self._section.objective.best_loss
+        rim, best = float(self.height(corners, self._last_center).max()), self._section.best_loss
         if not 1e-140 < rim < 1e150:
             return np.empty(0), np.empty(0)
         floor = max(rim - 2 * self._reach * self._steepness[0], 0)  # above zero only when the bottom is far out of view
@@ -104,7 +104,7 @@ class Contours:
     def clear_bearings(self, room: Room) -> dict[int, int]:
         """For each contour that has room for its value, the ray on which that goes. They line up where they can."""
         canvas, count = self._canvas, len(_BEARINGS)
-        texts = self._texts(self._section.objective.best_loss)[:_BANDS]
+        texts = self._texts(self._section.best_loss)[:_BANDS]
         places = self._on_rays(self._heights[:_BANDS, None], np.arange(count), self._last_center)
         widths = np.array([canvas.labels.size(text).width() for text in texts]).reshape(-1, 1)
         height = canvas.labels.size("0").height()

@@ -44,13 +44,17 @@ class LossPlot(TimePlot):
         if losses is None or not self.excess:
             return losses
         own = head.run.objective
-        return own.excess(thetas) * objective.factor / own.weight if common is None else objective.excess(common)
+        return (
+            head.run.plan.excess(thetas) * objective.factor / own.factor
+            if common is None
+            else frame.current.run.plan.excess(common)
+        )
 
     def _other_bests(self) -> list[tuple[Head, float]]:
         """A run with other features has a best loss of its own."""
         frame = self.frame
         others = [head for head in frame.shown if frame.theta_of(head, head.theta) is None]
-        bests = [(head, frame.loss_of(head, head.run.plan.optimum)) for head in others]
+        bests = [(head, frame.loss_of(head, head.run.plan.guide.theta)) for head in others]
         return [(head, float(best)) for head, best in bests if best is not None and not self.excess]
 
     def compose(self) -> Chart:
@@ -77,7 +81,7 @@ class LossPlot(TimePlot):
 
         y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y, brief="J − best" if excess else "J")
         legend = []
-        if objective.exact and y.log and not self.secret:
+        if frame.current.run.plan.guide.exact and y.log and not self.secret:
             legend.append(Entry(tr("An exact fit: the best loss is 0.")))
         if any(self._tests) and len(frame.shown) > 1:
             legend += [Entry(self._training, look.text, "line"), Entry(tr("test"), look.text, "dashes")]
@@ -86,13 +90,17 @@ class LossPlot(TimePlot):
 
     @property
     def _training(self) -> str:
-        return tr("training + penalty") if self.frame.objective.ridge.any() else tr("training")
+        return (
+            tr("training + penalty")
+            if self.frame.order.settings.ridge or self.frame.order.settings.lasso
+            else tr("training")
+        )
 
     def _heights(self, axis: Axis) -> tuple[float, float]:
         """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
         calm = [curve.values for curve in self.curves if not curve.head.diverges]
         wild = [curve for curve in self.curves if curve.head.diverges]
-        best = 0.0 if self.excess else self.frame.objective.best_loss
+        best = 0.0 if self.excess else self.frame.current.run.plan.guide.loss
         ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in calm]
         values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), [best]])
         values = values[np.isfinite(values)]
@@ -116,7 +124,7 @@ class LossPlot(TimePlot):
 
     def _floors(self) -> list[tuple[float, str, str]]:
         """The height, label and color of each best loss that the axis can show."""
-        axis, best, others = self.chart.y or Axis(), self.frame.objective.best_loss, self._other_bests()
+        axis, best, others = self.chart.y or Axis(), self.frame.current.run.plan.guide.loss, self._other_bests()
         if self.secret or (axis.log and (self.excess or not best)):
             return []
         if self.excess:

@@ -101,7 +101,7 @@ class PathPlot(SectionPlot):
         section = self._section
         reach = self._reach(np.ones(1)) * (2.2 if any(head.diverges for head in self.frame.shown) else 1.2)
         left, right = padded([section.optimum[0] - reach, section.optimum[0] + reach], 0.001)
-        return Extent(left, right, *padded([section.objective.best_loss, section.loss((left,))], 0.1)), None
+        return Extent(left, right, *padded([section.best_loss, section.loss((left,))], 0.1)), None
 
     def _contour_extent(self) -> tuple[Extent, float]:
         """It holds the start, the answer and the paths, but chases none far."""
@@ -284,10 +284,8 @@ class PathPlot(SectionPlot):
     def _draw_fan(self, canvas: Canvas, rate: float) -> None:
         """Where a plain step on each of some rows would land."""
         objective, theta, section = self.frame.objective, self.frame.current.theta, self._section
-        rows = objective.design.solver_rows(objective.design.row_numbers[:: -(-objective.count // _FAN)])
+        gradients = objective.row_gradients(theta, objective.design.row_numbers[:: -(-objective.count // _FAN)])
         with np.errstate(all="ignore"):
-            errors = rows[:, :-1] @ theta - rows[:, -1]
-            gradients = objective.factor * (errors[:, None] * rows[:, :-1] + objective.ridge * theta)
             x, y = self._places(section.shown(theta - rate * gradients)[:, section.pair])
             x0, y0 = self._place(section.theta)
             length = float(np.hypot((x - x0) / canvas.dx, (y - y0) / canvas.dy).max()) / self.look.unit

@@ -56,11 +56,7 @@ class Points:
 
     def span(self, name: str | None = None) -> list[float]:
         """The least and greatest values of a feature, or of the target."""
-        objective = self.objective
-        column = -1 if name is None else [term.variable.name for term in objective.design.terms].index(name)
-        center = 0.0 if name is None else objective.design.terms[column].center
-        factors = filter(None, (objective.design.factor, objective.design.test_factor))
-        return [float(end[column]) + center for factor in factors for end in (factor.low, factor.high)]
+        return list(self.objective.design.span(name))
 
     def scatter(self, canvas: Canvas, x: Floats, y: Floats) -> None:
         """One x and y for each of `rows`."""

@@ -45,9 +45,9 @@ class ResidualPlot(Plot):
         if self._feature:
             x, widths = Axis(axis_title(points.feature(self._feature))), points.span(self._feature)
         else:
-            x, widths = Axis(tr("predicted {name}", name=name)), list(points.range_of(plan.optimum))
+            x, widths = Axis(tr("predicted {name}", name=name)), list(points.range_of(plan.guide.theta))
         # Scaled for the residuals that remain at the answer: those are the ones to read.
-        reach = 1.35 * points.largest_residual(plan.optimum)
+        reach = 1.35 * points.largest_residual(plan.guide.theta)
         if reach < 1e-9 * frame.objective.spread:
             reach = frame.objective.spread
         key = [*current_run(frame, self.look), *points.key(frame, self.look)]

@@ -63,9 +63,10 @@ class Section:
         self.objective = objective = view.frame.objective
         self.units, self.options = shown_units(objective, view.units)
         plan = view.frame.current.run.plan
+        self.best_loss = plan.guide.loss
         self.pair = list(range(objective.size))
         if objective.size > 2:
-            weights = np.abs(objective.units.convert(plan.optimum, objective.design.standard))
+            weights = np.abs(objective.units.convert(plan.guide.theta, objective.design.standard))
             weights[: objective.design.intercept] = -1
             defaults = sorted(np.argsort(-weights, kind="stable")[:2].tolist())
             choices = {str(j): theta_name(objective, j) for j in range(objective.size)}
@@ -77,9 +78,9 @@ class Section:
                 Option("x", tr("Across"), str(first), choices, brief=f"→ {objective.symbols[first]}"),
                 Option("y", tr("Up"), str(self.pair[1]), others, brief=f"↑ {objective.symbols[self.pair[1]]}"),
             ]
-        self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.optimum))
+        self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.guide.theta))
         # J = best + ‖slopes·(θ − optimum)‖²
-        self._slopes = math.sqrt(objective.factor / 2) * objective.bowl[:-1, :-1]
+        self._slopes = plan.guide.root / math.sqrt(2)
         if self.units is not objective.units:
             self._slopes = self._slopes @ self.units.convert(np.eye(objective.size), objective.units).T
         self.steepness = norm(self._slopes[:, self.pair], axis=0)

@@ -65,7 +65,7 @@ class SweepPlot(Plot):
             canvas.dots(x[sweep.stopped], heights[sweep.stopped], look.run(1), 2.2, "square")
             curves.append((tr("iterations needed"), x[sweep.stopped], heights[sweep.stopped], look.run(1)))
         if limit := sweep.rate_limit:
-            certain = self.frame.current.run.plan.deterministic
+            certain = self.frame.current.run.plan.limit_is_sharp
             text = tr("limit {rate:3}", rate=limit) if certain else tr("safe below {rate:3}", rate=limit)
             self._mark(canvas, limit, text, look.danger, 1)
         if sweep.best:

@@ -39,7 +39,8 @@ class ThetasPlot(TimePlot):
         units, count = shown_units(objective, self.units)[0], min(objective.size, _MOST)
         iterations, thetas = head.trail(whole=True, most=3000 // count)
         thetas, now, self._optimum = (
-            objective.units.convert(theta, units)[..., :count] for theta in (thetas, head.theta, head.run.plan.optimum)
+            objective.units.convert(theta, units)[..., :count]
+            for theta in (thetas, head.theta, head.run.plan.guide.theta)
         )
         self.curves = [
             Curve(head, theta_name(objective, j), iterations, thetas[:, j], float(now[j])) for j in range(count)

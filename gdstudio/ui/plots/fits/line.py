@@ -61,7 +61,7 @@ class LinePicture(Picture):
         return objective.design.score_at(theta, {self.feature.name: x}) + np.zeros(np.shape(x))
 
     def _curve(self, canvas: Canvas, objective: Objective, theta: Floats) -> tuple[Floats, Floats]:
-        x = np.linspace(*canvas.extent[:2], _ALONG if any(term.power > 1 for term in objective.design.terms) else 2)
+        x = np.linspace(*canvas.extent[:2], _ALONG if any(term.degree > 1 for term in objective.design.terms) else 2)
         return x, self._heights(objective, theta, x)
 
     @property
@@ -85,7 +85,7 @@ class LinePicture(Picture):
             )
             for head in self._heads
         ]
-        best = self._curve(canvas, self.objective, current.run.plan.optimum)
+        best = self._curve(canvas, self.objective, current.run.plan.guide.theta)
         canvas.strands(strands)
         if not self.plot.secret:
             canvas.line(*best, look.best, 1.8, dashed=True)
@@ -96,7 +96,7 @@ class LinePicture(Picture):
         """Beside where each line ends up, which is where the eye will rest."""
         room, x = canvas.room(), _label_places(canvas)
         room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
-        ends = {"best": (tr("best fit"), self.objective, self.frame.current.run.plan.optimum)}
+        ends = {"best": (tr("best fit"), self.objective, self.frame.current.run.plan.guide.theta)}
         for head in self._heads[::-1]:
             ends[str(head.color)] = (self._names(canvas)[head.color], head.run.objective, _last(head))
         curves = {
@@ -112,7 +112,7 @@ class LinePicture(Picture):
         places, names, (_, _, bottom, top) = _label_places(canvas), self._names(canvas), canvas.extent
         if (spot := spots.get("best")) and not self.plot.secret:
             x = float(places[spot.along])
-            y = float(self._heights(self.objective, self.frame.current.run.plan.optimum, x))
+            y = float(self._heights(self.objective, self.frame.current.run.plan.guide.theta, x))
             canvas.label(tr("best fit"), x, y, look.best, spot.side)
         for head in self._heads[::-1]:
             if not (spot := spots.get(str(head.color))):
@@ -136,4 +136,4 @@ def _label_places(canvas: Canvas) -> Floats:
 
 
 def _last(head: Head) -> Floats:
-    return head.run.theta(head.reached) if head.verdict and not head.diverges else head.run.plan.optimum
+    return head.run.theta(head.reached) if head.verdict and not head.diverges else head.run.plan.guide.theta

@@ -76,7 +76,7 @@ class PlanePicture(Picture):
         floor = [padded(self.points.span(feature.name)) for feature in self.features]
         heights, plan = self.points.span(), self.frame.current.run.plan
         places = np.stack(np.meshgrid(*(np.linspace(low, high, 7) for low, high in floor)), axis=-1)
-        for theta, reach in ((plan.start, 2), (plan.optimum, 0.4)):
+        for theta, reach in ((plan.start, 2), (plan.guide.theta, 0.4)):
             low, high = padded(self.points.span(), reach)
             heights += [h for h in self._heights(self.objective, theta, places).ravel().tolist() if low < h < high]
         titles = [(axis_title(feature),) for feature in self.features]
@@ -84,7 +84,7 @@ class PlanePicture(Picture):
 
     def _best_turn(self) -> float:
         """One from which the best plane is seen from above, at a slant, so that points stand clear of it."""
-        grid = self._sheet(self.objective, self.frame.current.run.plan.optimum).grid
+        grid = self._sheet(self.objective, self.frame.current.run.plan.guide.theta).grid
         sides = np.nan_to_num([(grid[-1] - grid[0]).mean(axis=0), (grid[:, -1] - grid[:, 0]).mean(axis=0)])
 
         def fault(turn: float) -> float:
@@ -104,7 +104,7 @@ class PlanePicture(Picture):
         return self._box.shares(places[..., 0], places[..., 1], self._heights(objective, theta, places))
 
     def _sheet(self, objective: Objective, theta: Floats) -> Sheet:
-        flat = all(term.power == 1 for term in objective.design.terms)
+        flat = all(term.degree == 1 for term in objective.design.terms)
         along = np.linspace(0, 1, _SQUARES * (1 if flat else _PIECES) + 1)
         floor = np.stack(np.broadcast_arrays(along[:, None], along, 0), axis=-1)
         return Sheet(self._lifted(objective, theta, floor), flat)
@@ -162,7 +162,7 @@ class PlanePicture(Picture):
         canvas.strands(
             [Strand(*space.project(edge), look.run(head.color)) for head, edge in zip(heads, outlines, strict=True)]
         )
-        best = self._sheet(self.objective, current.run.plan.optimum).outline
+        best = self._sheet(self.objective, current.run.plan.guide.theta).outline
         if not self.plot.secret:
             canvas.line(*space.project(best), look.best, 1.8, dashed=True)
         self._draw_points(space, points, fitted, ~behind, dimmed=False)

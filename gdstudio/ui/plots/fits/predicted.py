@@ -16,7 +16,9 @@ class PredictedPicture(Picture):
         heights, plan = self.points.span(), self.frame.current.run.plan
         # The first predictions are in view too, unless that would squeeze the last ones.
         low, high = padded(heights, 0.8)
-        ends = [end for theta in (plan.start, plan.optimum) for end in self.points.range_of(theta) if low < end < high]
+        ends = [
+            end for theta in (plan.start, plan.guide.theta) for end in self.points.range_of(theta) if low < end < high
+        ]
         x, y = Axis(tr("predicted {name}", name=self.target.name)), Axis(tr("actual {name}", name=self.target.name))
         key = [*current_run(self.frame, self.look), *self.points.key(self.frame, self.look)]
         return Chart(Extent(*padded([*heights, *ends]), *padded(heights)), x, y, legend=key)
