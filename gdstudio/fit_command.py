@@ -1,5 +1,6 @@
 """`gdstudio fit`: read, run, write the files asked for, and report."""
 
+import importlib
 import json
 import sys
 import threading
@@ -41,6 +42,8 @@ _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
 def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
+    if options.figure:  # numba walks the imported modules, which must not change under its thread
+        importlib.import_module("gdstudio.ui.figure")
     asked = Settings().replace(**changes)
     _start_loading(asked.optimizer, "logistic" if asked.model == "logistic" else asked.loss)
     before = details_of(options.file)

@@ -14,6 +14,8 @@ from gdstudio.descent.settings import MODEL, SPECS, Choice, Settings
 from gdstudio.descent.verdict import Verdict
 from gdstudio.message import Message, noop, rounded
 
+_THRESHOLDS = ("gap", "loss", "loss-change", "step")
+
 
 def _methods(objective: Objective, settings: Settings) -> list[Settings]:
     """All at one rate: the typed one, or one that is safe for a single row."""
@@ -122,6 +124,10 @@ def race_headline(names: Sequence[Message | str], runs: Sequence[Run], verdicts:
     """What became of several finished runs. Runs with other models do not race: each has its own answer."""
     arrived = sorted((run.reached, index) for index, run in enumerate(runs) if verdicts[index].kind == "converged")
     rivals = all(_same_goal(run.objective, runs[0].objective) for run in runs)
+    met = sorted((run.reached, index) for index, run in enumerate(runs) if run.stopped_by in _THRESHOLDS)
+    if met and not arrived and (len(met) == 1 or met[0][0] < met[1][0]):
+        k, index = met[0]
+        return Message("{run} met the stop rule first, in {k:iteration|iterations}.", run=names[index], k=k)
     if len(arrived) == 1:
         k, index = arrived[0]
         return Message("{run} alone converged, in {k:iteration|iterations}.", run=names[index], k=k)

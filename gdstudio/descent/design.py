@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from typing import Literal
 
 import numpy as np
 
@@ -128,15 +129,20 @@ class Design:
 
     @cached_property
     def rows(self) -> Floats:
-        """Every training row, laid out for the loop."""
-        return self._laid_out(self.training)
+        """Every training row, laid out for steps that draw a few."""
+        return self._laid_out(self.training, "C")
+
+    @cached_property
+    def by_column(self) -> Floats:
+        """The same as `rows`, but with each column together in memory, for passes over them all."""
+        return self._laid_out(self.training, "F")
 
     @cached_property
     def test_rows(self) -> Floats:
-        return self._laid_out(self.testing)
+        return self._laid_out(self.testing, "F")
 
-    def _laid_out(self, used: Mask) -> Floats:
-        rows, first = np.empty((np.count_nonzero(used), self.size + 1)), 0
+    def _laid_out(self, used: Mask, order: Literal["C", "F"]) -> Floats:
+        rows, first = np.empty((np.count_nonzero(used), self.size + 1), order=order), 0
         for block in blocks(len(used), len(self.columns)):
             part = self._scaled(gather(self.columns, used, block))
             rows[first : first + len(part)] = part

@@ -18,6 +18,7 @@ NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS = range(len(STO
 THETA, GRADIENT, V, S = range(4)  # the rows of a state: θ, and the g and memories of the step that led to it
 QUEUE, AHEAD = 512, 12  # rows are drawn many at a time and asked for early, so that none is waited for
 VECTOR_FROM = 8  # parameters; a shorter sum is quicker term by term than in vector lanes
+BLOCK = 512  # rows of `columns` at a time
 CACHED_CELLS = 50_000  # a table this small stays in the processor's cache, and need not be asked for
 
 
@@ -26,8 +27,8 @@ class Model(NamedTuple):
 
     loss: Any
     factor: float
-    rows: Floats  # (m, n + 1), each x and then y: those that steps are taken on
-    all_rows: Floats  # those that J is measured on. For squared error, a few rows stand in for the table
+    rows: Floats  # (m, n + 1), each x and then y, for steps to draw from. For whole steps, one row of zeros
+    columns: Floats  # (n + 1, m), on which J is measured. For squared error, a few rows stand in for the table in both
     penalties: Any  # a tuple of the smooth ones
     strengths: Floats  # (penalties, n)
     corners: Floats  # (n,)
@@ -39,6 +40,7 @@ class Pace(NamedTuple):
     seed: int
     schedule: int
     span: int
+    whole: bool  # each step uses all of `columns`, in vector lanes
 
 
 class Stops(NamedTuple):
@@ -69,15 +71,22 @@ def advance(
 
     The state at each iteration in `marks`, which ascend, is written to `states`.
     """
-    rows, (sampling, batch_size, seed, schedule, span) = model.rows, pace
+    rows, (sampling, batch_size, seed, schedule, span, whole) = model.rows, pace
     theta, m, n = state[THETA], len(rows), state.shape[1]
-    total, sparse, large = np.zeros(n), bool(model.corners.any()), rows.size > CACHED_CELLS
+    total, scores = np.zeros(n), np.empty(BLOCK)
+    sparse, large = bool(model.corners.any()), rows.size > CACHED_CELLS
     queue, drawn, used = np.empty(QUEUE + AHEAD, np.int64), drawn_before(sampling, m, batch_size, k), QUEUE
     epoch = batch_size if sampling == REPLACE else m
     left_in_epoch = epoch - drawn % epoch
 
+    # A plain rule has no use for s, so that keeps the score between calls, and a pause changes no digit.
+    ahead, score = worth_looking_ahead(rule, model.loss) and batch_size == 1 and not (sparse or whole), state[S, 0]
+    if ahead and not k:
+        fill(queue, sampling, seed, m, 0)
+        score = (rows[queue[0], :n] * theta).sum()
+
     watch_loss = stops.loss > 0 or stops.loss_change > 0
-    loss = loss_at(model, theta) if watch_loss else 0.0
+    loss = loss_at(model, theta, scores) if watch_loss else 0.0
     # Nearly every step can be seen to be uneventful from its length and from one term of the gap.
     uneventful = -1.0 if watch_loss or stops.step > 0 else stops.growth**2
     last_weight, last_optimum = stops.gauge[-1, -1] if len(stops.gauge) == n else 0.0, stops.optimum[-1]
@@ -95,23 +104,29 @@ def advance(
             if large:
                 prefetch(rows, queue[np.uint64(used + AHEAD)])
             used += 1
-            slope = slope_at(model.loss, rows, i, theta)
+            slope = 0.0 if ahead else slope_at(model.loss, rows, i, theta)
             if row < b - 1:
                 for j in range(n):
                     total[j] += slope * rows[i, j]
+        if whole:
+            add_all_rows(model, theta, scores, total)
 
         rate = base_rate * decay(schedule, k, span)
         k += 1
+        if ahead:
+            slope, score = slope_and_next_score(model, theta, score, i, np.uint64(queue[np.uint64(used)]), rate)
         moved = update(rule, model, state, total, slope, i, model.factor / b, rate, k, sparse, 1 / stops.reach)
 
         near = abs(last_weight * (theta[n - 1] - last_optimum)) < stops.gap
         if (k == mark) | (not moved <= uneventful) | near:
             if k == mark:
+                state[S, 0] = score if ahead else state[S, 0]
                 record(state, states[marked])
                 marked += 1
                 mark = marks[marked] if marked < len(marks) else -1
-            previous, loss = loss, loss_at(model, theta) if watch_loss else 0.0
+            previous, loss = loss, loss_at(model, theta, scores) if watch_loss else 0.0
             stop = stop_at(stops, k, theta, moved, near, previous, loss)
+    state[S, 0] = score if ahead else state[S, 0]
     return k, stop
 
 
@@ -127,6 +142,22 @@ def slope_at(loss: Any, rows: Floats, i: Any, theta: Floats) -> float:
         for j in range(n):
             z = plus_product(z, theta[j], rows[i, j])
     return loss_slope(loss, z, y)
+
+
+def slope_and_next_score(
+    model: Model, theta: Floats, score: float, i: Any, following: Any, rate: float
+) -> tuple[float, float]:
+    """Row i's slope, from its score; and the following row's score after a plain step on row i, from θ before it.
+
+    A sigmoid is slow, and each waits for the last. This way all but one product is worked out during the wait.
+    """
+    rows, base, overlap = model.rows, 0.0, 0.0
+    for j in range(len(theta)):
+        decayed = theta[j] - rate * penalty_slope(model.penalties, model.strengths, j, theta[j])
+        base += decayed * rows[following, j]
+        overlap += rows[i, j] * rows[following, j]
+    slope = loss_slope(model.loss, score, rows[i, len(theta)])
+    return slope, base - slope * (rate * model.factor * overlap)
 
 
 def update(
@@ -173,14 +204,45 @@ def stop_at(stops: Stops, k: int, theta: Floats, moved: float, near: bool, previ
     return SMALL_STEP if stops.step > 0 and math.sqrt(moved) * stops.reach < stops.step else NONE
 
 
-def loss_at(model: Model, theta: Floats) -> float:
-    rows, n, total = model.all_rows, len(theta), 0.0
-    for i in range(len(rows)):
-        z = 0.0
+def score_block(columns: Floats, theta: Floats, first: int, scores: Floats) -> Floats:
+    """θ·x for the rows from `first`, as many as `scores` has room for."""
+    block = scores[: min(len(scores), columns.shape[1] - first)]
+    for i in range(len(block)):
+        block[i] = 0.0
+    grouped = len(theta) // 4 * 4  # four columns at a time, which reads and writes the scores a quarter as often
+    for j in range(0, grouped, 4):
+        a, b, c, d = columns[j, first:], columns[j + 1, first:], columns[j + 2, first:], columns[j + 3, first:]
+        ta, tb, tc, td = theta[j], theta[j + 1], theta[j + 2], theta[j + 3]
+        for i in range(len(block)):
+            block[i] += (ta * a[i] + tb * b[i]) + (tc * c[i] + td * d[i])
+    for j in range(grouped, len(theta)):
+        x, coefficient = columns[j, first:], theta[j]
+        for i in range(len(block)):
+            block[i] += coefficient * x[i]
+    return block
+
+
+def add_all_rows(model: Model, theta: Floats, scores: Floats, total: Floats) -> None:
+    """Add the mean of slope·x over the whole table to `total`."""
+    columns, n = model.columns, len(theta)
+    for first in range(0, columns.shape[1], BLOCK):
+        block, y = score_block(columns, theta, first, scores), columns[n, first:]
+        for i in range(len(block)):
+            block[i] = loss_slope(model.loss, block[i], y[i])
         for j in range(n):
-            z = plus_product(z, theta[j], rows[i, j])
-        total += loss_value(model.loss, z, rows[i, n])
-    total *= model.factor / len(rows)
+            x, part = columns[j, first:], 0.0
+            for i in range(len(block)):
+                part = plus_product(part, block[i], x[i])
+            total[j] += part / columns.shape[1]
+
+
+def loss_at(model: Model, theta: Floats, scores: Floats) -> float:
+    columns, n, total = model.columns, len(theta), 0.0
+    for first in range(0, columns.shape[1], BLOCK):
+        block = score_block(columns, theta, first, scores)
+        for i in range(len(block)):
+            total += loss_value(model.loss, block[i], columns[n, first + i])
+    total *= model.factor / columns.shape[1]
     for j in range(n):
         total += penalty_value(model.penalties, model.strengths, j, theta[j]) + model.corners[j] * abs(theta[j])
     return total
@@ -233,6 +295,10 @@ def loss_slope(loss: Any, z: float, y: float) -> float:
 
 
 def of_error(loss: Any) -> bool:
+    return False
+
+
+def worth_looking_ahead(rule: Any, loss: Any) -> bool:
     return False
 
 

@@ -79,4 +79,5 @@ class Logistic(NamedTuple):
         return sigmoid(z) - y
 
     def curvature(self, z: Any, y: Any) -> Any:
-        return sigmoid(z) * sigmoid(-z)
+        small = sigmoid(-np.abs(z))
+        return small * (1 - small)

@@ -1,6 +1,7 @@
 """The fused loop, compiled. Importing this loads numba, which is slow, so it is imported where a run first steps."""
 
 import hashlib
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,17 +18,58 @@ from gdstudio.descent import draws, fused, losses, optimizers, penalties, schedu
 
 _OPTIONS = {"error_model": "numpy"}  # overflow gives inf, which the loop tests for, and needs no check of its own
 _INNER = {**_OPTIONS, "forceinline": True, "_nrt": False}  # these allocate nothing, so they need count no references
+_ROUNDER = 1.5 * 2**52  # a float this large has no fraction
 _LINE = 64  # bytes in a cache line
 _INLINED = (__file__, *(str(each.__file__) for each in (draws, fused, losses, optimizers, penalties, schedules)))
 
 _function: Any
 for _function in (schedules.decay, draws.mix, draws.below, draws.shuffled, draws.drawn_before):
     register_jitable(**_INNER)(_function)
-for _function in (losses.sigmoid, penalties.shrunk, fused.slope_at, fused.update):
+for _function in (penalties.shrunk, fused.slope_at, fused.slope_and_next_score, fused.update):
     register_jitable(**_INNER)(_function)
-for _function in (draws.fill, fused.loss_at, fused.within, fused.record, fused.stop_at):
+for _function in (
+    draws.fill,
+    fused.score_block,
+    fused.add_all_rows,
+    fused.loss_at,
+    fused.within,
+    fused.record,
+    fused.stop_at,
+):
     register_jitable(**_OPTIONS)(_function)
 register_jitable(**_INNER, fastmath={"reassoc", "contract"})(fused.plus_product)
+
+
+@intrinsic
+def _two_to_low_bits(context: Any, rounded: Any) -> Any:
+    """2 to the whole number that adding `_ROUNDER` has left in a float's lowest bits."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        word = ir.IntType(64)
+        exponent = builder.add(builder.bitcast(arguments[0], word), word(1023))
+        return builder.bitcast(builder.shl(exponent, word(52)), ir.DoubleType())
+
+    return types.float64(types.float64), generate
+
+
+@overload(losses.sigmoid, jit_options={**_INNER, "fastmath": {"contract"}}, strict=False)
+def _sigmoid(z: Any) -> Any:
+    """Without a call to exp, which would keep the compiler from using vector lanes, and with one division.
+
+    With −z = k·ln 2 + r, e to the r is (even + odd)/(even − odd): its Padé approximant, exact to the last digit.
+    """
+
+    def sigmoid(z: Any) -> Any:
+        rounded = _ROUNDER - z * (1 / math.log(2))
+        r = (_ROUNDER - rounded) * math.log(2) - z
+        square = r * r
+        even = (1 + square * (5 / 44)) + square * square * (1 / 792 + square * (1 / 665280))
+        odd = r * 0.5 + (r * square) * (1 / 66 + square * (1 / 15840))
+        scale = _two_to_low_bits(rounded)
+        near = (even - odd) / (even * (scale + 1) + odd * (scale - 1))
+        return near if abs(z) < 700 else 1.0 * (z > 0)
+
+    return sigmoid
 
 
 def _method(function: Callable[..., Any], name: str) -> None:
@@ -41,10 +83,20 @@ _method(fused.loss_value, "value")
 _method(fused.loss_slope, "slope")
 
 
+def _classifies(loss: Any) -> bool:
+    return any(kind.classifies for kind in losses.LOSSES.values() if kind.rule is loss.instance_class)
+
+
 @overload(fused.of_error, jit_options=_INNER, strict=False)
 def _of_error(loss: Any) -> Any:
-    answer = not any(kind.classifies for kind in losses.LOSSES.values() if kind.rule is loss.instance_class)
+    answer = not _classifies(loss)
     return lambda loss: answer
+
+
+@overload(fused.worth_looking_ahead, jit_options=_INNER, strict=False)
+def _worth_looking_ahead(rule: Any, loss: Any) -> Any:
+    answer = rule.instance_class is optimizers.Plain and _classifies(loss)
+    return lambda rule, loss: answer
 
 
 def _summed(function: Callable[..., float], name: str) -> None:

@@ -75,6 +75,7 @@ class Objective(ABC):
     factor: float  # 2 for a loss that is written without its ½
     corners: Floats  # (n,) the multiple of each |θ| in the loss, which `gradient` leaves out
     quadratic: bool  # the bowl of the minimum is the loss itself, so that a steady run's whole future is known
+    summarized: bool  # a few rows stand in for the table, so that a batch step costs the same at any size
     cost: int  # of the loss at one θ, in nanoseconds or so
 
     @abstractmethod

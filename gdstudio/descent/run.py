@@ -73,12 +73,14 @@ class Run:
         self.plan = plan = Plan(objective, settings)
         n, guide = objective.size, plan.guide
         self._model = objective.fused(plan.sampled)
+        whole = not (plan.sampled or objective.summarized)
         self._pace = fused.Pace(
             plan.sampling,
             plan.batch_size if plan.sampled else len(self._model.rows),
             settings.seed,
             schedules.SCHEDULES.index(plan.schedule),
             plan.decay_iterations,
+            whole,
         )
         reach = plan.distance + float(norm(guide.theta)) + objective.spread / math.sqrt(plan.steepest)
         self._stops = fused.Stops(
@@ -93,7 +95,9 @@ class Run:
             _GROWTH,
         )
         self._no_stops = self._stops._replace(after=_NEVER, loss=0.0, loss_change=0.0, growth=math.inf)
-        self.cost = self._pace.batch_size * (n + 4)  # of one iteration, in nanoseconds or so
+        self.cost = (
+            objective.cost // 4 if whole else self._pace.batch_size * (n + 4)
+        )  # of one iteration, in nanoseconds or so
         watched = settings.stop_loss or settings.stop_loss_change
         self._per_second = 1e8 / (self.cost + (objective.cost if watched else 0))
 

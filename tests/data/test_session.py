@@ -194,3 +194,14 @@ def test_a_cut_off_table_opens_without_its_broken_row():
 def test_a_session_that_cannot_be_opened_names_the_cause(rows, cause):
     with pytest.raises(InputError, match=cause):
         open_text("# gdstudio session," + rows)
+
+
+@pytest.mark.parametrize(
+    "chosen", [{"loss": "huber"}, {"model": "logistic"}, {"lasso": 0.1}, {"interactions": True}, {"target": "passed"}]
+)
+def test_a_model_that_version_1_lacks_is_saved_as_version_2(path, chosen):
+    table = open_text("x,passed,y\n1,no,0\n2,yes,1\n3,no,1\n").session.current.table
+    session = Session(Scene(table, Settings(**{"target": "y", "features": ["x"], **chosen})))
+    save_session(path, session)
+    assert path.read_text("utf-8-sig").startswith("# gdstudio session,2\n")
+    assert open_file(path).session.current.settings == session.current.settings

@@ -78,6 +78,13 @@ def test_the_headline_of_a_race_names_its_winner(rates, count, headline):
     assert str(race_headline(run_names(runs), runs, list(map(judge, runs)))).startswith(headline)
 
 
+def test_a_race_to_a_threshold_is_won_by_the_first_to_meet_it():
+    runs = [finished(*noisy(), rate=rate, stop_loss=2) for rate in (0.01, 0.1)]
+    assert str(race_headline(run_names(runs), runs, list(map(judge, runs)))).startswith(
+        "α = 0.1 met the stop rule first"
+    )
+
+
 def test_losses_are_compared_by_one_formula():
     ours, theirs = made(*noisy()), made(*noisy(), loss="mse", scale="none")
     assert common_loss(np.ones(3), theirs, ours) == pytest.approx(theirs.loss(np.ones(3)) / 2)

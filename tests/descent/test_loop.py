@@ -1,9 +1,12 @@
 import itertools
 
+import numba
 import numpy as np
 import pytest
+from scipy.special import expit
 
 from gdstudio.descent import draws, fused, native
+from gdstudio.descent.losses import sigmoid
 from tests.descent.samples import (
     METHODS,
     MODELS,
@@ -88,6 +91,21 @@ def test_the_fused_loop_takes_the_steps_of_the_specification(optimizer, model, m
     settings = {"optimizer": optimizer, "method": method, "schedule": "inverse", "decay_iterations": 20}
     run = finished(*sample(model), rate=0.05, max_iterations=40, **MODELS[model], **settings, **penalties)
     assert_specified(run)
+
+
+def test_the_compiled_sigmoid_is_exact_to_rounding():
+    z = np.append(np.linspace(-40, 40, 4001), [-1e300, -699, -100, 1e-300, 100, 1e300])
+    compiled = numba.njit(lambda z: sigmoid(z))
+    np.testing.assert_allclose(list(map(compiled, z)), expit(z), rtol=3e-14, atol=1e-300)
+    np.testing.assert_allclose(list(map(compiled, z[1700:2300])), expit(z[1700:2300]), rtol=1e-15)
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_table_of_several_blocks_steps_and_stops_alike(model):
+    run = finished(*sample(model, rows=2 * fused.BLOCK + 7), stop_loss_change=1e-6, lasso=0.01, **MODELS[model])
+    assert_specified(run)
+    changes = np.abs(np.diff(run.objective.loss(run.history(run.reached).thetas)))
+    assert np.flatnonzero(changes < 1e-6).tolist() == [run.reached - 1]
 
 
 def test_batches_in_order_end_each_epoch_with_a_short_one():

@@ -10,11 +10,14 @@ from gdstudio.descent.verdict import judge
 from tests.descent.samples import (
     FOUR_ROWS,
     METHODS,
+    MODELS,
     OPTIMIZERS,
     SAMPLINGS,
     SCHEDULES,
+    assert_specified,
     finished,
     noisy,
+    sample,
     started,
 )
 
@@ -55,9 +58,10 @@ def test_every_combination_converges_and_replays_exactly(optimizer, method, sche
     ),
     st.sampled_from([1, 2, 5, 20]),
     st.lists(st.integers(1, 1500), max_size=8),
+    st.sampled_from(list(MODELS)),
 )
-def test_pauses_and_replays_change_no_bit(settings, features, chunks):
-    whole = started(*noisy(41, features), max_iterations=5000, **settings)
+def test_pauses_and_replays_change_no_bit(settings, features, chunks, model):
+    whole = started(*sample(model, rows=41, features=features), max_iterations=5000, **settings, **MODELS[model])
     whole.extend(5000)
     pieces = Run(whole.objective, whole.settings)
     for chunk in (*chunks, 5000):
@@ -84,6 +88,17 @@ def test_a_run_built_like_another_equals_a_fresh_one(optimizer, method, before, 
     old = Run(fresh.objective, fresh.settings.replace(**before)).finish()
     settings = fresh.settings.replace(**after)
     assert_same(Run(old.objective, settings, old).finish(), Run(old.objective, settings).finish())
+
+
+@pytest.mark.parametrize("sampling", SAMPLINGS)
+def test_stochastic_logistic_descent_pauses_and_replays_to_the_bit(sampling):
+    settings = {"method": "stochastic", "sampling": sampling, "ridge": 0.01, "rate_changes": "700=0.02", "rate": 0.1}
+    whole = finished(*sample("logistic"), model="logistic", max_iterations=5000, **settings)
+    pieces = Run(whole.objective, whole.settings)
+    for chunk in (1, 510, 1, 1, 2500, 5000):
+        pieces.extend(chunk)
+        np.testing.assert_array_equal(pieces.state(pieces.reached), whole.state(pieces.reached))
+    assert_specified(Run(whole.objective, whole.settings.replace(max_iterations=1100)).finish())
 
 
 def test_a_rate_change_keeps_the_work_before_it_and_applies_from_its_iteration():

@@ -23,6 +23,7 @@ from gdstudio.message import Message
 
 _BLOCK_CELLS = 2**15  # of scores at a time: they stay in the processor's cache, and BLAS keeps to one thread
 _GUIDE_RIDGE = 3e-3  # on the round bowl: it stops a descent with no minimum where its classes are well parted
+_SOME_ROWS, _SLIGHT_RIDGE = 5_000, 1e-6
 _ROW_COST = 12  # nanoseconds or so for one row's loss, beside its score
 
 
@@ -54,7 +55,8 @@ class Linear(Objective):
         self.weights = np.append(np.ones(int(design.intercept)), design.standard.scale)
         self.poor_loss = 2 * self.factor * float(self.rule.value(self.spread, 0.0))
         self.bowl = Bowl(design, self.stiffness / self.kind.steepest, self.spread)
-        self.cost = len(self._summary) * (self.size + (0 if self.kind.quadratic else _ROW_COST))
+        self.summarized = self.kind.quadratic
+        self.cost = self.size * (self.size + 1) if self.summarized else self.count * (self.size + _ROW_COST)
         # A frame asks about the same θ from several views, and a pass over a large table is slow.
         self._loss_of = lru_cache(64)(lambda key, test: self._mean_loss(np.frombuffer(key), test))
         self._scores_of = lru_cache(16)(lambda key, test: self._scores(np.frombuffer(key), test))
@@ -66,8 +68,8 @@ class Linear(Objective):
     def _summary(self) -> Floats:
         """Rows whose mean loss is the table's: for squared error, those of the QR factor."""
         if not self.kind.quadratic:
-            return self.design.rows
-        return np.ascontiguousarray(self.design.triangle(self.units) * math.sqrt(self.size + 1))
+            return self.design.by_column
+        return np.asfortranarray(self.design.triangle(self.units) * math.sqrt(self.size + 1))
 
     # ── The loss and its derivatives ──
 
@@ -86,7 +88,7 @@ class Linear(Objective):
     def _mean_loss(self, theta: Floats, test: bool) -> Floats:
         if self.kind.quadratic:
             return self.factor / 2 * mean_square(self.design.triangle(self.units, test), theta)
-        rows, thetas = self.design.test_rows if test else self.design.rows, theta.reshape(-1, self.size)
+        rows, thetas = self.design.test_rows if test else self._summary, theta.reshape(-1, self.size)
         totals = np.zeros(len(thetas))
         with np.errstate(over="ignore", invalid="ignore"):
             for first in range(0, len(thetas), 256):
@@ -102,33 +104,36 @@ class Linear(Objective):
 
     def mean_pull(self, theta: Floats, rows: Indices | None = None) -> Floats:
         """The mean of slope·x: the gradient, before the factor and the penalties."""
-        cells = self._summary if rows is None else self.design.solver_rows(rows)
+        return self._mean_pull(theta, self._summary if rows is None else self.design.solver_rows(rows))
+
+    def _mean_pull(self, theta: Floats, cells: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
             pulls = [self.rule.slope(x @ theta, y) @ x for x, y in _blocks(cells, self.size)]
             return np.sum(pulls, axis=0) / len(cells)
 
     def gradient(self, theta: Floats, rows: Indices | None = None) -> Floats:
+        return self._with_penalties(theta, self.mean_pull(theta, rows))
+
+    def _with_penalties(self, theta: Floats, pull: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
-            return self.factor * (
-                self.mean_pull(theta, rows) + self._weighed(lambda penalty: penalty.rule.slope(theta))
-            )
+            return self.factor * (pull + self._weighed(lambda penalty: penalty.rule.slope(theta)))
 
     def row_gradients(self, theta: Floats, rows: Indices) -> Floats:
         cells = self.design.solver_rows(rows)
         with np.errstate(over="ignore", invalid="ignore"):
-            pulls = self.row_slopes(theta, cells)[:, None] * cells[:, :-1]
-            return self.factor * (pulls + self._weighed(lambda penalty: penalty.rule.slope(theta)))
+            return self._with_penalties(theta, self.row_slopes(theta, cells)[:, None] * cells[:, :-1])
 
     def hessian(self, theta: Floats) -> Floats:
-        return self._hessian_in(theta, np.eye(self.size))
+        return self._hessian_in(theta, np.eye(self.size), self._summary)
 
-    def _hessian_in(self, theta: Floats, basis: Floats) -> Floats:
+    def _hessian_in(self, theta: Floats, basis: Floats, cells: Floats) -> Floats:
+        """Each row is turned to the basis first, or a long valley would lose twice the digits."""
         total = np.zeros((basis.shape[1], basis.shape[1]))
-        for x, y in _blocks(self._summary, self.size):
-            turned = x @ basis
-            total += (turned.T * self.rule.curvature(x @ theta, y)) @ turned
+        for x, y in _blocks(cells, self.size):
+            turned = basis.T @ x.T
+            total += (turned * self.rule.curvature(x @ theta, y)) @ turned.T
         stiffness = self._weighed(lambda penalty: penalty.rule.curvature(theta))
-        return self.factor * (total / len(self._summary) + (basis.T * stiffness) @ basis)
+        return self.factor * (total / len(cells) + (basis.T * stiffness) @ basis)
 
     @property
     def steepest(self) -> float:
@@ -166,18 +171,26 @@ class Linear(Objective):
 
     def solve(self, start: Floats | None = None) -> Floats:
         """The lowest θ, for an objective that is known to have one."""
-        return minimize(self._smooth(0.0), self._first_guess if start is None else start)
+        return minimize(self._smooth(0.0, self._summary), self._first_guess if start is None else start).theta
 
-    @property
+    @cached_property
     def _first_guess(self) -> Floats:
-        return np.zeros(self.size) if self.kind.classifies or self.corners.any() else self.bowl.bottom
+        """On a large table, the minimum for some of its rows, which saves most passes over them all."""
+        guess = np.zeros(self.size) if self.kind.classifies or self.corners.any() else self.bowl.bottom
+        if (stride := len(self._summary) // max(_SOME_ROWS, 50 * self.size)) < 4:
+            return guess
+        return minimize(
+            self._smooth(_SLIGHT_RIDGE * self.kind.classifies, self._summary[::stride].copy("F")), guess
+        ).theta
 
-    def _smooth(self, ridge: float) -> Smooth:
-        """With that much ridge on the round bowl."""
+    def _smooth(self, ridge: float, cells: Floats) -> Smooth:
+        """On those rows, with that much ridge on the round bowl."""
         to_round, unround = self.bowl.to_round, self.bowl.unround
         return Smooth(
-            lambda theta: self.gradient(theta) + ridge * (to_round @ theta) @ to_round,
-            lambda theta: self._hessian_in(theta, unround) + ridge * np.eye(self.bowl.rank),
+            lambda theta: (
+                self._with_penalties(theta, self._mean_pull(theta, cells)) + ridge * (to_round @ theta) @ to_round
+            ),
+            lambda theta: self._hessian_in(theta, unround, cells) + ridge * np.eye(self.bowl.rank),
             self.corners,
             unround,
             to_round,
@@ -188,11 +201,14 @@ class Linear(Objective):
     def lowest(self) -> tuple[Minimum, bool]:
         """The minimum, or a guide; and whether it is the minimum."""
         may_fall = self.kind.classifies and not self.penalties
-        theta = minimize(smooth := self._smooth(0.0), self._first_guess, self._parts if may_fall else None)
-        bounded = not (may_fall and self._falls_for_ever(theta))
+        theta, hessian = minimize(
+            self._smooth(0.0, self._summary), self._first_guess, self._parts if may_fall else None
+        )
+        bounded = not (may_fall and self._falls_for_ever(theta, hessian))
         if not bounded:
-            theta = minimize(smooth := self._smooth(_GUIDE_RIDGE * self.kind.steepest), self._first_guess)
-        values, vectors = np.linalg.eigh(smooth.round_hessian(theta))
+            guiding = self._smooth(_GUIDE_RIDGE * self.kind.steepest, self._summary)
+            theta, hessian = minimize(guiding, np.zeros(self.size))
+        values, vectors = np.linalg.eigh(hessian)
         # Where few rows are within δ, Huber's loss is flat in some directions. A run's pace is then only a guess.
         values = np.maximum(values, 1e-9 * self.factor * self.kind.steepest)
         root = np.sqrt(values)[:, None] * vectors.T @ self.bowl.to_round
@@ -209,32 +225,32 @@ class Linear(Objective):
 
     def _margins(self, direction: Floats) -> Floats:
         """How far on its own side of the boundary each row is."""
-        rows = self.design.rows
-        return np.einsum("ij,j->i", rows[:, :-1], direction) * (2 * rows[:, -1] - 1)
+        return np.concatenate([x @ direction * (2 * y - 1) for x, y in _blocks(self._summary, self.size)])
 
     def _parts(self, theta: Floats) -> bool:
-        return bool(self._margins(theta).min() > 0)
+        return all((x @ theta * (2 * y - 1)).min() > 0 for x, y in _blocks(self._summary, self.size))
 
-    def _falls_for_ever(self, theta: Floats) -> bool:
+    def _falls_for_ever(self, theta: Floats, round_hessian: Floats) -> bool:
         """There is a direction that puts no row on the wrong side, though some may lie on the boundary."""
         if self._parts(theta):
             return True
-        values, vectors = np.linalg.eigh(self._hessian_in(theta, self.bowl.unround))
-        flat = vectors[:, values < 1e-8]
+        values, vectors = np.linalg.eigh(round_hessian)
+        if not (flat := vectors[:, values < 1e-8]).size:
+            return False
         margins = self._margins(self.bowl.unround @ flat @ flat.T @ self.bowl.to_round @ theta)
         return bool(margins.max() > 1 and margins.min() > -1e-6 * margins.max())
 
     # ── For the loop, and for people ──
 
     def fused(self, sampled: bool) -> Model:
-        rows = self.design.rows if sampled else self._summary
+        rows = self.design.rows if sampled else np.zeros((1, self.size + 1))
         if self.kind.quadratic and not sampled:  # the last row of the factor has no x, and so no pull
             rows = np.ascontiguousarray(self.design.triangle(self.units)[:-1] * math.sqrt(self.size))
         # Those of no strength too, or turning one on would compile the loop again.
         smooth = [each for each in self.all_penalties if each.penalty.steepest]
         rules, strengths = tuple(each.penalty.rule for each in smooth), [each.strengths for each in smooth]
         return Model(
-            self.rule, self.factor, rows, self._summary, rules, self.factor * np.array(strengths), self.corners
+            self.rule, self.factor, rows, self._summary.T, rules, self.factor * np.array(strengths), self.corners
         )
 
     def formulas(self, method: str) -> Formulas:
@@ -257,7 +273,7 @@ class Linear(Objective):
         if self.kind.classifies:
             counts = np.zeros(4, np.int64)
             with np.errstate(over="ignore", invalid="ignore"):
-                for x, y in _blocks(design.test_rows if test else design.rows, self.size):
+                for x, y in _blocks(design.test_rows if test else self._summary, self.size):
                     counts += np.bincount(2 * (x @ theta < 0) + (y == 0), minlength=4)
             return Scores(loss, confusion=Confusion(*counts.tolist()))
         factor = design.test_factor if test and design.test_factor else design.factor

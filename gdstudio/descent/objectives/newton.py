@@ -24,7 +24,12 @@ class Smooth(NamedTuple):
     spread: float  # a large change in u
 
 
-def minimize(loss: Smooth, theta: Floats, enough: Callable[[Floats], bool] | None = None) -> Floats:
+class Found(NamedTuple):
+    theta: Floats
+    round_hessian: Floats  # one last, tiny step before it
+
+
+def minimize(loss: Smooth, theta: Floats, enough: Callable[[Floats], bool] | None = None) -> Found:
     """It ends early at a θ for which `enough` holds."""
     last = np.inf
     with np.errstate(all="ignore"):
@@ -38,7 +43,7 @@ def minimize(loss: Smooth, theta: Floats, enough: Callable[[Floats], bool] | Non
             length = float(norm(loss.to_round @ step)) / (loss.spread + float(norm(loss.to_round @ theta)))
             if length < 1e-6:  # so near that a full step is right, and only rounding can keep the next as long
                 theta = theta + step
-                if length < 1e-13 or length > last / 2:
+                if length < 1e-9 or length > last / 2:
                     break
             else:
                 share = _share_to_go(loss, theta, step, float(gradient @ step))
@@ -46,7 +51,7 @@ def minimize(loss: Smooth, theta: Floats, enough: Callable[[Floats], bool] | Non
                 if share * length < 4 * EPS or (enough and enough(theta)):
                     break
             last = length
-    return theta
+    return Found(theta, hessian)
 
 
 def _share_to_go(loss: Smooth, theta: Floats, step: Floats, first_slope: float) -> float:
