@@ -36,6 +36,14 @@ def has_two_classes(table: Table, settings: Settings) -> bool:
     return settings.target in table.names and is_two_valued(table.columns[table.names.index(settings.target or "")])
 
 
+def class_names(column: Column) -> tuple[str, str] | None:
+    """What a new row of class 0 or 1 would hold. A column that is only begun is taken to be of 0 and 1."""
+    names = _coded(column)[0]
+    if len(names) == 2:
+        return names[0], names[1]
+    return ("0", "1") if set(names) <= {"0", "1"} else None
+
+
 @lru_cache(maxsize=4)
 def _coded(column: Column) -> tuple[list[str], Floats]:
     """Its values in sorted order, and each row's place among them, or nan. Words that differ only in case are one."""

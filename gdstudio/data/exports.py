@@ -1,13 +1,15 @@
 """A run's history, and the table with its predictions, as CSV."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from gdstudio.data.table import Table
+from gdstudio.data.column import Column
+from gdstudio.data.table import Table, unique_names
 from gdstudio.data.writing import write_chunks, write_table
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
@@ -74,4 +76,14 @@ def write_predictions(path: Path, table: Table, objective: Objective, theta: Flo
         # Outside the usable rows, an indicator's zero may stand for a missing text.
         unknown = ~objective.design.dataset.usable
         prediction[unknown] = residual[unknown] = np.nan
-    write_table(path, table, {"prediction": prediction, "residual": residual})
+    if classes := objective.design.dataset.classes:
+        write_table(path, _with_classes(table, classes, prediction), {"probability": prediction, "residual": residual})
+    else:
+        write_table(path, table, {"prediction": prediction, "residual": residual})
+
+
+def _with_classes(table: Table, classes: tuple[str, str], chances: Floats) -> Table:
+    """With a last column of each row's likelier class."""
+    names = Table.from_columns({"names": [*classes, None]}).columns[0].cells()
+    predicted = Column(names.at(np.where(np.isnan(chances), 2, chances >= 0.5)))
+    return replace(table, names=unique_names([*table.names, "predicted_class"]), columns=(*table.columns, predicted))

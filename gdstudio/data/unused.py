@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gdstudio.data.cells import Kind
+from gdstudio.data.classes import is_two_valued
 from gdstudio.data.column import Column, remembered
 from gdstudio.data.contents import Content, contents
 from gdstudio.data.table import Table
@@ -59,11 +60,23 @@ def unused_notes(table: Table, used: Sequence[int], dataset: Dataset, settings: 
                 names=listed(dates),
             )
         )
+    if not dataset.classes:
+        notes += _classifying_offer(table, groups[Content.TEXT], used)
     for content, columns in groups.items():
         rest = [index for index in columns if index not in categories and index not in dates]
         if rest and content is not Content.MEASURED:
             notes.append(_reason(content, listed(rest), table, rest[0]))
     return notes
+
+
+def _classifying_offer(table: Table, texts: list[int], used: Sequence[int]) -> list[Message]:
+    """For the last of those columns that holds two words. The present target would become a feature."""
+    few = (index for index in reversed(texts) if _level_count(table.columns[index]))  # which is quicker to tell
+    if (index := next((index for index in few if is_two_valued(table.columns[index])), None)) is None:
+        return []
+    name, features = table.names[index], tuple(table.names[column] for column in sorted(used))
+    cure = Cure(Message("Classify by {name}", name=name), {"target": name, "features": features, "model": "logistic"})
+    return [Message("{name} has two values, which logistic regression could predict.", cure, name=name)]
 
 
 def _reason(content: Content, names: tuple[str, ...], table: Table, first: int) -> Message:

@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 
 from gdstudio.api import Objectives
+from gdstudio.data.classes import classifies
 from gdstudio.data.scene import Scene
 from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table
+from gdstudio.descent.dataset import Floats
+from gdstudio.descent.objective import Objective
 from gdstudio.descent.plan import carried_start, start_of
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError
 
-_UNITS = ("features", "intercept", "scale", "degree", "powers", "dates")
+_SLOPE_OF_SIGMOID = 0.25  # at an even chance
+_UNITS = ("features", "intercept", "scale", "degree", "interactions", "powers", "dates")
 
 
 def fitted(table: Table, settings: Settings, renamed: Mapping[str, str] | None = None) -> Settings:
@@ -38,15 +42,29 @@ def carried(
         return new
     # An edit can add or remove a level of a text column, and with it a θ.
     has_levels = any(_is_text(t, name) for t in (old_table, table) for name in new.features or ())
-    if not (set(_UNITS) & set(new.differences(old)) or (has_levels and table is not old_table)):
+    other_model = classifies(old_table, old) != classifies(table, new)
+    if other_model and (new.target != old.target or table is not old_table):
+        return new.replace(start="zero")  # a line in one target's units says nothing of another's chances
+    if not (other_model or set(_UNITS) & set(new.differences(old)) or (has_levels and table is not old_table)):
         return new
     try:
         before, after = objectives.of(old_table, old), objectives.of(table, new)
         if table is not old_table and before.names == after.names:
             return new
-        return new.replace(start=carried_start(start_of(before, old), before, after))
+        start = carried_start(start_of(before, old), before, after)
+        return new.replace(start=_in_other_model(start, before, after) if other_model else start)
     except InputError:
         return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
+
+
+def _in_other_model(start: Floats, before: Objective, after: Objective) -> Floats:
+    """A line becomes the S-curve that it touches halfway between the target's two values, and the other way round."""
+    to_classes = after.design.dataset.classes is not None
+    low, high = (before if to_classes else after).design.span()
+    middle, slope = start * 0, _SLOPE_OF_SIGMOID * ((high - low) or 1)
+    if after.design.intercept:
+        middle[0] = (low + high) / 2
+    return (start - middle) / slope if to_classes else start * slope + middle
 
 
 def reread_settings(objectives: Objectives, old: Scene, new: Scene, settings: Settings) -> Settings:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from gdstudio.data.classes import has_two_classes
+from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError
 from gdstudio.state.document import Document
@@ -24,4 +26,15 @@ def assign(document: Document, names: Sequence[str], role: str) -> None:
         features = features | set(names) if role == "feature" else features - set(names)
     if target != document.settings.target or features != set(document.settings.features or ()):
         chosen = [name for name in document.table.names if name in features and name != target]
-        document.set(**({"target": target} if role == "target" else {}), features=chosen)
+        if role == "target":
+            model = _model_for(document.table, document.settings.replace(target=target))
+            document.set(target=target, features=chosen, model=model)
+        else:
+            document.set(features=chosen)
+
+
+def _model_for(table: Table, settings: Settings) -> str:
+    """The model that was chosen, if it can apply to the target."""
+    if settings.model == "logistic":
+        return "logistic" if has_two_classes(table, settings) else "auto"
+    return "auto" if table.columns[table.names.index(settings.target or "")].is_text else settings.model

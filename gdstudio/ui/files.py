@@ -67,6 +67,10 @@ class Files(QObject):
         if self.adopt(Scene(table, Settings(target="y", features=("x",), scale="none")), tr("Untitled")):
             self.created.emit()
 
+    def new_classes(self) -> None:
+        settings = Settings(target="y", features=("x1", "x2"), model="logistic")
+        self.adopt(Scene(Table.blank(["x1", "x2", "y"], 0), settings), tr("Untitled"))
+
     def adopt(self, scene: Scene, title: str) -> bool:
         """False if the user keeps the open work."""
         if not self._saving.may_discard():
@@ -82,8 +86,8 @@ class Files(QObject):
         dialog.generated.connect(self._generated)
         dialog.open()
 
-    def _generated(self, table: Table) -> None:
-        self.adopt(Scene(table), tr("Generated Data"))
+    def _generated(self, scene: Scene) -> None:
+        self.adopt(scene, tr("Generated Data"))
 
     def list_recent(self, menu: QMenu) -> None:
         for path in recent_files():

@@ -14,6 +14,9 @@ EXAMPLES = {
     "flats": noop("Flats: a Long Valley"),
     "curve": noop("A Curve, with Test Rows"),
     "bike-hire": noop("Bike Hire: Eleven Features"),
+    "pass-or-fail": noop("Pass or Fail: Two Classes"),
+    "ring": noop("A Ring: a Curved Boundary"),
+    "weak-features": noop("Lasso: Three Features That Matter"),
 }
 LESSONS = {
     "01-one-parameter": noop("One Parameter and Its Parabola"),

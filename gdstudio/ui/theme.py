@@ -28,6 +28,7 @@ class Look:
     danger: str
     lit: str
     runs: tuple[str, ...]
+    classes: tuple[str, str]  # of the rows coded 0 and 1
     valley: tuple[str, str]  # the contours' fill, from the bottom to the rim
     size: int = _USUAL_SIZE  # of ordinary text, in pixels
     least: int = 0  # no text is smaller
@@ -79,6 +80,7 @@ LIGHT = Look(
     danger="#bf2718",
     lit="#ffd43b",
     runs=("#d55e00", "#5b3fc4", "#1a2230", "#c2569a", "#0e94c9", "#b58900", "#6d7f1c", "#8a5a44"),
+    classes=("#0072b2", "#c9458d"),
     valley=("#96c2ec", "#fbfdff"),
 )
 DARK = Look(
@@ -97,6 +99,7 @@ DARK = Look(
     danger="#ff8172",
     lit="#ffe066",
     runs=("#ff9440", "#b3a1ff", "#f1f4f8", "#f08cc3", "#62d6f5", "#f0e442", "#a9c94f", "#d3a48b"),
+    classes=("#56b4e9", "#f58fc6"),
     valley=("#2f5f94", "#1d232d"),
 )
 

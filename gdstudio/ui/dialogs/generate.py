@@ -6,11 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from gdstudio.data.generated import generate
+from gdstudio.data.scene import Scene
 from gdstudio.descent import limits
-from gdstudio.descent.settings import Amount, Count, Kind, Start
+from gdstudio.descent.settings import Amount, Count, Kind, Settings, Start
 from gdstudio.message import InputError, Message
 from gdstudio.state.language import say, tr
-from gdstudio.ui.widgets import configured, describe, label
+from gdstudio.ui.widgets import Combo, configured, describe, label
+
+_FIRST_COEFFICIENTS = {"number": "3, 2", "classes": "-10, 1, 1"}
 
 
 class _Numbers(Start):
@@ -28,14 +31,20 @@ class _Numbers(Start):
 
 
 class GenerateDialog(QDialog):
-    generated = Signal(object)  # a Table
+    generated = Signal(object)  # a Scene
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         configured(self, windowTitle=tr("Generate Data"), objectName="generate-dialog")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         form = QFormLayout(self)
-        form.addRow(label(tr("y = c₀ + c₁x₁ + c₂x₂ + … + noise"), "formula"))
+        self._target = Combo({"number": tr("A number"), "classes": tr("Two classes")})
+        self._target.setObjectName("generated-target")
+        describe(self._target, tr("Target"), tr("A number for linear regression, or 0 and 1 for logistic regression"))
+        self._target.activated.connect(self._show_target)
+        form.addRow(tr("Target"), self._target)
+        self._formula = label(role="formula")
+        form.addRow(self._formula)
         self._fields: list[tuple[QLineEdit, Kind]] = []
         for key, name, tip, first, kind in (
             ("rows", tr("Rows"), tr("How many rows to make"), "100", Count(1, limits.ROWS)),
@@ -43,7 +52,7 @@ class GenerateDialog(QDialog):
                 "coefficients",
                 tr("True coefficients"),
                 tr("The intercept, and a slope for each feature"),
-                "3, 2",
+                _FIRST_COEFFICIENTS["number"],
                 _Numbers(None, "3, 2"),
             ),
             ("range", tr("Range of x"), tr("Each x is drawn evenly between these two"), "0, 10", _Numbers(2, "0, 10")),
@@ -60,17 +69,31 @@ class GenerateDialog(QDialog):
         buttons.rejected.connect(self.reject)
         form.addRow(self.error)
         form.addRow(buttons)
+        self._show_target()
+
+    def _show_target(self) -> None:
+        """Coefficients that the user has typed are kept."""
+        target, coefficients, noise = self._target.currentData(), self._fields[1][0], self._fields[3][0]
+        if target == "classes":
+            self._formula.setText(tr("y = 1 where c₀ + c₁x₁ + c₂x₂ + … + noise > 0"))
+            describe(noise, tr("Noise"), tr("How much the classes overlap. At 1, a fit finds the true coefficients."))
+        else:
+            self._formula.setText(tr("y = c₀ + c₁x₁ + c₂x₂ + … + noise"))
+            describe(noise, tr("Noise"), tr("The standard deviation of the noise in y"))
+        if coefficients.text() in _FIRST_COEFFICIENTS.values():
+            coefficients.setText(_FIRST_COEFFICIENTS[target])
 
     def accept(self) -> None:
+        classes = self._target.currentData() == "classes"
         try:
             rows, coefficients, (low, high), noise, seed = (self._read(field, kind) for field, kind in self._fields)
-            table = generate(rows, coefficients, low, high, noise, seed)
+            table = generate(rows, coefficients, low, high, noise, seed, classes)
         except InputError as error:
             self.error.setText(say(error.message))
             self.adjustSize()
             return
         super().accept()
-        self.generated.emit(table)
+        self.generated.emit(Scene(table, Settings(model="logistic" if classes else "auto")))
 
     def _read(self, field: QLineEdit, kind: Kind) -> Any:
         try:

@@ -124,6 +124,8 @@ class BarTable(QAbstractScrollArea):
                 "now": tr("θ at this iteration, in the data's units."),
                 "exact": tr("The exact answer, in the data's units."),
             }.get(heading, "")
+            if heading == "standardized" and bars.rows.coefficients.objective.design.dataset.classes:
+                meaning = tr("The change in the score θ·x when the column rises by one standard deviation.")
             return f"{meaning}\n{tr('Click to sort.')}".strip()
         place = int((point.y() - bars.grid.top) // bars.grid.row_height)
         return _about(bars.rows, self.shown[place], self._theta) if 0 <= place < len(self.shown) else ""
@@ -133,6 +135,8 @@ def _about(rows: Rows, j: int, theta: Floats) -> str:
     coefficients = rows.coefficients
     now, exact = float(coefficients.standardized(theta)[j]), "?" if rows.secret else float(coefficients.marks[j])
     lines = [coefficients.names[j], tr("standardized: {now} now, {exact} exact", now=now, exact=exact)]
+    if not coefficients.solved:
+        lines[1] = tr("standardized: {now} now", now=now)
     if np.isfinite(mean := coefficients.means[j]):
         lines.append(tr("column: mean {mean}, deviation {deviation}", mean=mean, deviation=coefficients.deviations[j]))
     elif rows.scale.shrink != 1:

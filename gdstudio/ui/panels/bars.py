@@ -31,6 +31,11 @@ class Rows:
     color: str
     secret: bool
 
+    @property
+    def marked(self) -> bool:
+        """There is an exact answer, and it may be shown."""
+        return self.coefficients.solved and not self.secret
+
 
 class Bars:
     """Each `draw_` method paints a part that changes at its own pace. `shown` is the θ of each row, from the top."""
@@ -69,8 +74,9 @@ class Bars:
         coefficients = rows.coefficients
         for place, j in enumerate(shown):
             self._draw_name(painter, place, j)
-            exact = "?" if rows.secret else number(coefficients.exact[j], grid.digits)
-            _write(painter, exact, grid.cell("exact", place), look.best, grid.font, RIGHT)
+            if coefficients.solved:
+                exact = "?" if rows.secret else number(coefficients.exact[j], grid.digits)
+                _write(painter, exact, grid.cell("exact", place), look.best, grid.font, RIGHT)
             for column, values in (("mean", coefficients.means), ("deviation", coefficients.deviations)):
                 if column in grid.columns and math.isfinite(values[j]):
                     _write(painter, number(values[j]), grid.cell(column, place), look.muted, grid.font, RIGHT)
@@ -104,12 +110,13 @@ class Bars:
         """What the marks are and which units the numbers have, each where there is room to say so."""
         grid, look = self.grid, self._look
         measure, units = grid.small_metrics.horizontalAdvance, tr("in the data's units")
-        box = QRectF(0, grid.bottom + look.unit, grid.columns["exact"].right(), grid.small_metrics.height())
+        right = grid.columns.get("exact", grid.columns["now"]).right()
+        box = QRectF(0, grid.bottom + look.unit, right, grid.small_metrics.height())
         last, text = self.ticks[-1] if self.ticks else (0, "")
         if last + measure(text) / 2 + look.px(10) + measure(units) < box.right():
             _write(painter, units, box, look.muted, grid.small, RIGHT)
         first, text = self.ticks[0] if self.ticks else (box.right(), "")
-        if self.rows.secret or grid.tall:
+        if not self.rows.marked or grid.tall:
             return
         keys = (tr("exact answer"), tr("exact"))
         if key := next((key for key in keys if look.px(18) + measure(key) < first - measure(text) / 2), ""):
@@ -170,11 +177,12 @@ class Bars:
         for place, j in enumerate(shown):
             y = grid.top + (place + 0.5) * grid.row_height
             shrink = rows.scale.shrink if self._apart(j) else 1
-            if not math.isnan(value := float(values[j]) / shrink):
+            zeroed = bool(rows.coefficients.objective.corners[j]) and not values[j]
+            if not zeroed and not math.isnan(value := float(values[j]) / shrink):
                 self._draw_bar(painter, y, value, self._apart(j))
                 if grid.tall:
                     self._draw_value(painter, y - reach, self.x_of(value), float(labels[j]), self._apart(j))
-            if not rows.secret:
+            if rows.marked:
                 x = self.x_of(float(rows.coefficients.marks[j]) / shrink)
                 for pen in (halo, mark):
                     painter.setPen(pen)
@@ -182,6 +190,21 @@ class Bars:
                 if grid.tall:
                     exact = tr("exact {value}", value=float(rows.coefficients.marks[j]))
                     self._draw_label(painter, exact, x, y + reach, look.best)
+            if zeroed:
+                self._draw_zero(painter, y)
+
+    def _draw_zero(self, painter: QPainter, y: float) -> None:
+        """A θ that lasso holds at zero has no bar, and would look like one that is only small."""
+        look, x, text = self._look, self.x_of(0), tr("zero")
+        radius = min(4 * look.unit, self.grid.row_height / 3)
+        painter.setPen(QPen(QColor(self.rows.color), 1.6 * look.unit))
+        painter.setBrush(QColor(look.card))
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+        width, gap = self.grid.small_metrics.horizontalAdvance(text), radius + look.px(5)
+        left = x + gap if x + gap + width <= self._span.right() else x - gap - width
+        if left >= self._span.left():
+            box = QRectF(left, y - self.grid.line / 2, width, self.grid.line)
+            _write(painter, text, box, look.muted, self.grid.small, LEFT)
 
     def _draw_bar(self, painter: QPainter, y: float, value: float, apart: bool) -> None:
         look, (low, high, _) = self._look, self.rows.scale

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from gdstudio.data.cells import Kind
+from gdstudio.data.classes import classifies
 from gdstudio.data.table import Table
 from gdstudio.message import Message
 from gdstudio.state.document import Change, Document
@@ -38,6 +39,7 @@ class Cells(QAbstractTableModel):
         self.table = Table()
         self.roles: list[str] = []
         self.dates = "auto"  # the setting, which decides what a cell in a column of dates must be
+        self.classifying = False  # the target may hold words
         self.doubtful: list[int] = []  # the columns in use that hold something other than numbers
         self.lit: frozenset[int] = frozenset()
         self._shape = (0, 0)
@@ -76,9 +78,9 @@ class Cells(QAbstractTableModel):
         assert self.document
         table = self.document.table
         roles = [role_of(self.document.settings, name) for name in table.names]
-        dates = self.document.settings.dates
-        if table is not self.table or roles != self.roles or dates != self.dates:
-            self.dates = dates
+        dates, classifying = self.document.settings.dates, classifies(table, self.document.settings)
+        if table is not self.table or (roles, dates, classifying) != (self.roles, self.dates, self.classifying):
+            self.dates, self.classifying = dates, classifying
             self.show(table, roles)
 
     def light(self, rows: np.ndarray) -> frozenset[int]:
@@ -89,6 +91,8 @@ class Cells(QAbstractTableModel):
     def fault(self, row: int, column: int) -> Message | None:
         if row >= self.table.row_count or self.roles[column] == "unused":
             return None
+        if self.roles[column] == "target" and self.classifying:
+            return self.table.cell_fault(row, column, True, "text")
         return self.table.cell_fault(row, column, self.roles[column] == "feature", self.dates)
 
     def row_fault(self, row: int) -> Message | None:

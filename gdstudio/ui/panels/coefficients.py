@@ -21,10 +21,13 @@ class Scale(NamedTuple):
 
 
 class Coefficients:
-    """Each array has a value for each θ. The intercept multiplies no column, so its mean and deviation are NaN."""
+    """Each array has a value for each θ. The intercept multiplies no column, so its mean and deviation are NaN.
+
+    Unless it is `solved`, there is no minimum: `exact` and `marks` then only size and order the bars.
+    """
 
     def __init__(self, run: Run) -> None:
-        self.run = run
+        self.run, self.solved = run, run.plan.minimum is not None
         self.objective = objective = run.objective
         self.names = [theta_name(objective, j) for j in range(objective.size)]
         exact = objective.units.to_data(run.plan.guide.theta)
@@ -43,7 +46,8 @@ class Coefficients:
     def scale(self, trail: Floats, symmetric: bool) -> Scale:
         """It spans the exact answer and each θ in `trail`. A symmetric one does not give the answer's signs away."""
         first = int(self.objective.design.intercept)
-        ends = np.nan_to_num([self.standardized(self.run.plan.start), self.marks]).clip(-1e300, 1e300)
+        last = self.marks if self.solved or len(trail) < 2 else self.standardized(trail[-1])
+        ends = np.nan_to_num([self.standardized(self.run.plan.start), last]).clip(-1e300, 1e300)
         largest = float(np.abs(ends[:, first:]).max(initial=0))
         intercept = float(np.abs(ends[:, :first]).max(initial=0))
         shrink = intercept / largest if 0 < _DWARFS * largest < intercept else 1.0

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
+from gdstudio.data.classes import classifies, has_two_classes
 from gdstudio.data.selection import has_dates
 from gdstudio.data.table import Table
 from gdstudio.descent.equation import update_formula
@@ -20,8 +21,9 @@ from gdstudio.state.player import Player
 from gdstudio.state.roles import assign
 from gdstudio.ui.panels.field import Field
 from gdstudio.ui.panels.rate import RateControl
-from gdstudio.ui.panels.setting import control, show_value
+from gdstudio.ui.panels.setting import Segments, control, show_value
 from gdstudio.ui.panels.stops import StopRules
+from gdstudio.ui.plots.points import huber_delta
 from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import Checklist, Combo, as_item, button, column, configured, describe, label, set_role
 
@@ -34,10 +36,15 @@ _ELSEWHERE = {"target", "features", "rate", "rate_changes", "min_iterations", *S
 def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> bool:
     if name == "dates":
         return has_dates(table, settings)
+    if name == "model":
+        return settings.model == "logistic" or has_two_classes(table, settings)
     if name in _CONSTANTS:
         return name in OPTIMIZERS[settings.optimizer].rule._fields
     return {
         "batch_size": settings.method == "minibatch",
+        "loss": not classifies(table, settings),
+        "huber_delta": settings.loss == "huber" and not classifies(table, settings),
+        "interactions": settings.degree > 1 and len(settings.features or ()) > 1,
         "powers": settings.degree > 1,
         "sampling": settings.method != "batch",
         "start": isinstance(settings.start, tuple),
@@ -125,6 +132,8 @@ class Controls(QScrollArea):
 
     def _add(self, form: QFormLayout, name: str, titled: bool = True, segments: bool = False) -> None:
         widget = control(self._document, name, segments)
+        if titled and isinstance(widget, QCheckBox):
+            widget.setText("")
         form.addRow(translate(SPECS[name].label), widget) if titled else form.addRow(widget)
         self._controls[name] = (form, widget)
 
@@ -139,6 +148,7 @@ class Controls(QScrollArea):
             widget.setObjectName(name)
             describe(widget, translate(SPECS[name].label), translate(SPECS[name].help))
             form.addRow(translate(SPECS[name].label), widget)
+        self._add(form, "model", titled=False, segments=True)
         self._add(form, "intercept", titled=False)
         self._add(form, "scale", titled=False, segments=True)
 
@@ -165,12 +175,20 @@ class Controls(QScrollArea):
         self._start.select(settings.start if isinstance(settings.start, str) else "given")
         steps = [formula for formula, _ in OPTIMIZERS[settings.optimizer].working]
         gradient = [plan.objective.formulas(settings.method).gradient] if plan else []
+        logistic = classifies(document.table, settings)
+        if logistic:
+            gradient.append("h(x) = σ(θ·x)")
         self._formula.setText("\n".join([update_formula(settings), *reversed(steps), *gradient]))
         self._stops.show(settings)
-        automatic = {"batch_size": plan.batch_size, "max_iterations": plan.allowed} if plan else {}
+        automatic: dict[str, float] = {"batch_size": plan.batch_size, "max_iterations": plan.allowed} if plan else {}
         automatic |= {"decay_iterations": plan.decay_iterations, **plan.rule._asdict()} if plan else {}
+        if plan and (delta := huber_delta(plan.objective)):
+            automatic["huber_delta"] = delta
+        shown = settings.replace(model="logistic" if logistic else "linear")
         for name, (form, widget) in self._controls.items():
-            show_value(widget, settings, name)
+            show_value(widget, shown, name)
+            if name == "model" and isinstance(widget, Segments):  # no line can be fitted to words
+                widget.buttons["linear"].setEnabled(not classifies(document.table, settings.replace(model="auto")))
             if widget.isHidden() == (applies := _applies(name, document.table, settings, plan)):
                 form.setRowVisible(widget, applies)
             if isinstance(widget, Field) and SPECS[name].unset:

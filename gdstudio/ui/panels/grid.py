@@ -77,6 +77,8 @@ class Grid:
             name = max(name, self.small_metrics.horizontalAdvance(tr("deviation {value:3}", value=0.888)))
         exact = holding("exact", coefficients.exact, self.digits)
         widths = {"parameter": name, "bars": 0.0, "now": max(exact, measure(WIDEST_WHOLE)), "exact": exact}
+        if not coefficients.solved:
+            del widths["exact"]
 
         def spare(widths: dict[str, float]) -> float:
             return total - sum(widths.values()) - self.gap * (len(widths) - 1)

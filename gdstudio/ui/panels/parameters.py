@@ -15,6 +15,7 @@ from gdstudio.state.player import Player
 from gdstudio.ui.panels.bar_table import BarTable
 from gdstudio.ui.panels.bars import Bars, Rows
 from gdstudio.ui.panels.coefficients import SORTS, Coefficients
+from gdstudio.ui.panels.confusion import ConfusionTable
 from gdstudio.ui.panels.grid import Grid, grown, headings
 from gdstudio.ui.panels.predictor import Predictor
 from gdstudio.ui.panels.scores import ScoreTable, scores_of
@@ -25,6 +26,7 @@ from gdstudio.ui.widgets import column
 
 _READING_SECONDS = 0.15  # between changes of the digits, while they run too fast to read
 _LEAST_ROWS = 4  # the Predict strip gives way to them
+_ROOM_FOR_BARS = 6  # lines, short of which the confusion counts give way to the accuracy alone
 _NARROWEST = 330  # pixels at the usual type size, for a row with a name, a bar and two numbers
 
 
@@ -35,11 +37,13 @@ class Parameters(View):
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
         self.table, self.scores, self.predictor = BarTable(look), ScoreTable(look), Predictor(look, self)
+        self.confusion = ConfusionTable(look)
+        self.confusion.hide()
         self.table.setAccessibleName(translate(self.title))
         self.table.heading_clicked.connect(self._sort_by)
         self.predictor.rebuilt.connect(self.rebuilt)
         self.predictor.setVisible(player is not None)
-        self._layout = column(self.table, self.scores, self.predictor, spacing=look.px(3))
+        self._layout = column(self.table, self.scores, self.confusion, self.predictor, spacing=look.px(3))
         self._layout.setContentsMargins(look.px(8), 0, look.px(8), look.px(4))
         self.setLayout(self._layout)
         self._arranged: Hashable = None
@@ -53,6 +57,7 @@ class Parameters(View):
             self._arranged = None
             self.table.show_bars(None)
             self.scores.show_scores([])
+            self.confusion.hide()
             self.predictor.show_frame(frame)
             return
         head, bars = frame.current, self.table.bars
@@ -63,6 +68,7 @@ class Parameters(View):
             self._catch_up.stop()
             self._read, self._read_at = head.theta, time.monotonic()
             self.scores.show_scores(scores_of(frame.objective, head.theta))
+            self.confusion.show_fit(frame.objective, head.theta)
             self.predictor.show_frame(frame)
         state = (head.run, head.verdict is None, head.color, self.secret, GUESS.of(self.views), self.sort, self.reverse)
         sorted_at = head.k if self.sort == "now" and not frame.order.moving else None
@@ -81,7 +87,7 @@ class Parameters(View):
         if sort == "auto":
             crowded = grid.visible < len(coefficients.names)
             sort, reverse = "standardized" if crowded and not guessing else "parameter", False
-        elif self.secret and sort in ("standardized", "exact"):
+        elif (self.secret and sort in ("standardized", "exact")) or (sort == "exact" and not coefficients.solved):
             sort, reverse = "parameter", False
         order, color = coefficients.order(sort, reverse, head.theta), self.look.run(head.color)
         scale = coefficients.scale(head.trail(whole=True, most=120)[1], symmetric=guessing)
@@ -94,15 +100,24 @@ class Parameters(View):
         self.table.show_bars(Bars(rows, grid))
         self.options_changed.emit()
 
+    @property
+    def _quality(self) -> ScoreTable | ConfusionTable:
+        return self.scores if self.confusion.isHidden() else self.confusion
+
     def _grid(self, coefficients: Coefficients) -> Grid:
         look, count = self.look, len(coefficients.names)
+        classes = coefficients.objective.design.dataset.classes
         if (share := self.width() / look.px(_NARROWEST)) < 1:
             look = replace(look, size=max(int(look.size * share), 8), least=0)
         elif self.player:  # a figure keeps to the type size that was asked for
-            look = grown(look, self.size(), count + 5)
+            look = grown(look, self.size(), count + 5 + (self.confusion.lines if classes else 0))
         line = QFontMetrics(look.font()).height()
         self.scores.arrange(look, spare_lines=self.height() / line - 1.3 * count - 5)
-        room = (self.height() - self.scores.height() - self.predictor.height()) / line
+        self.confusion.arrange(look)
+        counted = bool(classes) and self.height() / line >= self.confusion.lines + _ROOM_FOR_BARS
+        self.confusion.setVisible(counted)
+        self.scores.setVisible(not counted)
+        room = (self.height() - self._quality.height() - self.predictor.height()) / line
         self.predictor.setVisible(self.player is not None and room >= min(count, _LEAST_ROWS) + 2.7)
         self._layout.activate()
         grid = Grid(coefficients, self.table.size(), look)
@@ -123,6 +138,8 @@ class Parameters(View):
             "deviation": tr("By deviation"),
         }
         rows = self.table.bars.rows
+        if not rows.coefficients.solved:
+            del choices["exact"]
         brief = tr("Weakest first") if rows.reverse and rows.sort == "standardized" else ""
         return [Option("sort", tr("Sort"), rows.sort, choices, tr("A click on a heading sorts too."), brief)]
 
@@ -145,7 +162,7 @@ class Parameters(View):
         assert self.table.bars
         rows, theta = self.table.bars.rows, self.frame.current.theta
         known = rows.coefficients
-        exact = np.where(self.secret, np.nan, known.exact)
+        exact = np.where(self.secret or not known.solved, np.nan, known.exact)
         columns = (
             known.objective.units.to_data(theta),
             exact,
@@ -168,7 +185,7 @@ class Parameters(View):
 
     def export(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for part in (self.table, self.scores):
+        for part in (self.table, self._quality):
             painter.save()
             painter.translate(part.pos())
             part.export(painter)

@@ -13,6 +13,7 @@ from gdstudio.descent.objective import Objective
 from gdstudio.message import InputError, number
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.language import say, tr
+from gdstudio.ui.plots.points import class_title, short_name
 from gdstudio.ui.theme import Look
 from gdstudio.ui.widgets import Combo, Line, column, configured, describe, label, row
 
@@ -152,14 +153,21 @@ class Predictor(QWidget):
         if self._fault or not frame.heads:
             self.answer.set_text(self._fault, look.danger)
             return
-        predicted = float(frame.objective.design.score_at(frame.current.theta, self._values))
-        name = frame.objective.design.dataset.target.name
-        text = f"{name if len(name) <= 24 else name[:23] + '…'} = {number(predicted, 6)}"
+        text = _prediction(frame.objective, frame.objective.design.score_at(frame.current.theta, self._values))
         if not self._values:
             text = tr("{prediction} (at the means)", prediction=text)
         elif not all(map(_text, self._fields.values())):
             text = tr("{prediction} (the rest at their means)", prediction=text)
         self.answer.set_text(text, look.text if self._values else look.muted)
+
+
+def _prediction(objective: Objective, score: Floats) -> str:
+    dataset, predicted = objective.design.dataset, float(objective.response(score))
+    if dataset.classes:
+        likelier = short_name(dataset.classes[int(score >= 0)])
+        return tr("P({event}) = {chance}, so {name}", event=class_title(dataset, 1), chance=predicted, name=likelier)
+    name = dataset.target.name
+    return f"{name if len(name) <= 24 else name[:23] + '…'} = {number(predicted, 6)}"
 
 
 def _text(field: QLineEdit | Combo) -> str:

@@ -30,10 +30,14 @@ def scores_of(objective: Objective, theta: Floats) -> list[Score]:
     def known(value: float | None) -> float:
         return math.nan if value is None else value
 
+    loss = Score(tr("loss J"), float(objective.loss(theta)), None if test_loss is None else float(test_loss))
+    if training.confusion:
+        tested = 100 * test.confusion.accuracy if test and test.confusion else None
+        return [Score(tr("accuracy, %"), 100 * training.confusion.accuracy, tested), loss]
     return [
         Score("R²", known(training.r2), known(test.r2) if test else None),
         Score("RMSE", known(training.rmse), known(test.rmse) if test else None),
-        Score(tr("loss J"), float(objective.loss(theta)), None if test_loss is None else float(test_loss)),
+        loss,
     ]
 
 

@@ -26,10 +26,13 @@ class Segments(QWidget):
     """A few choices, all in view."""
 
     def __init__(self, document: Document, name: str) -> None:
+        """Automatic is not among them: the one that it comes to is shown as chosen."""
         super().__init__()
         self._group = QButtonGroup(self)
         self.buttons = {
-            value: button(text, translate(SPECS[name].help), "segment") for value, text in _labels(name).items()
+            value: button(text, translate(SPECS[name].help), "segment")
+            for value, text in _labels(name).items()
+            if value != "auto"
         }
         for value, each in self.buttons.items():
             each.setObjectName(f"{name}-{value}")

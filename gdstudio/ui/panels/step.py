@@ -1,6 +1,7 @@
 """The next step as arithmetic that can be checked by hand."""
 
 import html
+import math
 import re
 
 import numpy as np
@@ -14,10 +15,10 @@ from gdstudio.descent.fused import THETA, S, V
 from gdstudio.descent.losses import PLAIN_ERROR
 from gdstudio.descent.objectives.linear import Linear
 from gdstudio.descent.run import Run, Step
-from gdstudio.descent.settings import SPECS
 from gdstudio.message import DIGITS, noop, number, superscript
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
+from gdstudio.ui.plots.points import class_title, huber_delta
 from gdstudio.ui.theme import Look
 from gdstudio.ui.view import View
 from gdstudio.ui.widgets import column, configured
@@ -25,6 +26,7 @@ from gdstudio.ui.widgets import column, configured
 _ROWS = 5  # listed; past that, the last line stands for all the others
 _COLUMNS = 3  # of θ, in the table of rows
 _THETAS = 12
+_FEWER_DIGITS = 4  # in the table of rows, where a model with an extra column would not fit otherwise
 
 
 def _n(value: float | Floats) -> str:
@@ -60,7 +62,7 @@ class StepPanel(View):
         self.text.viewport().installEventFilter(self)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._menu)
-        self._columns = _COLUMNS
+        self._columns, self._digits = _COLUMNS, DIGITS
         self._summed: tuple[Step | None, Floats] = (None, np.empty(0))
         layout = column(self.text)
         layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
@@ -80,8 +82,11 @@ class StepPanel(View):
         bar = self.text.verticalScrollBar()
         scrolled = bar.value()
         small = self.look.text_size(0.85)
-        for pixels, columns in dict.fromkeys([(size, _COLUMNS), (small, _COLUMNS), (small, 2)]):  # the first to fit
-            self._columns = columns
+        layouts = [(size, _COLUMNS, DIGITS), (small, _COLUMNS, DIGITS), (small, 2, DIGITS)]
+        if self.frame.heads and (self.frame.objective.design.dataset.classes or huber_delta(self.frame.objective)):
+            layouts.append((small, 2, _FEWER_DIGITS))
+        for pixels, columns, digits in dict.fromkeys(layouts):  # the first to fit
+            self._columns, self._digits = columns, digits
             self.text.setHtml(f'<body style="font-size: {pixels}px">{self.page()}</body>')
             if not self.player or self.text.document().size().width() <= self.text.viewport().width():
                 break
@@ -98,8 +103,21 @@ class StepPanel(View):
         formula = html.escape(run.objective.formulas(run.settings.method).loss)
         return (
             f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"
-            f"<br>{formula} = {_n(run.objective.loss(step.before[THETA]))}</div>"
+            f"<br>{formula} = {_n(run.objective.loss(step.before[THETA]))}</div>{self._legend(run)}"
         )
+
+    def _legend(self, run: Run) -> str:
+        """What the columns are that only this model has."""
+        dataset = run.objective.design.dataset
+        if delta := huber_delta(run.objective):
+            text = tr("clipped is the error h(x) − y, cut off at ±δ = ±{delta:6}", delta=delta)
+        elif dataset.classes:
+            text = "h(x) = 1 / (1 + exp(−θ·x))"
+            if dataset.classes != ("0", "1"):
+                text = tr("{formula}; y is 1 for {name}", formula=text, name=class_title(dataset, 1))
+        else:
+            return ""
+        return f"<div>{self._quiet(text)}</div>"
 
     def _sums(self, run: Run, step: Step) -> Floats:
         """Σ error·x over the step's rows."""
@@ -117,15 +135,23 @@ class StepPanel(View):
         given = {"y": cells[:, -1], "θ·x": x @ theta, "h(x)": objective.response(x @ theta)}
         if not objective.kind.classifies:
             del given["θ·x"]
+        if objective.kind.slope != PLAIN_ERROR:
+            given[tr("error")] = given["h(x)"] - given["y"]
         slopes = range(objective.design.intercept, min(objective.size, self._columns))
         names = [objective.symbols[j].replace("θ", "x") for j in slopes]
-        error = tr("error") if objective.kind.slope == PLAIN_ERROR else tr("pull")
+        error = (
+            tr("error")
+            if objective.kind.slope == PLAIN_ERROR
+            else tr("clipped")
+            if huber_delta(objective)
+            else tr("slope")
+        )
         more = ["…"] * (objective.size > self._columns)
         lines = [[tr("row"), *names, *more, *given, error, *(f"{error}·{name}" for name in names), *more]]
         for place, (row, xs, slope) in enumerate(zip(rows, x, errors, strict=True)):
-            features, products = ([_n(times * xs[j]) for j in slopes] for times in (1, slope))
-            values = [_n(column[place]) for column in given.values()]
-            lines.append([str(row + 1), *features, *more, *values, _n(slope), *products, *more])
+            features, products = ([number(times * xs[j], self._digits) for j in slopes] for times in (1, slope))
+            values = [number(column[place], self._digits) for column in given.values()]
+            lines.append([str(row + 1), *features, *more, *values, number(slope, self._digits), *products, *more])
 
         def summed(title: str, sums: Floats) -> list[str]:
             return [title, _n(sums[0]) if objective.design.intercept else "", *(_n(sums[j]) for j in slopes), *more]
@@ -135,7 +161,8 @@ class StepPanel(View):
             lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - errors @ x))
         if count > 1:
             lines.append(summed(tr("Σ over {n:row|rows}", n=count), sums))
-        pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {self.look.px(5)}px; {{}}"'
+        gap = self.look.px(5 if self._digits == DIGITS else 2)
+        pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {gap}px; {{}}"'
         table = "<tr>" + "".join(f"<td {pad.format('')}>{self._quiet(text)}</td>" for text in lines[0]) + "</tr>"
         for line in lines[1:]:
             span = len(lines[0]) - len(line) + 1
@@ -154,8 +181,6 @@ class StepPanel(View):
             *(formula for formula, _ in plan.optimizer.working),
         ]
         page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(run.settings)])) + "</div>"
-        for name, value in objective.rule._asdict().items():
-            page += f"<div>{html.escape(translate(SPECS[name].label))} = {_n(value)}</div>"
         if step.rate != (base := plan.base_rate(step.k)):
             page += f"<div>α = {_n(base)} × {_n(step.rate / base)} {self._quiet(tr('(decay)'))} = {_n(step.rate)}</div>"
         for j, symbol in enumerate(objective.symbols[:_THETAS]):
@@ -176,9 +201,13 @@ class StepPanel(View):
             lines = [f"{symbol.replace('θ', 'g')} = {worked}{_n(g)}", *working]
             if corner := objective.corners[j]:
                 gain = float(plan.rule.gain(after[S, j], step.k + 1.0))
-                by = " × ".join(map(_n, [step.rate, corner, gain] if gain != 1 else [step.rate, corner]))
-                lines.append(f"{symbol} = {stepped} = {_n(theta - step.rate * direction)}")
-                stepped = html.escape(tr("that, shrunk toward 0 by {amount}", amount=by))
+                factors = [step.rate, corner, gain] if gain != 1 else [step.rate, corner]
+                moved, by = theta - step.rate * direction, math.prod(factors)
+                lines.append(f"{html.escape(tr('before shrinking'))}: {stepped} = {_n(moved)}")
+                lines.append(f"{html.escape(tr('shrink by'))}: {' × '.join(map(_n, factors))} = {_n(by)}")
+                stepped = f"{_n(moved)} {'−' if moved > 0 else '+'} {_n(by)}"
+                if abs(moved) <= by:
+                    stepped += " " + self._quiet(tr("(stops at zero)"))
             lines.append(f"{symbol} = {stepped} = <b>{_n(after[THETA, j])}</b>")
             spans = (_unbroken(line) for line in lines)
             page += f'<div style="margin-top: {self.look.px(3)}px">{"<br>".join(spans)}</div>'

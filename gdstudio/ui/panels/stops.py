@@ -48,8 +48,9 @@ class StopRules:
 
     def _toggle(self, name: str, checked: bool = False) -> None:
         offer, frame = self._offers[name], self._player.frame
-        if name == "stop_loss" and frame.heads and offer <= frame.current.run.plan.guide.loss:
-            offer = rounded(frame.current.run.plan.guide.loss * 1.1, 2)  # a threshold that the loss can reach
+        minimum = frame.current.run.plan.minimum if frame.heads else None
+        if name == "stop_loss" and minimum and offer <= minimum.loss:
+            offer = rounded(minimum.loss * 1.1, 2)  # a threshold that the loss can reach
         self._set(name, offer if self._rows[name][0].isChecked() else None)
 
     def _set(self, name: str, value: float | str | None) -> None:

@@ -1,98 +1,144 @@
 """The fit over the data, whose points can be dragged, added and deleted."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication
 
-from gdstudio.descent.settings import number_text
+from gdstudio.data.classes import classifies
 from gdstudio.message import Message, noop
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas, Extent
+from gdstudio.ui.plots.fits.boundary import BoundaryPicture
+from gdstudio.ui.plots.fits.cells import PointCells, point_cells
+from gdstudio.ui.plots.fits.chance import ChancePicture
+from gdstudio.ui.plots.fits.classes import CHANCES, ChanceAxis
 from gdstudio.ui.plots.fits.line import LinePicture
 from gdstudio.ui.plots.fits.picture import Picture
 from gdstudio.ui.plots.fits.plane import PlanePicture
 from gdstudio.ui.plots.fits.predicted import PredictedPicture
+from gdstudio.ui.plots.fits.score import ScorePicture
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import points_of
+from gdstudio.ui.plots.points import CLASS_SIGNS, Points, points_of, short_name
 from gdstudio.ui.plots.space import turning_back
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import amount, flag, text
+from gdstudio.ui.saved import amount, flag, one_of, text
 from gdstudio.ui.view import Commands, Option, switch
 
-_PREDICTED, _PLANE = "(predicted)", "(plane)"  # the choices of `x` that are not a feature
+# The choices of `x` that are not a feature. For two classes, they are the score and the boundary.
+_PREDICTED, _PLANE = "(predicted)", "(plane)"
 _PAPER = Extent(-0.4, 10.4, -0.6, 10.6)
 
 
 class FitPlot(Plot):
     key, title = "fit", noop("Fit")
     across, residuals, sketch = text("x"), flag("residuals"), flag("sketch")
+    sketched_class = one_of("class", "0", "1")
     turn, tilt = amount("turn"), amount("tilt")
     _picture: Picture | None = None
     _feature = _PREDICTED
 
     def _choices(self) -> dict[str, str]:
-        names = [variable.name for variable in self.frame.objective.design.dataset.features]
-        features, predicted = {name: name for name in names}, {_PREDICTED: tr("Predicted against actual")}
-        if len(names) == 2:
-            return {_PLANE: tr("Both features in 3-D")} | predicted | features
-        return features if len(names) == 1 else predicted | features
+        dataset = self.frame.objective.design.dataset
+        features = {variable.name: variable.name for variable in dataset.features}
+        predicted = {_PREDICTED: tr("Along the score") if dataset.classes else tr("Predicted against actual")}
+        if len(features) == 2:
+            return {_PLANE: tr("Boundary") if dataset.classes else tr("Both features in 3-D")} | predicted | features
+        return features if len(features) == 1 else predicted | features
 
     @property
-    def _columns(self) -> tuple[int, int] | None:
-        """The table's columns for x and y, where a point on the plot is a pair of cells."""
+    def _drawn_features(self) -> tuple[str, ...]:
+        """Those that are along the axes of a flat picture."""
         table, settings = self.frame.order.table, self.frame.order.settings
-        x = self._feature if self.frame.heads else "".join((settings.features or ())[:1])
-        if x not in table.names or settings.target not in table.names:
-            return None
-        if table.columns[table.names.index(x)].is_text:  # a date
-            return None
-        return table.names.index(x), table.names.index(settings.target or "")
+        features = settings.features or ()
+        if isinstance(self._picture, BoundaryPicture):
+            return tuple(variable.name for variable in self._picture.features)
+        return (self._feature,) if self._picture else features[: 2 if classifies(table, settings) else 1]
+
+    @property
+    def _cells(self) -> PointCells | None:
+        order, classes = self.frame.order, self._picture.points.classes if self._picture else None
+        return point_cells(order.table, order.settings, self._drawn_features, classes)
 
     @property
     def _can_add(self) -> bool:
-        return len(self.frame.order.settings.features or ()) == 1 and self._columns is not None
+        return self._drawn_features == self.frame.order.settings.features and self._cells is not None
 
     @property
     def _sketching(self) -> bool:
-        return self._can_add and (self.sketch or not self.frame.heads)
+        return (self.sketch or not self.frame.heads) and self._can_add
+
+    @property
+    def _class_choices(self) -> dict[str, str]:
+        """For a new point, where its place does not tell its class."""
+        if not (self._can_add and (cells := self._cells) and cells.classes) or cells.height_is_class:
+            return {}
+        target = short_name(self.frame.order.settings.target or "")
+        return {str(k): f"{CLASS_SIGNS[k]} {target} = {short_name(name)}" for k, name in enumerate(cells.classes)}
 
     def plot_options(self) -> list[Option]:
         options = []
+        if self._sketching and (classes := self._class_choices):
+            tip = tr("The class of the points that you add. Hold Shift for the other.")
+            options.append(Option("class", tr("Class"), self.sketched_class, classes, tip))
         if self.frame.heads and len(choices := self._choices()) > 1:
             options.append(Option("x", tr("What is drawn"), self._feature, choices))
-        options.append(switch("residuals", tr("Residuals"), self.residuals, tr("Show each row's error")))
+        if len(self._drawn_features) < 2:
+            options.append(switch("residuals", tr("Residuals"), self.residuals, tr("Show each row's error")))
         if self._can_add:
             options.append(switch("sketch", tr("Sketch"), self._sketching, tr("Click or drag to add points")))
         return options
 
     def compose(self) -> Chart:
-        frame, settings = self.frame, self.frame.order.settings
+        frame = self.frame
         if not frame.heads:
             self._picture = None
-            if not (self._can_add and settings.features):
-                return BLANK
-            hint = [Entry(tr("Click or drag to add points"))]
-            return Chart(_PAPER, Axis(settings.features[0]), Axis(settings.target or ""), legend=hint)
+            return self._empty_paper()
         points, choices = points_of(frame.objective, self._picture.points if self._picture else None), self._choices()
         self._feature = self.across if self.across in choices else next(iter(choices))
-        if self._feature == _PLANE:
-            self._picture = PlanePicture(self, points, self.residuals, self.turn, self.tilt)
-        elif self._feature == _PREDICTED:
-            self._picture = PredictedPicture(self, points, self.residuals)
-        else:
-            self._picture = LinePicture(self, points, self.residuals, self._feature)
+        self._picture = self._picture_of(points)
         chart = self._picture.compose()
         if self._sketching:  # the paper holds still while there is room on it
+            if self._class_choices:
+                chart = replace(chart, legend=self._sketching_hint())
             left, right, bottom, top = paper = self.chart.extent if self.chart.x else _PAPER
-            widths, heights = points.span(self._feature), points.span()
+            x, *y = self._drawn_features
+            widths, heights = points.span(x), points.span(*y)
             if left <= min(widths) and max(widths) <= right and bottom <= min(heights) and max(heights) <= top:
+                if isinstance(chart.y, ChanceAxis):
+                    paper = Extent(left, right, *CHANCES)
                 return replace(chart, extent=paper)
         return chart
+
+    def _picture_of(self, points: Points) -> Picture:
+        if self._feature == _PLANE and points.classes:
+            return BoundaryPicture(self, points)
+        if self._feature == _PLANE:
+            return PlanePicture(self, points, self.residuals, self.turn, self.tilt)
+        if self._feature == _PREDICTED:
+            return (ScorePicture if points.classes else PredictedPicture)(self, points, self.residuals)
+        return (ChancePicture if points.classes else LinePicture)(self, points, self.residuals, self._feature)
+
+    def _sketching_hint(self) -> list[Entry]:
+        if not (classes := self._class_choices):
+            return [Entry(tr("Click or drag to add points"))]
+        chosen = classes.pop(self.sketched_class)
+        return [Entry(tr("Click: {name}", name=chosen)), Entry(tr("Shift-click: {name}", name=classes.popitem()[1]))]
+
+    def _empty_paper(self) -> Chart:
+        if not (self._can_add and (cells := self._cells)):
+            return BLANK
+        names, hint = self.frame.order.table.names, self._sketching_hint()
+        if cells.classes and cells.height_is_class:
+            y = ChanceAxis(names[cells.y], names=tuple(map(short_name, cells.classes)))
+            return Chart(Extent(*_PAPER[:2], *CHANCES), Axis(names[cells.x]), y, legend=hint)
+        return Chart(_PAPER, Axis(names[cells.x]), Axis(names[cells.y]), legend=hint)
 
     def backdrop_key(self) -> Hashable:
         if not (picture := self._picture):
@@ -106,6 +152,8 @@ class FitPlot(Plot):
     def draw(self, canvas: Canvas) -> None:
         if self._picture:
             self._picture.draw(canvas)
+        elif cells := self._cells:
+            cells.draw_classes(canvas, self.frame.order.table)
 
     def _row_at(self, canvas: Canvas, point: QPointF) -> int | None:
         return self._picture.row_at(canvas, point) if self._picture else None
@@ -113,33 +161,41 @@ class FitPlot(Plot):
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         return self._picture.hint(canvas, point) if self._picture else None
 
-    def _put(self, player: Player, label: Message, row: int, place: tuple[float, float]) -> None:
+    def _write(self, player: Player, label: Message, row: int, texts: Mapping[int, str]) -> None:
         table = player.document.table
-        if self._columns and table.names == self.frame.order.table.names:
-            for column, value in zip(self._columns, place, strict=True):
-                table = table.with_cells(row, column, [[number_text(value)]])
+        if table.names == self.frame.order.table.names:
+            for column, cell in texts.items():
+                table = table.with_cells(row, column, [[cell]])
             player.document.edit(label, table)
 
-    def _add(self, player: Player, place: tuple[float, float]) -> None:
+    def _put(
+        self, player: Player, label: Message, row: int, place: tuple[float, float], code: int | None = None
+    ) -> None:
+        if cells := self._cells:
+            self._write(player, label, row, cells.texts(place, code))
+
+    def _add(self, player: Player, place: tuple[float, float], code: int) -> None:
         table = player.document.table
         row = table.row_count  # the first of the empty rows at the end
         while row > max(table.row_count - 100, 0) and not any(table.text(row - 1, c) for c in range(len(table.names))):
             row -= 1
-        self._put(player, Message("Add Point"), row, place)
+        self._put(player, Message("Add Point"), row, place, code)
 
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
-        if self._columns and (row := self._row_at(canvas, point)) is not None:
+        if self._cells and (row := self._row_at(canvas, point)) is not None:
             return Drag(lambda canvas, point: self._put(player, Message("Move Point"), row, canvas.data(point)))
         if not self._sketching:
             return self._picture.grab_at(canvas, point, player) if self._picture else None
         dropped: list[QPointF] = []
+        shifted = bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
+        code = int(self.sketched_class) ^ shifted
 
         def sketch(canvas: Canvas, point: QPointF) -> None:
             far = not dropped or (point - dropped[-1]).manhattanLength() > self.look.px(24)
             if far and canvas.rect.contains(point):
                 dropped.append(point)
                 player.document.set_views({"fit.sketch": "yes"})
-                self._add(player, canvas.data(point))
+                self._add(player, canvas.data(point), code)
 
         return Drag(sketch, at_once=True)
 
@@ -148,12 +204,27 @@ class FitPlot(Plot):
         if (row := self._row_at(canvas, point)) is None:
             if isinstance(self._picture, PlanePicture):
                 return turning_back(player, self.key)
-            return [(tr("Add Point Here"), lambda: self._add(player, canvas.data(point)))] * self._can_add
+            add = partial(self._add, player, canvas.data(point))
+            if classes := self._class_choices:
+                return [(tr("Add {name} Here", name=name), partial(add, int(code))) for code, name in classes.items()]
+            return [(tr("Add Point Here"), partial(add, 0))] if self._can_add else []
         rows = [range(row, row + 1)]
         return [
+            *self._remedies(player, row),
             (tr("Delete Point"), lambda: document.edit(Message("Delete Point"), document.table.without_rows(rows))),
             (
                 tr("Leave Out of the Fit"),
                 lambda: document.edit(Message("Leave Out of the Fit"), document.table.with_left_out(rows, True)),
             ),
         ]
+
+    def _remedies(self, player: Player, row: int) -> Commands:
+        """For a point that does not fit in, short of removing it."""
+        dataset = self.frame.objective.design.dataset
+        if dataset.classes:
+            column = self.frame.order.table.names.index(dataset.target.name)
+            other = {column: dataset.classes[1 - int(dataset.target.values[row])]}
+            return [(tr("Change Class"), partial(self._write, player, Message("Change Class"), row, other))]
+        if self.frame.order.settings.loss == "huber":
+            return []
+        return [(tr("Make Outliers Count Less (Huber's Loss)"), partial(player.document.set, loss="huber"))]

@@ -6,14 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.equation import outcome_name
 from gdstudio.message import noop, number
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent
+from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import Points, axis_title, points_of, say_where
+from gdstudio.ui.plots.points import CLASS_SIGNS, Points, axis_title, class_title, points_of, say_where
 from gdstudio.ui.saved import text
 from gdstudio.ui.view import Option
 
@@ -44,10 +46,12 @@ class ResidualPlot(Plot):
         self._feature = self.across if self.across in choices else next(iter(choices))
         if self._feature:
             x, widths = Axis(axis_title(points.feature(self._feature))), points.span(self._feature)
+        elif points.classes:
+            x, widths = Axis(tr("predicted {name}", name=outcome_name(frame.objective)), brief="h(x)"), [0, 1]
         else:
             x, widths = Axis(tr("predicted {name}", name=name)), list(points.range_of(plan.guide.theta))
         # Scaled for the residuals that remain at the answer: those are the ones to read.
-        reach = 1.35 * points.largest_residual(plan.guide.theta)
+        reach = 1.3 if points.classes else 1.35 * points.largest_residual(plan.guide.theta)
         if reach < 1e-9 * frame.objective.spread:
             reach = frame.objective.spread
         key = [*current_run(frame, self.look), *points.key(frame, self.look)]
@@ -63,16 +67,29 @@ class ResidualPlot(Plot):
         objective = self.frame.objective
         if predicted is None:
             predicted = objective.design.score(self.frame.current.theta, rows)
+        predicted = objective.response(predicted)
         x = self._points.feature(self._feature).values[rows] if self._feature else predicted
         with np.errstate(all="ignore"):
             return x, objective.design.dataset.target.values[rows] - predicted
 
     def backdrop_key(self) -> Hashable:
-        return None
+        dataset = self.frame.objective.design.dataset
+        return dataset.target.name, dataset.classes, self._points and self._points.delta
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        left, _, bottom, top = canvas.extent
-        canvas.level(0, self.look.best, 1.8)
+        assert self._points
+        look, (left, right, bottom, top) = self.look, canvas.extent
+        canvas.level(0, look.best, 1.8)
+        if self._points.classes:
+            # A row of class 1 is always above its prediction, and on the wrong side once it is above by a half.
+            for code, edge, side in ((0, bottom, -1), (1, top, 1)):
+                title = f"{CLASS_SIGNS[code]} {class_title(self.frame.objective.design.dataset, code)}"
+                canvas.level(side / 2, look.muted, 1)
+                canvas.label(title, left, edge, look.classes[code], (1, side), bold=True)
+            return
+        if delta := self._points.delta:
+            draw_band(canvas, [left, right], [0, 0], delta, look.muted)
+            canvas.label(band_name(delta), right, -delta, look.muted, (-1, 1))
         canvas.label(tr("predicted too low"), left, top, self.look.muted, (1, 1))
         canvas.label(tr("predicted too high"), left, bottom, self.look.muted, (1, -1))
 
@@ -81,6 +98,7 @@ class ResidualPlot(Plot):
         frame, points, color = self.frame, self._points, self.look.run(self.frame.current.color)
         x, y = self._place(points.rows, points.predicted(frame.current.theta))
         points.scatter(canvas, x, y)
+        points.ring(canvas, x, y, frame.current.theta)
         if len(x) >= _FEWEST_FOR_TREND:
             across, means = _trend(x, y, *canvas.extent[:2])
             canvas.line(across, means, color, 2.6)

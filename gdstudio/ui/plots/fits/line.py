@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.message import number
-from gdstudio.state.frame import Head
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
-from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
+from gdstudio.ui.plots.fits.band import band_name, draw_band
+from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture, last_theta
 from gdstudio.ui.plots.labels import Spot
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
@@ -58,21 +58,26 @@ class LinePicture(Picture):
                 canvas.density(*((x, y) if rows.all() else (x[rows], y[rows])), color)
 
     def _heights(self, objective: Objective, theta: Floats, x: Floats | float) -> Floats:
-        return objective.design.score_at(theta, {self.feature.name: x}) + np.zeros(np.shape(x))
+        return objective.response(objective.design.score_at(theta, {self.feature.name: x})) + np.zeros(np.shape(x))
 
     def _curve(self, canvas: Canvas, objective: Objective, theta: Floats) -> tuple[Floats, Floats]:
-        x = np.linspace(*canvas.extent[:2], _ALONG if any(term.degree > 1 for term in objective.design.terms) else 2)
+        curved = objective.design.dataset.classes or any(term.degree > 1 for term in objective.design.terms)
+        x = np.linspace(*canvas.extent[:2], _ALONG if curved else 2)
         return x, self._heights(objective, theta, x)
 
     @property
-    def _heads(self) -> list[Head]:
-        return [head for head in self.frame.shown if head.run.objective.design.dataset.target.name == self.target.name]
+    def _delta(self) -> float:
+        """Of the band around the line. With other features, a row's distance from the line is not its error."""
+        return self.points.delta if len(self.objective.design.dataset.features) == 1 else 0.0
 
     def _names(self, canvas: Canvas) -> dict[int, str]:
         return self.plot.run_names(canvas) if len(self.frame.shown) > 1 else {self.frame.current.color: tr("fit now")}
 
     def draw(self, canvas: Canvas) -> None:
         frame, look, current = self.frame, self.look, self.frame.current
+        if self._delta:
+            draw_band(canvas, *self._curve(canvas, self.objective, current.theta), self._delta, look.run(current.color))
+        self.points.ring(canvas, *self.place(self.points.rows), current.theta)
         if self.residuals:
             x, y = self.place(self.points.rows[:: -(-len(self.points.rows) // RESIDUALS)])
             fitted = self._heights(self.objective, current.theta, x)
@@ -83,12 +88,11 @@ class LinePicture(Picture):
                 look.run(head.color),
                 3 if head is current else 2.4,
             )
-            for head in self._heads
+            for head in self.heads
         ]
-        best = self._curve(canvas, self.objective, current.run.plan.guide.theta)
         canvas.strands(strands)
-        if not self.plot.secret:
-            canvas.line(*best, look.best, 1.8, dashed=True)
+        if self.best is not None:
+            canvas.line(*self._curve(canvas, self.objective, self.best), look.best, 1.8, dashed=True)
         self._label_lines(canvas)
         self.points.light(canvas, frame, *self.place(frame.lit))
 
@@ -97,24 +101,30 @@ class LinePicture(Picture):
         room, x = canvas.room(), _label_places(canvas)
         room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
         ends = {"best": (tr("best fit"), self.objective, self.frame.current.run.plan.guide.theta)}
-        for head in self._heads[::-1]:
-            ends[str(head.color)] = (self._names(canvas)[head.color], head.run.objective, _last(head))
+        for head in self.heads[::-1]:
+            ends[str(head.color)] = (self._names(canvas)[head.color], head.run.objective, last_theta(head))
         curves = {
             key: canvas.pixels(x, self._heights(objective, theta, x)) for key, (_, objective, theta) in ends.items()
         }
         for curve in curves.values():
             room.add_line(*curve)
         likings = {"best": 0.95} | dict(zip(list(ends)[1:], np.linspace(0.3, 0.8, len(ends) - 1), strict=True))
-        return {key: room.spot(ends[key][0], *curves[key], bold=key != "best", liking=likings[key]) for key in ends}
+        spots: dict[Hashable, Spot] = {
+            key: room.spot(ends[key][0], *curves[key], bold=key != "best", liking=likings[key]) for key in ends
+        }
+        if self._delta:
+            edge = self._heights(self.objective, last_theta(self.frame.current), x) - self._delta
+            spots["band"] = room.spot(band_name(self._delta), *canvas.pixels(x, edge), liking=0.6)
+        return spots
 
     def _label_lines(self, canvas: Canvas) -> None:
         look, spots = self.look, self.plot.spots(canvas, self._find_spots)
         places, names, (_, _, bottom, top) = _label_places(canvas), self._names(canvas), canvas.extent
-        if (spot := spots.get("best")) and not self.plot.secret:
+        if (spot := spots.get("best")) and self.best is not None:
             x = float(places[spot.along])
-            y = float(self._heights(self.objective, self.frame.current.run.plan.guide.theta, x))
+            y = float(self._heights(self.objective, self.best, x))
             canvas.label(tr("best fit"), x, y, look.best, spot.side)
-        for head in self._heads[::-1]:
+        for head in self.heads[::-1]:
             if not (spot := spots.get(str(head.color))):
                 continue
             x, color = float(places[spot.along]), look.run(head.color)
@@ -123,6 +133,10 @@ class LinePicture(Picture):
                 edge, inward = (top, -canvas.dy) if y > top else (bottom, canvas.dy)
                 canvas.arrow(x, y := edge + inward * look.px(20), x, edge, color)
             canvas.label(names[head.color], x, y, color, spot.side, bold=True)
+        if self._delta and (spot := spots.get("band")):
+            x, current = float(places[spot.along]), self.frame.current
+            y = float(self._heights(self.objective, current.theta, x)) - self._delta
+            canvas.label(band_name(self._delta), x, y, look.run(current.color), spot.side)
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         x, _ = canvas.data(point)
@@ -133,7 +147,3 @@ class LinePicture(Picture):
 def _label_places(canvas: Canvas) -> Floats:
     left, right = canvas.extent[:2]
     return left + (right - left) * np.linspace(0.06, 0.94, _ALONG)
-
-
-def _last(head: Head) -> Floats:
-    return head.run.theta(head.reached) if head.verdict and not head.diverges else head.run.plan.guide.theta

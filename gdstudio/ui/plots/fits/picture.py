@@ -6,14 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.equation import outcome_name
+from gdstudio.descent.objective import Objective
 from gdstudio.message import number
-from gdstudio.state.frame import Frame
+from gdstudio.state.frame import Frame, Head
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import Points
+from gdstudio.ui.plots.points import Points, class_title
 from gdstudio.ui.plots.surface import Drag
 
 RESIDUALS = 300  # the most that are drawn
@@ -27,6 +29,21 @@ class Picture:
         self.frame: Frame = plot.frame
         self.look, self.objective = plot.look, points.objective
         self.target = points.objective.design.dataset.target
+
+    @property
+    def best(self) -> Floats | None:
+        """The θ of the minimum, if there is one and it may be shown."""
+        return None if self.plot.secret else self.frame.current.run.plan.optimum
+
+    @property
+    def heads(self) -> list[Head]:
+        """The runs whose predictions can be drawn against this target. A line can share classes that are 0 and 1."""
+
+        def meaning(objective: Objective) -> Hashable:
+            dataset = objective.design.dataset
+            return dataset.target.name, dataset.classes or ("0", "1")
+
+        return [head for head in self.frame.shown if meaning(head.run.objective) == meaning(self.objective)]
 
     def compose(self) -> Chart:
         raise NotImplementedError
@@ -53,9 +70,17 @@ class Picture:
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         if (row := self.row_at(canvas, point)) is None:
             return None
-        rows, features = np.array([row]), self.objective.design.dataset.features
-        y, h = float(self.target.values[row]), float(self.objective.design.score(self.frame.current.theta, rows)[0])
-        shown = [*(features if len(features) <= 2 else ()), self.target]
+        rows, dataset = np.array([row]), self.objective.design.dataset
+        score = self.objective.design.score(self.frame.current.theta, rows)
+        y, h = float(self.target.values[row]), float(self.objective.response(score)[0])
+        shown = [*(dataset.features if len(dataset.features) <= 2 else ()), self.target]
         cells = [f"{variable.name} = {number(variable.values[row], 6)}" for variable in shown]
         lines = [tr("Row {n:d}", n=row + 1), *cells, tr("h(x) = {h:6}, error {error}", h=h, error=h - y)]
+        if dataset.classes:
+            lines[-2:] = class_title(dataset, int(y)), f"{outcome_name(self.objective)} = {number(h, 3)}"
         return Hint("\n".join(lines), canvas.point(*(part[0] for part in self.place(rows))))
+
+
+def last_theta(head: Head) -> Floats:
+    """Where a run ends up, as far as that is known. It is for placing things, and is no answer."""
+    return head.run.theta(head.reached) if head.verdict and not head.diverges else head.run.plan.guide.theta

@@ -143,7 +143,7 @@ class PlanePicture(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         space, look, current = self._space(canvas), self.look, self.frame.current
-        heads = [head for head in self.frame.shown if head.run.objective.design.dataset.target.name == self.target.name]
+        heads = [head for head in self.heads if not head.run.objective.design.dataset.classes]
         sheets = [self._sheet(head.run.objective, head.theta) for head in heads]
         points = self._points(self._rows)
         fitted, exits = self._lifted(self.objective, current.theta, points), space.toward_eye(points)
@@ -166,6 +166,8 @@ class PlanePicture(Picture):
         if not self.plot.secret:
             canvas.line(*space.project(best), look.best, 1.8, dashed=True)
         self._draw_points(space, points, fitted, ~behind, dimmed=False)
+        if self.points.delta:
+            self.points.ring(canvas, *space.project(self._points(self.points.rows)), current.theta)
 
         if len(best) and not self.plot.secret:
             highest = best[np.argmin(space.pixels(best)[:, 1])]

@@ -5,6 +5,7 @@ from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent
+from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.points import say_where
@@ -31,6 +32,10 @@ class PredictedPicture(Picture):
         corner = min(canvas.extent.right, canvas.extent.top)
         at = corner - 0.05 * (canvas.extent.top - canvas.extent.bottom)
         canvas.label(tr("predicted = actual"), at, at, self.look.best, (-1, 0), gap=14)
+        if delta := self.points.delta:
+            draw_band(canvas, canvas.extent[:2], canvas.extent[:2], delta, self.look.muted)
+            at = canvas.extent.bottom + 0.15 * (canvas.extent.top - canvas.extent.bottom)
+            canvas.label(band_name(delta), at + delta, at, self.look.muted, (1, 1))
 
     def draw(self, canvas: Canvas) -> None:
         points, color = self.points, self.look.run(self.frame.current.color)
@@ -39,5 +44,6 @@ class PredictedPicture(Picture):
             some = slice(None, None, -(-len(x) // RESIDUALS))
             canvas.segments(x[some], points.y[some], x[some], x[some], faded(color, 0.55), 1.2)
         points.scatter(canvas, x, points.y)
+        points.ring(canvas, x, points.y, self.frame.current.theta)
         say_where(canvas, x[:: len(x) // 200 + 1], points.y[:: len(x) // 200 + 1], color)
         points.light(canvas, self.frame, *self.place(self.frame.lit))

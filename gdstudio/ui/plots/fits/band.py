@@ -1,0 +1,31 @@
+"""The band of Huber's loss. Within it an error counts as its square, and beyond it a row pulls no harder."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gdstudio.descent.dataset import Floats
+from gdstudio.state.language import tr
+from gdstudio.ui.plots.canvas import Canvas, polygon
+from gdstudio.ui.theme import faded
+
+_FAR = 1e5  # pixels; Qt cannot fill a shape whose corners are much farther
+
+
+def band_name(delta: float) -> str:
+    return tr("within δ = {delta}", delta=delta)
+
+
+def draw_band(
+    canvas: Canvas, x: Floats | Sequence[float], y: Floats | Sequence[float], delta: float, color: str
+) -> None:
+    """From δ below a line to δ above it."""
+    lower, upper = np.subtract(y, delta), np.add(y, delta)
+    px, py = canvas.pixels(np.append(x, x[::-1]), np.append(lower, upper[::-1]))
+    if np.abs(py).max() < _FAR:
+        canvas.painter.setPen(Qt.PenStyle.NoPen)
+        canvas.painter.setBrush(faded(color, 0.11))
+        canvas.painter.drawPolygon(polygon(px, py))
+    for edge in (lower, upper):
+        canvas.line(x, edge, faded(color, 0.5), canvas.thin)

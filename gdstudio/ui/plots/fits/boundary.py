@@ -1,0 +1,202 @@
+"""Two classes on the plane of two features: each run's boundary between them, over a wash of probability."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from contourpy import LineType, contour_generator
+from PySide6.QtCore import QPointF
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.equation import outcome_name
+from gdstudio.descent.objective import Objective
+from gdstudio.message import number
+from gdstudio.state.frame import Head
+from gdstudio.state.language import tr
+from gdstudio.ui.plots.axes import Chart
+from gdstudio.ui.plots.axis import Axis, padded
+from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
+from gdstudio.ui.plots.fits.classes import draw_wash
+from gdstudio.ui.plots.fits.picture import Picture, last_theta
+from gdstudio.ui.plots.labels import Room, Spot
+from gdstudio.ui.plots.plot import Hint, Plot
+from gdstudio.ui.plots.points import CLASS_SIGNS, Points, axis_title, class_title
+
+_ACROSS, _DOWN = 121, 81  # nodes of the lattice over the view. A label's `Spot` is at one of them
+_NEIGHBORS = 150  # rows of each class, by which its label is placed
+_LARGEST = 1e150  # score, so that interpolating between two cannot overflow
+
+Curve = tuple[Floats, Floats]  # x and y, with a nan between one piece and the next
+
+
+class BoundaryPicture(Picture):
+    def __init__(self, plot: Plot, points: Points) -> None:
+        super().__init__(plot, points, residuals=False)
+        self.features = self.objective.design.dataset.features
+
+    def compose(self) -> Chart:
+        x, y = (padded(self.points.span(feature.name), 0.08) for feature in self.features)
+        across, up = (Axis(axis_title(feature)) for feature in self.features)
+        return Chart(Extent(*x, *y), across, up, legend=self.points.key(self.frame, self.look), grid=False)
+
+    def place(self, rows: Indices) -> tuple[Floats, Floats]:
+        return self.features[0].values[rows], self.features[1].values[rows]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Everything lies over the wash, which moves."""
+
+    def _score(self, objective: Objective, theta: Floats, x: Floats | float, y: Floats | float) -> Floats:
+        return objective.design.score_at(theta, {self.features[0].name: x, self.features[1].name: y})
+
+    def _scores(self, canvas: Canvas, objective: Objective, theta: Floats) -> Floats:
+        """(down, across), on the lattice."""
+        x, y = _lattice(canvas)
+        scores = np.broadcast_to(self._score(objective, theta, x, y[:, None]), (_DOWN, _ACROSS))
+        return scores.clip(-_LARGEST, _LARGEST)
+
+    def _boundary(self, canvas: Canvas, objective: Objective, theta: Floats) -> Curve:
+        return _zero_line(canvas, self._scores(canvas, objective, theta))
+
+    @property
+    def _classifiers(self) -> list[Head]:
+        return [head for head in self.heads if head.run.objective.design.dataset.classes]
+
+    def _names(self, canvas: Canvas) -> dict[int, str]:
+        if len(self.frame.shown) > 1:
+            return self.plot.run_names(canvas)
+        return {self.frame.current.color: tr("boundary")}
+
+    def draw(self, canvas: Canvas) -> None:
+        look, current, heads = self.look, self.frame.current, self._classifiers
+        scores = self._scores(canvas, self.objective, current.theta)
+        draw_wash(canvas, self.objective.response(scores))
+        x, y = self.place(self.points.rows)
+        self.points.scatter(canvas, x, y)
+        self.points.ring(canvas, x, y, current.theta)
+        curves = [
+            _zero_line(canvas, scores) if head is current else self._boundary(canvas, head.run.objective, head.theta)
+            for head in heads
+        ]
+        pairs = list(zip(heads, curves, strict=True))
+        canvas.strands([Strand(*curve, look.run(head.color), 3 if head is current else 2.4) for head, curve in pairs])
+        best = None if self.best is None else self._boundary(canvas, self.objective, self.best)
+        if best:
+            canvas.line(*best, look.best, 1.8, dashed=True)
+
+        spots, names = self.plot.spots(canvas, self._find_spots), self._names(canvas)
+        for code in (0, 1):
+            if spot := spots.get(("class", code)):
+                canvas.label(self._title(code), *_node(canvas, spot), look.classes[code], spot.side, bold=True)
+        if best and (spot := spots.get("best")) and (at := _nearest(canvas, best, spot)):
+            canvas.label(tr("best fit"), *at, look.best, spot.side)
+        for head, curve in reversed(pairs):
+            if (spot := spots.get(head.color)) and (at := _nearest(canvas, curve, spot)):
+                canvas.label(names[head.color], *at, look.run(head.color), spot.side, bold=True)
+            elif head is current and not len(curve[0]):
+                self._say_why_none(canvas, scores)
+        self.points.light(canvas, self.frame, *self.place(self.frame.lit))
+
+    def _say_why_none(self, canvas: Canvas, scores: Floats) -> None:
+        left, right, _, top = canvas.extent
+        text = tr("the boundary is out of view") if scores.any() else tr("no boundary yet")
+        canvas.label(text, (left + right) / 2, top, self.look.run(self.frame.current.color), (0, 1), bold=True)
+
+    def _title(self, code: int) -> str:
+        return f"{CLASS_SIGNS[code]} {class_title(self.objective.design.dataset, code)}"
+
+    def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:
+        """Beside where each boundary ends up, which is where the eye will rest."""
+        room, names = canvas.room(), self._names(canvas)
+        px, py = canvas.pixels(*self.place(self.points.rows))
+        reach = self.look.px(4)
+        for across, down in ((0, 0), (reach, 0), (-reach, 0), (0, reach), (0, -reach)):
+            room.add_points(px + across, py + down)
+        ends: dict[Hashable, tuple[str, Curve]] = {
+            head.color: (names[head.color], self._boundary(canvas, head.run.objective, last_theta(head)))
+            for head in self._classifiers[::-1]
+        }
+        if minimum := self.frame.current.run.plan.minimum:
+            ends["best"] = tr("best fit"), self._boundary(canvas, self.objective, minimum.theta)
+        lines = {key: _joined(*canvas.pixels(*curve)) for key, (_, curve) in ends.items()}
+        for x, y in lines.values():
+            room.add_points(x, y, weight=2)
+        spots: dict[Hashable, Spot] = {}
+        for (key, (x, y)), liking in zip(lines.items(), np.linspace(0.15, 0.85, len(lines)), strict=True):
+            if len(x):
+                along, side = room.spot(ends[key][0], x, y, bold=key != "best", liking=liking)
+                spots[key] = Spot(_node_at(canvas, x[along], y[along]), side)
+            else:
+                spots[key] = Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))
+        for code in (0, 1):
+            spots["class", code] = self._class_spot(canvas, room, code, px, py)
+        return spots
+
+    def _class_spot(self, canvas: Canvas, room: Room, code: int, px: Floats, py: Floats) -> Spot:
+        """A clear place near the rows of the class, and far from those of the other."""
+        nodes = np.arange(0, _ACROSS * _DOWN, 7)
+        across, down = _lattice(canvas)
+        x, y = canvas.pixels(across[nodes % _ACROSS], down[nodes // _ACROSS])
+
+        def distance(chosen: np.ndarray) -> Floats:
+            """To the nearest few of those rows, so that a stray one counts for little."""
+            rows = np.flatnonzero(chosen)[:: int(chosen.sum()) // _NEIGHBORS + 1]
+            if not len(rows):
+                return np.zeros(len(nodes))
+            distances = np.hypot(x[:, None] - px[rows], y[:, None] - py[rows])
+            return np.sort(distances, axis=1)[:, :5].mean(axis=1) / self.look.unit
+
+        own, other = distance(self.points.y == code), distance(self.points.y != code)
+        text = self._title(code)
+        size = canvas.labels.size(text, bold=True)
+        ink = room.ink_around(x, y, size.width(), size.height())
+        best = int(np.argmin(ink + (own - np.minimum(other, 120)) / 10 + 150 * (other < own)))
+        room.add_box(canvas.labels.box(text, QPointF(x[best], y[best]), (0, 0), bold=True))
+        return Spot(int(nodes[best]), (0, 0))
+
+    def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
+        place = canvas.data(point)
+        chance = float(self.objective.response(self._score(self.objective, self.frame.current.theta, *place)))
+        lines = [f"{feature.name} = {number(at, 12)}" for feature, at in zip(self.features, place, strict=True)]
+        lines.append(f"{outcome_name(self.objective)} = {number(chance, 3)}")
+        return super().hint(canvas, point) or Hint("\n".join(lines), point)
+
+
+def _lattice(canvas: Canvas) -> tuple[Floats, Floats]:
+    """The x of each column of nodes, and the y of each row from the top."""
+    left, right, bottom, top = canvas.extent
+    return np.linspace(left, right, _ACROSS), np.linspace(top, bottom, _DOWN)
+
+
+def _node(canvas: Canvas, spot: Spot) -> tuple[float, float]:
+    x, y = _lattice(canvas)
+    return float(x[spot.along % _ACROSS]), float(y[spot.along // _ACROSS])
+
+
+def _node_at(canvas: Canvas, px: float, py: float) -> int:
+    x, y = _lattice(canvas)
+    across, down = canvas.pixels(x, y[0])[0], canvas.pixels(x[0], y)[1]
+    return int(np.abs(down - py).argmin() * _ACROSS + np.abs(across - px).argmin())
+
+
+def _zero_line(canvas: Canvas, scores: Floats) -> Curve:
+    (points,) = contour_generator(*_lattice(canvas), scores, line_type=LineType.ChunkCombinedNan).lines(0)[0]
+    x, y = np.empty((2, 0)) if points is None else np.asarray(points).T
+    return x, y
+
+
+def _joined(px: Floats, py: Floats) -> Curve:
+    """The points of a line with the middle of each segment between them, and without its gaps."""
+    x, y = (np.column_stack([part[:-1], (part[:-1] + part[1:]) / 2]).ravel() for part in (px, py))
+    return x[np.isfinite(x)], y[np.isfinite(x)]
+
+
+def _nearest(canvas: Canvas, curve: Curve, spot: Spot) -> tuple[float, float] | None:
+    """The point of the curve that is nearest to the spot. It slides, where the nearest vertex would hop."""
+    (x, y), (px, py), at = curve, canvas.pixels(*curve), canvas.point(*_node(canvas, spot))
+    dx, dy, ox, oy = np.diff(px), np.diff(py), at.x() - px[:-1], at.y() - py[:-1]
+    shares = np.clip((ox * dx + oy * dy) / (dx * dx + dy * dy + 1e-9), 0, 1)
+    distances = np.hypot(ox - shares * dx, oy - shares * dy)
+    if not np.isfinite(distances).any():
+        return None
+    piece, (left, right, bottom, top) = int(np.nanargmin(distances)), canvas.extent
+    across, up = (float(part[piece] + shares[piece] * (part[piece + 1] - part[piece])) for part in (x, y))
+    return min(max(across, left), right), min(max(up, bottom), top)
