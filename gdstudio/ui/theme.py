@@ -80,7 +80,7 @@ LIGHT = Look(
     danger="#bf2718",
     lit="#ffd43b",
     runs=("#d55e00", "#5b3fc4", "#1a2230", "#c2569a", "#0e94c9", "#b58900", "#6d7f1c", "#8a5a44"),
-    classes=("#0072b2", "#c9458d"),
+    classes=("#0072b2", "#c43c86"),
     valley=("#96c2ec", "#fbfdff"),
 )
 DARK = Look(

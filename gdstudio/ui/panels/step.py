@@ -26,7 +26,7 @@ from gdstudio.ui.widgets import column, configured
 _ROWS = 5  # listed; past that, the last line stands for all the others
 _COLUMNS = 3  # of θ, in the table of rows
 _THETAS = 12
-_FEWER_DIGITS = 4  # in the table of rows, where a model with an extra column would not fit otherwise
+_FEWER_DIGITS = 4  # in the table of rows, where the wider working of a loss other than least squares would not fit
 
 
 def _n(value: float | Floats) -> str:
@@ -83,7 +83,7 @@ class StepPanel(View):
         scrolled = bar.value()
         small = self.look.text_size(0.85)
         layouts = [(size, _COLUMNS, DIGITS), (small, _COLUMNS, DIGITS), (small, 2, DIGITS)]
-        if self.frame.heads and (self.frame.objective.design.dataset.classes or huber_delta(self.frame.objective)):
+        if self.frame.heads and not self.frame.objective.quadratic:
             layouts.append((small, 2, _FEWER_DIGITS))
         for pixels, columns, digits in dict.fromkeys(layouts):  # the first to fit
             self._columns, self._digits = columns, digits

@@ -25,7 +25,7 @@ from gdstudio.ui.plots.fits.predicted import PredictedPicture
 from gdstudio.ui.plots.fits.score import ScorePicture
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import CLASS_SIGNS, Points, points_of, short_name
+from gdstudio.ui.plots.points import CLASS_SHAPES, Points, points_of, short_name
 from gdstudio.ui.plots.space import turning_back
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.saved import amount, flag, one_of, text
@@ -80,7 +80,7 @@ class FitPlot(Plot):
         if not (self._can_add and (cells := self._cells) and cells.classes) or cells.height_is_class:
             return {}
         target = short_name(self.frame.order.settings.target or "")
-        return {str(k): f"{CLASS_SIGNS[k]} {target} = {short_name(name)}" for k, name in enumerate(cells.classes)}
+        return {str(k): f"{target} = {short_name(name)}" for k, name in enumerate(cells.classes)}
 
     def plot_options(self) -> list[Option]:
         options = []
@@ -128,8 +128,12 @@ class FitPlot(Plot):
     def _sketching_hint(self) -> list[Entry]:
         if not (classes := self._class_choices):
             return [Entry(tr("Click or drag to add points"))]
-        chosen = classes.pop(self.sketched_class)
-        return [Entry(tr("Click: {name}", name=chosen)), Entry(tr("Shift-click: {name}", name=classes.popitem()[1]))]
+        chosen = int(self.sketched_class)
+        texts = {
+            chosen: tr("click for {name}", name=classes[str(chosen)]),
+            1 - chosen: tr("Shift-click for {name}", name=classes[str(1 - chosen)]),
+        }
+        return [Entry(text, self.look.classes[code], CLASS_SHAPES[code]) for code, text in texts.items()]
 
     def _empty_paper(self) -> Chart:
         if not (self._can_add and (cells := self._cells)):

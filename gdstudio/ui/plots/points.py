@@ -19,7 +19,7 @@ _MOVING = 10_000  # the most rows whose predictions are worked out for each fram
 _RINGED = 300  # rows, past which a band alone shows which are beyond Huber's δ
 _UNSPREAD = 40  # rows of two classes, past which they would hide each other on the two lines at 0 and 1
 _GOLDEN = 0.6180339887  # its multiples fill the range from 0 to 1 evenly
-CLASS_SHAPES, CLASS_SIGNS = ("circle", "diamond"), "●◆"
+CLASS_SHAPES = ("circle", "diamond")
 
 
 class Points:

@@ -15,7 +15,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import CLASS_SIGNS, Points, axis_title, class_title, points_of, say_where
+from gdstudio.ui.plots.points import Points, axis_title, class_title, points_of, say_where
 from gdstudio.ui.saved import text
 from gdstudio.ui.view import Option
 
@@ -83,7 +83,7 @@ class ResidualPlot(Plot):
         if self._points.classes:
             # A row of class 1 is always above its prediction, and on the wrong side once it is above by a half.
             for code, edge, side in ((0, bottom, -1), (1, top, 1)):
-                title = f"{CLASS_SIGNS[code]} {class_title(self.frame.objective.design.dataset, code)}"
+                title = class_title(self.frame.objective.design.dataset, code)
                 canvas.level(side / 2, look.muted, 1)
                 canvas.label(title, left, edge, look.classes[code], (1, side), bold=True)
             return
@@ -103,7 +103,8 @@ class ResidualPlot(Plot):
             across, means = _trend(x, y, *canvas.extent[:2])
             canvas.line(across, means, color, 2.6)
             if len(known := np.flatnonzero(np.isfinite(means))):
-                canvas.label(tr("local mean"), across[known[-1]], means[known[-1]], color, (-1, -1), 12, bold=True)
+                side = (-1, 1 if points.classes else -1)  # the rows of class 1 close in from above
+                canvas.label(tr("local mean"), across[known[-1]], means[known[-1]], color, side, 12, bold=True)
         say_where(canvas, x[:: len(x) // 200 + 1], y[:: len(x) // 200 + 1], color)
         points.light(canvas, frame, *self._place(frame.lit))
 

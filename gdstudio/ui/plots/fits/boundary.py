@@ -18,8 +18,9 @@ from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
 from gdstudio.ui.plots.fits.classes import draw_wash
 from gdstudio.ui.plots.fits.picture import Picture, last_theta
 from gdstudio.ui.plots.labels import Room, Spot
+from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import CLASS_SIGNS, Points, axis_title, class_title
+from gdstudio.ui.plots.points import CLASS_SHAPES, Points, axis_title, class_title
 
 _ACROSS, _DOWN = 121, 81  # nodes of the lattice over the view. A label's `Spot` is at one of them
 _NEIGHBORS = 150  # rows of each class, by which its label is placed
@@ -36,7 +37,9 @@ class BoundaryPicture(Picture):
     def compose(self) -> Chart:
         x, y = (padded(self.points.span(feature.name), 0.08) for feature in self.features)
         across, up = (Axis(axis_title(feature)) for feature in self.features)
-        return Chart(Extent(*x, *y), across, up, legend=self.points.key(self.frame, self.look), grid=False)
+        classes = [Entry(self._title(code), self.look.classes[code], CLASS_SHAPES[code]) for code in (0, 1)]
+        key = [*classes, *self.points.key(self.frame, self.look)]
+        return Chart(Extent(*x, *y), across, up, legend=key, grid=False)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.features[0].values[rows], self.features[1].values[rows]
@@ -101,7 +104,7 @@ class BoundaryPicture(Picture):
         canvas.label(text, (left + right) / 2, top, self.look.run(self.frame.current.color), (0, 1), bold=True)
 
     def _title(self, code: int) -> str:
-        return f"{CLASS_SIGNS[code]} {class_title(self.objective.design.dataset, code)}"
+        return class_title(self.objective.design.dataset, code)
 
     def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:
         """Beside where each boundary ends up, which is where the eye will rest."""
@@ -127,11 +130,12 @@ class BoundaryPicture(Picture):
             else:
                 spots[key] = Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))
         for code in (0, 1):
-            spots["class", code] = self._class_spot(canvas, room, code, px, py)
+            if spot := self._class_spot(canvas, room, code, px, py):
+                spots["class", code] = spot
         return spots
 
-    def _class_spot(self, canvas: Canvas, room: Room, code: int, px: Floats, py: Floats) -> Spot:
-        """A clear place near the rows of the class, and far from those of the other."""
+    def _class_spot(self, canvas: Canvas, room: Room, code: int, px: Floats, py: Floats) -> Spot | None:
+        """A clear place near the rows of the class and far from those of the other, if there is one."""
         nodes = np.arange(0, _ACROSS * _DOWN, 7)
         across, down = _lattice(canvas)
         x, y = canvas.pixels(across[nodes % _ACROSS], down[nodes // _ACROSS])
@@ -148,7 +152,9 @@ class BoundaryPicture(Picture):
         text = self._title(code)
         size = canvas.labels.size(text, bold=True)
         ink = room.ink_around(x, y, size.width(), size.height())
-        best = int(np.argmin(ink + (own - np.minimum(other, 120)) / 10 + 150 * (other < own)))
+        if not (clear := (ink == 0) & (own < other)).any():
+            return None
+        best = int(np.argmin(np.where(clear, own - np.minimum(other, 120), np.inf)))
         room.add_box(canvas.labels.box(text, QPointF(x[best], y[best]), (0, 0), bold=True))
         return Spot(int(nodes[best]), (0, 0))
 

@@ -40,8 +40,11 @@ class ScorePicture(Picture):
         canvas.upright(0, look.muted, 1.2)
         canvas.line(scores, chances, color, 3)
         first, second = map(short_name, self.objective.design.dataset.classes or ())
-        canvas.label(tr("← predicted {name}", name=first), 0, 0.75, look.classes[0], (-1, 0), bold=True)
-        canvas.label(tr("predicted {name} →", name=second), 0, 0.25, look.classes[1], (1, 0), bold=True)
+        sides = [tr("← predicted {name}", name=first), tr("predicted {name} →", name=second)]
+        if max(canvas.labels.size(text, bold=True).width() for text in sides) > min(-left, right) / canvas.dx:
+            sides = [f"← {first}", f"{second} →"]
+        canvas.label(sides[0], 0, 0.75, look.classes[0], (-1, 0), bold=True)
+        canvas.label(sides[1], 0, 0.25, look.classes[1], (1, 0), bold=True)
         canvas.marker(0, 0.5, color, radius=4.5)
         canvas.label(tr("threshold 0.5"), 0, 0.5, look.muted, (-1, 0), gap=14)
         canvas.label("h(x) = σ(θ·x)", 0, 0.5, color, (1, 0), gap=20)
