@@ -150,6 +150,17 @@ class Frame:
         step = heads[0].run.step(heads[0].k, heads[0].state)
         return replace(self, heads=heads, k=k, step=step if np.isfinite(step.after).all() else None)
 
+    def work_out(self) -> None:
+        """Have the objectives remember what the views will ask about, since each answer takes a pass over the rows."""
+        for head in self.heads:
+            if not (self.objective.quadratic and head.run.objective.quadratic):
+                for theta in (head.run.plan.start, head.theta):
+                    self.loss_of(head, theta)
+                    head.run.objective.test_loss(theta)
+        if self.heads and not self.objective.quadratic:
+            for test in (False, True):
+                self.objective.scores(self.current.theta, test)
+
     def theta_of(self, head: Head, theta: Floats) -> Floats | None:
         """Any run's θ in the current run's units."""
         return common_theta(theta, head.run.objective, self.objective)

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gdstudio.message import Cure, Message
+from gdstudio.state.background import Background
 from gdstudio.state.document import Change, Document
 from gdstudio.state.frame import END, Frame, Order
 from gdstudio.state.worker import Worker
@@ -25,6 +26,7 @@ class Player(QObject):
         self.frame = Frame(self.order)
         self._cursor = 0  # where the playhead is wanted, which a short run may not reach
         self._oldest = 0  # frames of earlier orders are dropped
+        self.background = Background(self)
         self._worker = Worker(document.objectives, self)
         self._worker.framed.connect(self._receive)
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
@@ -34,10 +36,11 @@ class Player(QObject):
         document.changed.connect(self._follow)
 
     def stop(self) -> None:
-        """End the thread. It must be called before the player is destroyed."""
+        """End the threads. It must be called before the player is destroyed."""
         self._oldest = END
         self._patience.stop()
         self._worker.stop()
+        self.background.stop()
 
     @property
     def playing(self) -> bool:

@@ -122,7 +122,10 @@ class Worker(QThread):
             return False
         fast = order.scrubbing or (self._speed > _READABLE and k < race.length)
         frame = race.frame(order, k, min(self._shown, k), fast)
+        frame.work_out()
         self._sent, self._shown, self._in_flight = news, k, True
         self._due = max(self._due + 1 / FRAME_RATE, now + 0.5 / FRAME_RATE)
+        if not (race.finished or order.dragging):  # on a large table, frames must leave the solver half of the time
+            self._due = max(self._due, now + 2 * (time.perf_counter() - now))
         self.framed.emit(frame)
         return True

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
+from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame, Order
 from gdstudio.state.player import Player
 from gdstudio.ui.saved import flag, saved_names
@@ -48,6 +49,17 @@ class View(QWidget):
         self.look, self.player = look, player
         self.frame = Frame(Order())
         self.views: Mapping[str, str] = {}
+
+    @classmethod
+    def applies(cls, frame: Frame) -> bool:
+        """A view is offered only for frames that it has something to say about. It may still be given any other."""
+        return True
+
+    def slow(self) -> Slow:
+        """A place for one thing that may take longer than a frame. The view is refreshed as its results come."""
+        slow: Slow = Slow(self.player.background if self.player else None, self)
+        slow.changed.connect(self.refresh)
+        return slow
 
     def show_frame(self, frame: Frame, views: Mapping[str, str]) -> None:
         self.frame, self.views = frame, views

@@ -10,6 +10,7 @@ from gdstudio.ui.plots.bowl import BowlPlot
 from gdstudio.ui.plots.fit import FitPlot
 from gdstudio.ui.plots.loss import LossPlot
 from gdstudio.ui.plots.path import PathPlot
+from gdstudio.ui.plots.penalty import PenaltyPlot
 from gdstudio.ui.plots.residuals import ResidualPlot
 from gdstudio.ui.plots.sweep import SweepPlot
 from gdstudio.ui.plots.thetas import ThetasPlot
@@ -29,6 +30,7 @@ VIEWS: dict[str, type[View]] = {
         ThetasPlot,
         ResidualPlot,
         SweepPlot,
+        PenaltyPlot,
         Runs,
     )
 }

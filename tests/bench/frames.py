@@ -21,17 +21,25 @@ SPAN = float(os.environ.get("GDSTUDIO_SPAN", 1.5))  # seconds for each measureme
 ENDLESS = {"method": "stochastic", "rate": 1e-3, "stop_gap": 0, "max_iterations": 10**11}
 
 
-def load(app, rows, features):
+def load(app, rows, features, classes=False):
     x, y = data(rows, features)
+    if classes:
+        y = 1.0 * (y > np.quantile(y, 0.4))
     table = Table.from_columns({**{f"x{j}": column for j, column in enumerate(x.T)}, "y": y})
     app.window.files.adopt(Scene(table), "bench")
-    app.settle()
+    app.document.set(model="logistic" if classes else "linear")
+    ready(app)
+
+
+def ready(app):
+    """The runs are done, though on a large table a picture of the loss may still be sharpening."""
+    app.wait(lambda: not app.window.status.tasks and app.player.settled)
 
 
 def use(app, **settings):
     app.player.pause()
-    target, features = app.settings.target, app.settings.features
-    app.document.record(Message("Reset"), 0, settings=Settings(target, features, **settings), pins=())
+    settings = Settings(app.settings.target, app.settings.features, model=app.settings.model, **settings)
+    app.document.record(Message("Reset"), 0, settings=settings, pins=())
 
 
 def playing(app):
@@ -74,6 +82,12 @@ def scrubbing(app, iterations=1_000_000):
     return dragging(app, timeline, QPoint(timeline.width() * 3 // 5, 10), QPoint(timeline.width() * 2 // 5, 0))
 
 
+def turning(app):
+    use(app)
+    app.settle()
+    return dragging(app, app.surface("bowl"), QPoint(300, 200), QPoint(150, 20))
+
+
 def show(what, seen, reference="", target=55):
     fps, stall = min(each.fps for each in seen), max(each.stall_ms for each in seen)
     ours = " / ".join(f"{each.fps:.0f}" for each in seen)
@@ -95,7 +109,35 @@ def matplotlib_fps(rows):
     return 1 / seconds(FigureCanvasAgg(figure).draw, 3)
 
 
-def script(app):
+def logistic(app):
+    load(app, 2_000, 2, classes=True)
+    for views in ("fit path loss parameters", "path bowl loss thetas"):
+        app.document.set_views({"shown": views})
+        seen = [measure(app) for measure in (playing, dragging_start, dragging_rate)]
+        show(f"Frames a second, logistic, playing / dragging the start / the rate, 2k×2: {views}", seen)
+    app.document.set_views({"shown": "bowl"})
+    stall = turning(app).stall_ms
+    report("Longest stall, turning the logistic surface", f"{stall:.0f} ms", "", "", "50 ms", stall <= 50)
+
+    load(app, 1_000_000, 2, classes=True)
+    for views in ("fit path loss parameters", "bowl iterations runs penalty"):
+        for method in ("batch", "stochastic"):
+            app.document.set_views({"shown": views})
+            use(app, method=method)
+            app.player.set_speed(None)
+            app.player.play()
+            stalls = [app.watch(4 * SPAN).stall_ms]
+            app.player.pause()
+            surface = app.surface("path" if "path" in views else "bowl")
+            stalls.append(
+                app.watch(SPAN, lambda t, on=surface: app.move(on, QPoint(100 + int(99 * t), 150), False)).stall_ms
+            )
+            ours = " / ".join(f"{stall:.0f}" for stall in stalls) + " ms"
+            what = f"Longest stall, logistic, playing / hovering, 1M×2, {method}: {views}"
+            report(what, ours, "", "", "100 ms", max(stalls) <= 100)
+
+
+def least_squares(app):
     for rows, features in ((100, 1), (2_000, 1), (1_000_000, 1), (1_000_000, 10)):
         load(app, rows, features)
         peer = f"matplotlib {matplotlib_fps(rows):.0f}" if features == 1 else ""
@@ -158,6 +200,11 @@ def script(app):
         app.settle()
         sweep = seconds(lambda: app.act("sweep"))
         report(f"Rate sweep, 2k×1, {method}", f"{1000 * sweep:.0f} ms", "", "", "500 ms", sweep <= 0.5)
+
+
+def script(app):
+    least_squares(app)
+    logistic(app)
 
 
 if __name__ == "__main__":

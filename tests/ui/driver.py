@@ -35,8 +35,13 @@ class Driver:
             self.window.thread().usleep(500)
 
     def settle(self):
-        self.wait(lambda: not self.window.status.tasks and self.player.settled)
-        QApplication.processEvents()
+        def settled():
+            if self.window.status.tasks or not (self.player.settled and self.player.background.idle):
+                return False
+            QApplication.processEvents()  # a view may ask for more as it is painted
+            return self.player.background.idle
+
+        self.wait(settled)
         return self.frame
 
     def open(self, what, views=None, **changes):

@@ -45,6 +45,7 @@ class Card(QFrame):
         describe(self.title, translate(view.title), tr("Show another view here. A double click enlarges this one."))
         titles = {key: translate(other.title) for key, other in VIEWS.items()}
         self.title.setMenu(offer(QMenu(self.title), titles, key, self._swap))
+        self.title.menu().aboutToShow.connect(self._offer_views)
         self.bar = OptionBar(key, view.choose)
         self._projecting = look.projecting
         self._frame, self._refreshed = player.frame, 0.0
@@ -76,6 +77,10 @@ class Card(QFrame):
         if options != self.bar.options and not self._projecting:
             self.bar.show_options(options)
             self.rebuilt.emit()
+
+    def _offer_views(self) -> None:
+        for action, view in zip(self.title.menu().actions(), VIEWS.values(), strict=True):
+            action.setVisible(view.applies(self._frame) or view is type(self.view))
 
     def _swap(self, key: str) -> None:
         self.title.menu().actions()[list(VIEWS).index(self.view.key)].setChecked(True)  # a card keeps its view

@@ -1,17 +1,21 @@
 """Every iteration as a row of numbers, to set beside the output of one's own loop."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QTableView
 
+from gdstudio.descent.dataset import Floats
 from gdstudio.descent.fused import GRADIENT, THETA
 from gdstudio.descent.run import History, Run
 from gdstudio.descent.settings import number_text
 from gdstudio.message import noop
+from gdstudio.state.background import Slow, Steps
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.state.tracks import in_pieces
 from gdstudio.ui.panels.sheet import RIGHT, Sheet
 from gdstudio.ui.plots.section import units_name
 from gdstudio.ui.rounding import SHORTEST
@@ -20,44 +24,56 @@ from gdstudio.ui.widgets import Line, column
 
 _PAGE = 2_000  # iterations up to the playhead; the timeline reaches the rest
 _FAST_PAGE = 8
-_PAGE_WORK = 5e6  # in the units of Run.cost
+_SCREENFUL = 30
+_PAGE_WORK, _SCREENFUL_WORK = 5e7, 7e8  # nanoseconds or so
+
+
+class _Page(NamedTuple):
+    run: Run
+    history: History
+    losses: Floats
+
+
+def _paging(run: Run, k: int, count: int) -> Steps[_Page]:
+    history = run.stretch(k + 1 - count, count)
+    losses = yield from in_pieces(run.objective.loss, history.thetas, run.objective.cost)
+    return _Page(run, history, losses)
 
 
 class _Model(QAbstractTableModel):
     def __init__(self, parent: Sheet) -> None:
         super().__init__(parent)
         self._sheet = parent
-        self.run: Run | None = None
-        self.page: History | None = None
+        self.page: _Page | None = None
         self.headings: list[str] = []
         self.number_width = 0
         self._rows: dict[int, list[str]] = {}
 
-    def show(self, run: Run | None, page: History | None) -> None:
+    def show(self, page: _Page | None) -> None:
         self.beginResetModel()
-        self.run, self.page, self._rows = run, page, {}
-        symbols = run.objective.symbols if run else ()
-        self.headings = ["k", tr("rows"), *symbols, "J", *(symbol.replace("θ", "g") for symbol in symbols)] * bool(run)
+        self.page, self._rows = page, {}
+        symbols = page.run.objective.symbols if page else ()
+        self.headings = ["k", tr("rows"), *symbols, "J", *(symbol.replace("θ", "g") for symbol in symbols)] * bool(page)
         self.endResetModel()
 
     def row(self, row: int, exact: bool = False) -> list[str]:
         from gdstudio.data.exports import rows_text
 
-        assert self.run
         assert self.page
-        k, state = int(self.page.iterations[row]), self.page.states[row]
-        values = [*state[THETA], float(self.run.objective.loss(state[THETA])), *state[GRADIENT]]
+        run, history, losses = self.page
+        k, state = int(history.iterations[row]), history.states[row]
+        values = [*state[THETA], float(losses[row]), *state[GRADIENT]]
         size = len(state[THETA])
         texts = [number_text(value) if exact else self._sheet.fitted(value, 7, self.number_width) for value in values]
         if not k:
             texts[-size:] = [""] * size
-        rows = rows_text(self.run, k) if self.run.plan.sampled or not k else tr("all")
+        rows = rows_text(run, k) if run.plan.sampled or not k else tr("all")
         if exact:
             return [str(k), rows, *texts]
         return [f"{k:,}", rows if len(rows) < 14 else rows[:12].rpartition(" ")[0] + " …", *texts]
 
     def rowCount(self, parent: Any = None) -> int:
-        return len(self.page.iterations) if self.page else 0
+        return len(self.page.losses) if self.page else 0
 
     def columnCount(self, parent: Any = None) -> int:
         return len(self.headings)
@@ -83,6 +99,7 @@ class Iterations(Sheet):
         self.model = _Model(self)
         self.table.setModel(self.model)
         self._shown: tuple[object, ...] = ()
+        self._page: Slow[_Page] = self.slow()
         self._remark = Line()
         self._remark.set_font(look.font(0.92))
         layout = column(self.table, self._remark, spacing=2)
@@ -92,18 +109,21 @@ class Iterations(Sheet):
     def refresh(self) -> None:
         if not self.frame.heads:
             self._shown = ()
-            self.model.show(None, None)
+            self.model.show(None)
             self._remark.set_text("", self.look.muted)
             return
         run, k = self.frame.current.run, self.frame.current.k
         hurried = self.frame.fast or self.frame.order.dragging
-        if self._shown == (shown := (run, k, hurried, self.width())):
+        work = run.cost + run.objective.cost + run.objective.size**2
+        affordable = max(int(_PAGE_WORK / work), min(int(_SCREENFUL_WORK / work), _SCREENFUL), 2)
+        count = min(k + 1, affordable, _FAST_PAGE if hurried else _PAGE)
+        page = self._page.ask((run, k, count), partial(_paging, run, k, count), count * work, run.objective)
+        if self._shown == (shown := (id(page), self.width())):
             return
         self._shown = shown
-        work = run.cost + run.objective.size**2
-        count = min(k + 1, _FAST_PAGE if hurried else max(min(_PAGE, int(_PAGE_WORK / work)), 2))
-        self.model.show(run, run.stretch(k + 1 - count, count))
-        self._lay_out(run)
+        self.model.show(page)
+        if page:
+            self._lay_out(page.run)
         self.table.scrollToBottom()
         units = units_name(run.objective, run.objective.units)
         self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)

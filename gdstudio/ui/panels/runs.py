@@ -109,10 +109,12 @@ class Runs(Sheet):
         parts = [part for name in names for part in name.split(translate(", "))]
         wrapped = min(max(map(bold.horizontalAdvance, parts), default=0) + margin + self.look.px(6), whole)
         sampled = any(head.run.plan.sampled for head in self.frame.heads)
-        extras = (_DISTANCE, _ROWS) if sampled else (_ROWS, _DISTANCE)  # in batch descent, rows only follow k
+        answered = any(head.run.plan.minimum for head in self.frame.heads)
+        # In batch descent, rows only follow k.
+        extras = (_DISTANCE, _ROWS) if sampled or not answered else (_ROWS, _DISTANCE)
         for index in (*extras, _LOSS, _K):
             wanted = whole if index in extras else min(wrapped, self.look.px(200))
-            if wanted + sum(widths.values()) > self.room:
+            if wanted + sum(widths.values()) > self.room or (index == _DISTANCE and not answered):
                 del widths[index]
         spare = max(self.room - whole - sum(widths.values()), 0) // (len(widths) + 1)
         widths = {index: width + spare for index, width in widths.items()}

@@ -64,7 +64,8 @@ class Stage(QWidget):
     def cycle(self) -> None:
         """Put the next view that is not on show in the last place."""
         keys, last = list(VIEWS) * 2, list(self.cards)[-1]
-        self._swap(last, next(key for key in keys[keys.index(last) :] if key not in self.cards))
+        offered = [key for key in keys[keys.index(last) :] if VIEWS[key].applies(self._player.frame)]
+        self._swap(last, next(key for key in offered if key not in self.cards))
 
     def _keep(self, keys: list[str]) -> None:
         for key, card in self.cards.items():

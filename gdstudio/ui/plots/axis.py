@@ -21,6 +21,7 @@ class Axis:
     whole: bool = False  # ticks only at whole numbers
     brief: str = ""  # for the label, where that does not fit
     end: float = math.inf  # a position past which there are no ticks, to leave room for labels
+    start: float = -math.inf  # and one before which there are none
 
     def position(self, values: Any) -> Floats:
         values = np.asarray(values, float)
@@ -32,6 +33,7 @@ class Axis:
     def ticks(self, low: float, high: float, most: int) -> Ticks:
         """At most about `most` round values between two positions."""
         high = min(high, self.end) if self.end > low else high
+        low = max(low, self.start) if self.start < high else low
         first, last = self.value(low), self.value(high)
         if not self.log or high - low < 1:
             values = _round_values(first, last, most, self.whole)

@@ -1,4 +1,4 @@
-"""The loss as a bowl in three dimensions. Its shape, which may be any convex one, is from `_rings` and `_loss`."""
+"""The loss in three dimensions: a glass bowl of exact ellipses if it is quadratic, and otherwise a shaded surface."""
 
 from collections.abc import Hashable
 from copy import copy
@@ -10,26 +10,31 @@ from PySide6.QtGui import QBrush, QLinearGradient
 
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.message import noop, number
+from gdstudio.state.background import Slow
 from gdstudio.state.frame import Head
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import padded
 from gdstudio.ui.plots.canvas import Canvas, Strand, run_shape
+from gdstudio.ui.plots.framing import plane_extent
 from gdstudio.ui.plots.labels import Side
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint
 from gdstudio.ui.plots.section import Section, SectionPlot, axis_name
+from gdstudio.ui.plots.shaded import ShadedSurface
 from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning, turning_back
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.saved import amount
-from gdstudio.ui.theme import blend, faded
+from gdstudio.ui.theme import Look, blend, faded
 from gdstudio.ui.view import Commands, Option
 
 _TILT = 30
 _BANDS = 8  # of color, from the bottom to the rim
 _RINGS_IN_BAND = 3
 _LIFT = 0.16  # of the bowl's depth: it hangs over the floor, so that the map of it there can be seen
+_GHOST = 0.3  # the opacity of what is behind a hill
 _ON_FLOOR = np.array([1, 1, 0])
 
 
@@ -45,7 +50,8 @@ class Framing(NamedTuple):
     """What holds still while the runs play."""
 
     box: Box
-    rim: float  # its loss
+    lowest: float  # losses
+    rim: float
     turn: float  # until the user turns it
 
 
@@ -62,6 +68,16 @@ class BowlPlot(SectionPlot):
     _framing: Framing | None = None
     _framed: Hashable = None  # what the framing is for
     _named: tuple[Hashable, dict[int, int]] = (None, {})  # by color, the iteration at which a run's name stays
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__(look, player)
+        self._shaded = ShadedSurface(self)
+        self._tracking: Slow[Tracks] = self.slow()
+        self._tracks: Tracks = {}
+
+    @property
+    def _exact(self) -> bool:
+        return self.frame.objective.quadratic
 
     def _loss(self, places: Floats, theta: Floats) -> Floats:
         """At places, (..., 2), in the slice through θ."""
@@ -92,9 +108,12 @@ class BowlPlot(SectionPlot):
         if not frame.heads:
             return BLANK
         if frame.objective.size == 1:
-            return Chart(blank=tr("With one parameter the bowl is a parabola: see the θ path."))
+            return Chart(blank=tr("With one parameter the loss is a curve: see the θ path."))
         self._section = section = Section(self)
-        key = (section.units, *section.pair, *((head.run, head.diverges) for head in frame.shown))
+        if not self._exact:
+            self._tracks = tracks_of(self._tracking, frame, [training_loss], 600 if len(frame.heads) < 3 else 200)
+        known = [(head.run, head.diverges, self._exact or head.verdict is None) for head in frame.shown]
+        key = (section.units, *section.pair, *known)
         if key != self._framed and not (frame.order.dragging and self._framing):
             self._framed, self._framing = key, self._frame()
         if not self._framing:
@@ -109,20 +128,25 @@ class BowlPlot(SectionPlot):
     def _frame(self) -> Framing | None:
         """The rim is a little over the highest start, or well over it for a run that will climb."""
         frame, section = self.frame, self._section
-        best, starts = frame.current.run.plan.guide.loss, [section.start]
+        best, starts, depth = section.floor, [], 0.0
         for head in frame.shown:
             if (start := frame.theta_of(head, head.run.plan.start)) is not None:
                 starts.append(section.shown(start))
-        depth = max(float(self._loss(start[section.pair], start)) for start in starts) - best
+                depth = max(depth, float(frame.objective.loss(start)) - best)
         if not depth > 1e-9 * best:
-            depth = frame.objective.spread**2
+            depth = frame.objective.spread**2 if self._exact else frame.objective.poor_loss / 2
         climbs = any(head.diverges for head in frame.shown)
-        depth *= 4 if climbs else 1.15
+        depth *= 4 if climbs else 1.15 if self._exact else 1.4
         rim = best + depth
-        rims = np.array([self._rings(np.array([rim]), theta)[0] for theta in (*starts, section.optimum)])
-        if not np.isfinite(rims).all():
-            return None
-        limits = padded(rims[..., 0], 0.04), padded(rims[..., 1], 0.04), padded([best - _LIFT * depth, rim], 0.005)
+        if self._exact:
+            rims = np.array([self._rings(np.array([rim]), theta)[0] for theta in (*starts, section.optimum)])
+            if not np.isfinite(rims).all():
+                return None
+            floor = padded(rims[..., 0], 0.04), padded(rims[..., 1], 0.04)
+        else:
+            extent = plane_extent(section, around=1.1 if section.has_minimum else 0.6)[0]
+            floor = extent[:2], extent[2:]
+        limits = *floor, padded([best - _LIFT * depth, rim], 0.005)
         objective = frame.objective
         titles = [
             (
@@ -133,8 +157,15 @@ class BowlPlot(SectionPlot):
             for j in section.pair
         ]
         box = Box(limits, (*titles, (tr("loss J"),)), least_tick=0)
-        (x, y), (rim_x, rim_y) = section.start[section.pair], rims[-1].T
-        return Framing(box, rim, _best_turn(box.shares(rim_x, rim_y, rim), box.shares(x, y, rim), climbs))
+        start = box.shares(*section.start[section.pair], rim)
+        if self._exact:
+            outline = box.shares(rims[-1, :, 0], rims[-1, :, 1], rim)
+        else:  # the bowl that the loss is like near its guide is enough to tell which way the valley runs
+            sides = np.ptp(floor, axis=1)
+            _, turn, (steep, flat) = section.ellipse(sides, section.optimum[section.pair])
+            narrowing = max(flat / steep, 0.2) if steep else 1
+            outline = np.column_stack([0.5 + _AROUND * (0.5 * narrowing, 0.5) @ turn, np.ones(len(_AROUND))])
+        return Framing(box, best, rim, _best_turn(outline, start, climbs))
 
     def _space(self, canvas: Canvas) -> Space:
         assert self._framing
@@ -152,19 +183,43 @@ class BowlPlot(SectionPlot):
     def _trails(self, box: Box, whole: bool = False) -> list[Trail]:
         trails = []
         for head in self.frame.shown:
+            if not self._exact:
+                trails += filter(None, [self._tracked(box, head, whole)])
+                continue
             iterations, thetas = head.trail(whole, 600 if len(self.frame.heads) < 3 else 200)
             if (common := self.frame.theta_of(head, thetas)) is not None:
                 trails.append(Trail(head, iterations, self._points(box, common)))
         return trails
 
+    def _tracked(self, box: Box, head: Head, whole: bool) -> Trail | None:
+        section, track = self._section, self._tracks.get((head.color, training_loss))
+        if not track or (now := self.frame.theta_of(head, head.theta)) is None:
+            return None
+        iterations, thetas, losses = track[2:] if whole else played(track, head, float(section.objective.loss(now)))
+        x, y = head.run.objective.units.convert(thetas, section.units)[:, section.pair].T
+        return Trail(head, iterations, box.shares(x, y, losses))
+
+    def _prepare(self, space: Space) -> Hashable:
+        assert self._framing
+        plane = self._section.plane(self._section.theta)
+        return self._shaded.prepare(space, plane, self._framing.lowest, self.devicePixelRatioF())
+
     def backdrop_key(self) -> Hashable:
-        return self._framing, self._angles, self.frame.objective, self._section.units
+        if self._exact:
+            return self._framing, self._angles, self.frame.objective, self._section.units
+        return self._framing, self._angles, self._prepare(self._space(self.canvas()))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         space = self._space(canvas)
         space.draw_box()
-        if not self._section.sliced:
+        if not self._exact:
+            self._prepare(space)
+            self._shaded.draw(space)
+        elif not self._section.sliced:
             self._draw_bowl(space, self._section.optimum)
+
+    def _hidden(self, points: Floats) -> np.ndarray:
+        return np.zeros(len(points), bool) if self._exact else self._shaded.hides(points)
 
     def _draw_bowl(self, space: Space, theta: Floats) -> None:
         assert self._framing
@@ -208,37 +263,52 @@ class BowlPlot(SectionPlot):
 
     def draw(self, canvas: Canvas) -> None:
         look, frame, space = self.look, self.frame, self._space(canvas)
-        if self._section.sliced:
+        if not self._exact:
+            self._shaded.say_if_late(space, self._section.plane(self._section.theta))
+        elif self._section.sliced:
             self._draw_bowl(space, self._section.theta)
         if frame.previewing:
             for trail in self._trails(space.box, whole=True):
                 canvas.line(*space.project(_in_box(trail)), faded(look.run(trail.head.color), 0.5), canvas.thin)
         trails, plan = self._trails(space.box), frame.current.run.plan
         self._draw_trails(space, trails)
-        start, answer = (space.place(self._points(space.box, theta)) for theta in (plan.start, plan.guide.theta))
+        start, answer = space.place(self._points(space.box, plan.start)), self._answer(space.box)
         canvas.marker(*start, look.run(frame.current.color) if len(trails) == 1 else look.text, radius=8, hollow=True)
-        canvas.marker(*answer, look.best, "star", 10)
-        self._label_ends(canvas, start, answer)
-        present = [trail for trail in trails if _holds(trail.points[-1])]
-        marks = [(*space.place(at[-1]), look.run(head.color), run_shape(head.color)) for head, _, at in present]
+        if answer is not None:
+            canvas.marker(*space.place(answer), look.best, "star", 10)
+        self._label_ends(space, start, None if answer is None else space.place(answer))
+        marks = []
+        for head, _, points in trails:
+            if _holds(points[-1]):
+                color = faded(look.run(head.color), _GHOST if self._hidden(points[-1:])[0] else 1)
+                marks.append((*space.place(points[-1]), color, run_shape(head.color)))
         canvas.markers(marks)
         for x, y, _, _ in marks:
             canvas.labels.avoid(canvas.point(x, y), 6)
         for trail in trails[::-1]:
             self._label_trail(space, trail)
 
-    def _label_ends(self, canvas: Canvas, start: tuple[float, float], answer: tuple[float, float]) -> None:
+    def _answer(self, box: Box) -> Floats | None:
+        section = self._section
+        x, y = section.optimum[section.pair]
+        return box.shares(x, y, section.best_loss) if section.has_minimum else None
+
+    def _label_ends(self, space: Space, start: tuple[float, float], answer: tuple[float, float] | None) -> None:
         """Before the runs' labels, so that nothing that moves can push these aside."""
-        labels, text, at = canvas.labels, tr("exact answer"), canvas.point(*answer)
-        sides: list[Side] = [(0, 1), (1, 0), (-1, 0)]
-        clear = [side for side in sides if not any(map(labels.box(text, at, side, 13).intersects, labels.taken))]
-        for place in (start, answer):
-            labels.avoid(canvas.point(*place), 8)
-        canvas.label(text, *answer, self.look.best, (clear or sides)[0], 13)
-        canvas.label(tr("start"), *start, self.look.text, (1 if start[0] > answer[0] else -1, -1), 15)
+        canvas, away = space.canvas, _outward(space, start[0])[0]
+        labels, text = canvas.labels, tr("exact answer")
+        if answer:
+            at, away = canvas.point(*answer), 1 if start[0] > answer[0] else -1
+            sides: list[Side] = [(0, 1), (1, 0), (-1, 0)]
+            clear = [side for side in sides if not any(map(labels.box(text, at, side, 13).intersects, labels.taken))]
+            labels.avoid(at, 8)
+        labels.avoid(canvas.point(*start), 8)
+        if answer:
+            canvas.label(text, *answer, self.look.best, (clear or sides)[0], 13)
+        canvas.label(tr("start"), *start, self.look.text, (away, -1), 15)
 
     def _draw_trails(self, space: Space, trails: list[Trail]) -> None:
-        canvas, strands = space.canvas, []
+        canvas, strands, steps = space.canvas, [], []
         for trail in trails:
             color, points, now = self.look.run(trail.head.color), _in_box(trail), trail.points[-1]
             tangled = np.nansum(np.minimum(np.linalg.norm(np.diff(points, axis=0), axis=1), 1)) > 14
@@ -248,13 +318,17 @@ class BowlPlot(SectionPlot):
                 canvas.line(*space.project(np.array([now, now * _ON_FLOOR])), faded(color, 0.7), 1, dashed=True)
                 canvas.dots(*space.project(now[None] * _ON_FLOOR), faded(color, 0.6), 2.5)
             width = canvas.thin if tangled else 1.5 if trail.head.run.plan.noisy else 2.4
-            strands.append(Strand(*space.project(points), color, width))
+            seen = points
+            if not self._exact:
+                seen, behind = self._shaded.parted(points)
+                canvas.line(*space.project(behind), faded(color, _GHOST), min(width, 1.5))
+            strands.append(Strand(*space.project(seen), color, width))
+            steps.append(points[:200] if width > 2 and len(trails) <= 3 else points[:0])
         canvas.strands(strands)
-        for x, y, color, width, _ in strands if len(strands) <= 3 else ():
-            if width > 2:
-                px, py = canvas.pixels(x[:200], y[:200])
-                apart = np.flatnonzero(np.hypot(np.diff(px), np.diff(py)) > 6 * self.look.unit) + 1
-                canvas.dots(x[apart], y[apart], color, 3)
+        for points, strand in zip(steps, strands, strict=True):
+            apart = points[1:][np.hypot(*np.diff(space.pixels(points), axis=0).T) > 6 * self.look.unit]
+            if len(apart):
+                canvas.dots(*space.project(apart[~self._hidden(apart)]), strand.color, 3)
 
     def _label_trail(self, space: Space, trail: Trail) -> None:
         """In a race, a run's name rides with it as far as its own spot, and stays there."""
@@ -275,10 +349,11 @@ class BowlPlot(SectionPlot):
 
     def _name_spots(self, box: Box) -> dict[int, int]:
         """Where each run is farthest from the others. It does not depend on the angle, so no name hops in a turn."""
-        key = (box, *((head.run, head.verdict is None) for head in self.frame.shown))
+        sampled = self._tracking.finished or not self.frame.finished
+        key = (box, sampled, *((head.run, head.verdict is None) for head in self.frame.shown))
         if key != self._named[0]:
             trails, spots = self._trails(box, whole=True), {}
-            taken = [self._points(box, self.frame.current.run.plan.guide.theta)]
+            taken = [answer for answer in [self._answer(box)] if answer is not None]
             for trail in trails:
                 points = _in_box(trail)
                 others = np.vstack([points[:1], *taken, *(_in_box(each) for each in trails if each is not trail)])
@@ -294,11 +369,12 @@ class BowlPlot(SectionPlot):
         for trail in self._trails(space.box)[::-1]:
             if (index := canvas.nearest_on_line(*space.project(_in_box(trail)), point)) is None:
                 continue
-            k = int(trail.iterations[index])
-            if (theta := self.frame.theta_of(trail.head, trail.head.run.theta(k))) is not None:
+            head, k = trail.head, int(trail.iterations[index])
+            if k > head.reached:  # of the run before
+                continue
+            if (theta := self.frame.theta_of(head, head.theta if k == head.k else head.run.theta(k))) is not None:
                 lines = [f"{section.objective.symbols[j]} = {number(section.shown(theta)[j], 5)}" for j in section.pair]
-                loss = float(section.objective.loss(theta))
-                return Hint("\n".join([tr("Iteration {k}", k=k), *lines, f"J = {number(loss)}"]), point)
+                return Hint("\n".join([tr("Iteration {k}", k=k), *lines, self.loss_text(theta)]), point)
         return None
 
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:

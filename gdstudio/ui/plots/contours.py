@@ -1,4 +1,4 @@
-"""Filled contours with their loss values, drawn as ellipses cut to the view, however long they are."""
+"""A quadratic loss's filled contours and their values, drawn as ellipses cut to the view, however long they are."""
 
 import math
 from collections.abc import Mapping
@@ -14,13 +14,30 @@ from gdstudio.message import number
 from gdstudio.ui.plots.canvas import Canvas, polygon
 from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.plots.section import Section
-from gdstudio.ui.theme import blend
+from gdstudio.ui.theme import Look, blend
 
-_BANDS = 9  # between the bottom and the view's farthest corner
+BANDS = 9  # between the bottom and the view's farthest corner
 _CROWDING = 1.4  # the power by which contours draw together toward the bottom
 _ARC = np.linspace(0, 1, 40)
 _BEARINGS = np.linspace(0, 2 * np.pi, 32, endpoint=False)
 _LONGEST_LABEL = 6  # digits; a loss that needs more is given as what it adds to the lowest
+
+
+def band_shade(look: Look, band: float) -> QColor:
+    return blend(look.valley[1], look.valley[0], max(1 - band / (BANDS - 1), 0) ** 1.15)
+
+
+def line_shade(look: Look) -> QColor:
+    return blend(look.valley[0], look.data, 0.8 if look.projecting else 0.4)
+
+
+def label_far_from(canvas: Canvas, pixels: Floats, place: tuple[float, float], text: str, color: str) -> None:
+    """On whichever of the pixels is farthest from a place and has room."""
+    at, spots = canvas.point(*place), [QPointF(x, y) for x, y in pixels.tolist()]
+    far = [spot for spot in spots if (spot - at).manhattanLength() > 70 * canvas.look.unit]
+    for spot in sorted(far, key=lambda spot: -(spot - at).manhattanLength()):
+        if canvas.labels.put_if_clear(text, spot, color, QColor(canvas.look.card)):
+            return
 
 
 class Contours:
@@ -56,16 +73,12 @@ class Contours:
         if not 1e-140 < rim < 1e150:
             return np.empty(0), np.empty(0)
         floor = max(rim - 2 * self._reach * self._steepness[0], 0)  # above zero only when the bottom is far out of view
-        shares = (np.arange(_BANDS * (2 if self._section.sliced else 1)) / _BANDS) ** _CROWDING
+        shares = (np.arange(BANDS * (2 if self._section.sliced else 1)) / BANDS) ** _CROWDING
         excesses = (floor + (rim - floor) * shares) ** 2
         steps = 10 ** np.floor(np.log10(np.maximum(np.diff(excesses), 1e-300) / 1.5))
         rounded = np.round((best + excesses[1:]) / steps) * steps - best
         precise = best + excesses[1:] < 10**_LONGEST_LABEL * steps
         return np.sqrt(np.maximum(np.where(precise, rounded, np.round(excesses[1:] / steps) * steps), 0)), steps
-
-    def _shade(self, band: float) -> QColor:
-        look = self._canvas.look
-        return blend(look.valley[1], look.valley[0], max(1 - band / (_BANDS - 1), 0) ** 1.15)
 
     def fill(self, smooth: bool) -> None:
         """A smooth fill is too slow for every frame. Without it, the line around each band hides most of the steps."""
@@ -74,12 +87,11 @@ class Contours:
         outlines = self._outlines(self._heights)
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         canvas.painter.setPen(Qt.PenStyle.NoPen)
-        for band, outline in reversed(list(enumerate(outlines[: _BANDS - 1]))):
-            canvas.painter.setBrush(self._shade(band))
+        for band, outline in reversed(list(enumerate(outlines[: BANDS - 1]))):
+            canvas.painter.setBrush(band_shade(look, band))
             canvas.painter.drawConvexPolygon(polygon(*outline.T))
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        line = blend(look.valley[0], look.data, 0.8 if look.projecting else 0.4)
-        canvas.outlines(outlines[..., 0], outlines[..., 1], line, 1.05 if smooth else canvas.thin)
+        canvas.outlines(outlines[..., 0], outlines[..., 1], line_shade(look), 1.05 if smooth else canvas.thin)
 
     def through(self, place: Floats, color: QColor) -> None:
         outlines = self._outlines(self.height(place[None]))
@@ -104,8 +116,8 @@ class Contours:
     def clear_bearings(self, room: Room) -> dict[int, int]:
         """For each contour that has room for its value, the ray on which that goes. They line up where they can."""
         canvas, count = self._canvas, len(_BEARINGS)
-        texts = self._texts(self._section.best_loss)[:_BANDS]
-        places = self._on_rays(self._heights[:_BANDS, None], np.arange(count), self._last_center)
+        texts = self._texts(self._section.best_loss)[:BANDS]
+        places = self._on_rays(self._heights[:BANDS, None], np.arange(count), self._last_center)
         widths = np.array([canvas.labels.size(text).width() for text in texts]).reshape(-1, 1)
         height = canvas.labels.size("0").height()
         clear = room.ink_around(places[..., 0], places[..., 1], widths, height) == 0
@@ -126,18 +138,14 @@ class Contours:
         bands = [band for band in bearings if band < len(texts)]
         places = self._on_rays(self._heights[bands], [bearings[band] for band in bands], self._center)
         for band, (x, y) in zip(bands, places.tolist(), strict=True):
-            canvas.labels.put_if_clear(texts[band], QPointF(x, y), canvas.look.muted, self._shade(band + 0.5))
+            canvas.labels.put_if_clear(
+                texts[band], QPointF(x, y), canvas.look.muted, band_shade(canvas.look, band + 0.5)
+            )
 
     def label_through(self, place: Floats, text: str, color: str) -> None:
         """On the contour through a place, as far round from that place as there is room."""
-        height, at = self.height(place[None]), self._canvas.point(*place)
-        spots = [QPointF(x, y) for x, y in self._on_rays(height, slice(None), self._center).tolist()]
-        far = [spot for spot in spots if (spot - at).manhattanLength() > 70 * self._canvas.look.unit]
-        labels, count = self._canvas.labels, len(self._canvas.labels.written)
-        for spot in sorted(far, key=lambda spot: -(spot - at).manhattanLength()):
-            labels.put_if_clear(text, spot, color, QColor(self._canvas.look.card))
-            if len(labels.written) > count:
-                return
+        pixels = self._on_rays(self.height(place[None]), slice(None), self._center)
+        label_far_from(self._canvas, pixels, (place[0], place[1]), text, color)
 
     def _pixels(self, points: Floats) -> Floats:
         middle = self._canvas.rect.center()

@@ -78,14 +78,15 @@ class Labels:
             self._painter.drawLine(at, nearest)
         self.write(text, box, color, bold)
 
-    def put_if_clear(self, text: str, at: QPointF, color: str | QColor, ground: QColor) -> None:
-        """Right on the pixel, as a contour's value is."""
+    def put_if_clear(self, text: str, at: QPointF, color: str | QColor, ground: QColor) -> bool:
+        """Right on the pixel, as a contour's value is. Returns whether there was room."""
         box = self.around(text, at)
-        if self._rect.contains(box) and not any(map(box.intersects, self.taken)):
+        if clear := self._rect.contains(box) and not any(map(box.intersects, self.taken)):
             self.write(text, box, color, ground=ground)
+        return clear
 
-    def column(self, entries: Sequence[tuple[str, QPointF, str]], left: float) -> None:
-        """Each text, pixel and color, in a column that starts at `left`, in the order of their heights."""
+    def column(self, entries: Sequence[tuple[str, QPointF, str]], edge: float, leftward: bool = False) -> None:
+        """Each text, pixel and color, in a column that starts or ends at `edge`, in the order of their heights."""
         rect, height = self._rect, self.size("θ").height()
         entries = sorted(entries[: int(rect.height() / height)], key=lambda entry: entry[1].y())
         stack = np.arange(len(entries)) * height
@@ -94,7 +95,8 @@ class Labels:
         tops = np.clip(middle, rect.top(), rect.bottom() - len(entries) * height) + stack
         for (text, at, color), top in zip(entries, tops.tolist(), strict=True):
             self._painter.setPen(QPen(faded(color, 0.6), self._look.unit))
-            self._painter.drawLine(at, QPointF(left, top + height / 2))
+            self._painter.drawLine(at, QPointF(edge, top + height / 2))
+            left = edge - self.size(text).width() if leftward else edge
             self.write(text, QRectF(QPointF(left, top), self.size(text)), color)
 
     def write(
@@ -154,24 +156,29 @@ class Room:
     def __init__(self, rect: QRectF, labels: Labels, unit: float) -> None:
         self._rect, self._labels, self._cell = rect, labels, _CELL * unit
         self._ink = np.zeros((int(rect.height() / self._cell) + 2, int(rect.width() / self._cell) + 2))
+        self._sums: Floats | None = None  # of the ink above and to the left of each cell
 
     def add_points(self, px: Floats, py: Floats, weight: float = 1) -> None:
         inside = self._inside(px, py)
         across, down = self._cells(px[inside], py[inside])
         self._ink[down, across] = np.maximum(self._ink[down, across], weight)
+        self._sums = None
 
     def add_line(self, px: Floats, py: Floats, weight: float = 1) -> None:
         self.add_points(*self._along(px, py, self._cell, 6000)[:2], weight)
 
     def add_box(self, box: QRectF) -> None:
         self._part(box)[:] = 30
+        self._sums = None
 
     def ink_in(self, box: QRectF) -> float:
         return float(self._part(box).sum())
 
     def ink_around(self, x: Floats, y: Floats, width: Floats | float, height: float) -> Floats:
         """In boxes with these centers. One that sticks out of the plot counts as full."""
-        sums = np.pad(self._ink.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+        if self._sums is None:
+            self._sums = np.pad(self._ink.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+        sums = self._sums
         x, y = np.nan_to_num(x, nan=-1e9), np.nan_to_num(y, nan=-1e9)
         corners = (x - width / 2, y - height / 2), (x + width / 2, y + height / 2)
         (left, top), (right, bottom) = (self._cells(*corner) for corner in corners)

@@ -5,10 +5,15 @@ from collections.abc import Hashable
 import numpy as np
 from PySide6.QtGui import QResizeEvent
 
+from gdstudio.descent.comparison import common_theta, same_target
 from gdstudio.descent.dataset import Floats
+from gdstudio.descent.run import Run
 from gdstudio.message import noop, number
+from gdstudio.state.background import Slow
 from gdstudio.state.frame import Head
 from gdstudio.state.language import say, tr
+from gdstudio.state.player import Player
+from gdstudio.state.tracks import Measure, Tracks, tracks_of, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
@@ -16,72 +21,82 @@ from gdstudio.ui.plots.labels import Spot, measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.saved import flag
-from gdstudio.ui.theme import blend
+from gdstudio.ui.theme import Look, blend
 from gdstudio.ui.view import Option, switch
 
 _NAMES = 0.25  # of the plot, which whole names may cover: this is where a race is read
 _DECADES = 32  # below the largest loss; anything lower is rounding
 
 
+def _test_loss(run: Run, current: Run, thetas: Floats) -> Floats | None:
+    losses = run.objective.test_loss(thetas) if same_target(run.objective, current.objective) else None
+    return None if losses is None else losses * current.objective.factor / run.objective.factor
+
+
+def _above_best(run: Run, current: Run, thetas: Floats) -> Floats | None:
+    if (common := common_theta(thetas, run.objective, current.objective)) is not None:
+        return current.plan.excess(common)
+    if not (run.plan.minimum and same_target(run.objective, current.objective)):
+        return None
+    return run.plan.excess(thetas) * current.objective.factor / run.objective.factor
+
+
 class LossPlot(TimePlot):
     key, title = "loss", noop("Loss")
-    log_y, excess = flag("log-y", True), flag("excess")
-    _known: dict[Hashable, Floats] = {}  # noqa: RUF012  (replaced, never changed)
+    log_y, wants_excess = flag("log-y", True), flag("excess")
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__(look, player)
+        self._tracking: Slow[Tracks] = self.slow()
+
+    @property
+    def excess(self) -> bool:
+        return self.wants_excess and self._best is not None
+
+    @property
+    def _best(self) -> float | None:
+        minimum = self.frame.current.run.plan.minimum
+        return minimum.loss if minimum else None
 
     def plot_options(self) -> list[Option]:
-        return [
+        options = [
             *super().plot_options(),
             switch("log-y", tr("log y"), self.log_y, tr("A logarithmic axis for the loss")),
-            switch("excess", tr("Above best"), self.excess, tr("Show how far the loss is above the best possible")),
         ]
-
-    def _values(self, head: Head, thetas: Floats, test: bool) -> Floats | None:
-        frame, objective = self.frame, self.frame.objective
-        if test:
-            losses = head.run.objective.test_loss(thetas)
-            return None if losses is None else losses * objective.factor / head.run.objective.factor
-        losses, common = frame.loss_of(head, thetas), frame.theta_of(head, thetas)
-        if losses is None or not self.excess:
-            return losses
-        own = head.run.objective
-        return (
-            head.run.plan.excess(thetas) * objective.factor / own.factor
-            if common is None
-            else frame.current.run.plan.excess(common)
-        )
+        if self._best is not None:
+            tip = tr("Show how far the loss is above the best possible")
+            options.append(switch("excess", tr("Above best"), self.excess, tip))
+        return options
 
     def _other_bests(self) -> list[tuple[Head, float]]:
         """A run with other features has a best loss of its own."""
-        frame = self.frame
-        others = [head for head in frame.shown if frame.theta_of(head, head.theta) is None]
-        bests = [(head, frame.loss_of(head, head.run.plan.guide.theta)) for head in others]
-        return [(head, float(best)) for head, best in bests if best is not None and not self.excess]
+        frame, objective = self.frame, self.frame.objective
+        return [
+            (head, minimum.loss * objective.factor / head.run.objective.factor)
+            for head in frame.shown
+            if frame.theta_of(head, head.theta) is None and same_target(head.run.objective, objective)
+            if (minimum := head.run.plan.minimum)
+        ]
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
         if not frame.heads:
             return BLANK
-        objective, excess = frame.objective, self.excess
-        known: dict[Hashable, Floats] = {}
+        excess, current = self.excess, frame.current.run
+        measures: list[Measure] = [_above_best] if excess else [training_loss, _test_loss]
+        tracks = tracks_of(self._tracking, frame, measures)
         self.curves, self._tests = [], []
         for head in frame.shown:
-            history = head.run.history(head.reached)
-            for test in (False,) if excess else (False, True):
-                if (now := self._values(head, head.theta, test)) is None:
-                    break
-                # Samples are only ever added, so each is worked out once.
-                values = self._known.get(key := (head.run, objective, excess, test), np.empty(0))
-                if len(fresh := history.thetas[len(values) :]):
-                    values = np.append(values, np.asarray(self._values(head, fresh, test)))
-                known[key], values = values, values[: len(history.iterations)]
-                name = tr("test loss") if test else say(head.name) + ": J" if len(frame.shown) > 1 else "J"
-                self.curves.append(Curve(head, name, history.iterations, values, float(now)))
-                self._tests.append(test)
-        self._known = known
+            for measure in measures:
+                if track := tracks.get((head.color, measure)):
+                    test, now = measure is _test_loss, np.asarray(measure(head.run, current, head.theta))
+                    name = tr("test loss") if test else say(head.name) + ": J" if len(frame.shown) > 1 else "J"
+                    self.curves.append(Curve(head, name, track.iterations, track.values, float(now)))
+                    self._tests.append(test)
 
         y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y, brief="J − best" if excess else "J")
         legend = []
-        if frame.current.run.plan.guide.exact and y.log and not self.secret:
+        if current.plan.minimum and current.plan.minimum.exact and y.log and not self.secret:
             legend.append(Entry(tr("An exact fit: the best loss is 0.")))
         if any(self._tests) and len(frame.shown) > 1:
             legend += [Entry(self._training, look.text, "line"), Entry(tr("test"), look.text, "dashes")]
@@ -100,9 +115,11 @@ class LossPlot(TimePlot):
         """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
         calm = [curve.values for curve in self.curves if not curve.head.diverges]
         wild = [curve for curve in self.curves if curve.head.diverges]
-        best = 0.0 if self.excess else self.frame.current.run.plan.guide.loss
+        best = [0.0] if self.excess else [] if self._best is None else [self._best]
         ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in calm]
-        values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), [best]])
+        values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), best])
+        if self._best is None:  # nothing says how low the loss will go, so the axis gives way a decade at a time
+            values = np.append(values, 10 ** np.floor(np.log10(values.min(where=values > 0, initial=1))))
         values = values[np.isfinite(values)]
         if wild:
             top = max(float(values.max()), 1e-300)
@@ -124,16 +141,17 @@ class LossPlot(TimePlot):
 
     def _floors(self) -> list[tuple[float, str, str]]:
         """The height, label and color of each best loss that the axis can show."""
-        axis, best, others = self.chart.y or Axis(), self.frame.current.run.plan.guide.loss, self._other_bests()
-        if self.secret or (axis.log and (self.excess or not best)):
+        axis, best, others = self.chart.y or Axis(), self._best, self._other_bests()
+        if self.secret or (axis.log and (self.excess or best == 0)):
             return []
         if self.excess:
             return [(0.0, tr("best possible"), self.look.best)]
-        if not others:
+        if best is not None and not others:
             return [(float(axis.position(best)), tr("best possible: {loss}", loss=best), self.look.best)]
         return [
             (float(axis.position(loss)), tr("its best: {loss}", loss=loss), self.look.run(head.color))
             for head, loss in [(self.frame.current, best), *others]
+            if loss is not None
         ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -180,7 +198,8 @@ class LossPlot(TimePlot):
 
     def _label_race(self, canvas: Canvas) -> None:
         """A run's name rides with it as far as its own spot, and stays there."""
-        spots, names = self.spots(canvas, self._find_spots), self.run_names(canvas, _NAMES)
+        sampled = self._tracking.finished or not self.frame.finished
+        spots, names = self.spots(canvas, self._find_spots, sampled), self.run_names(canvas, _NAMES)
         for curve, test in reversed(list(zip(self.curves, self._tests, strict=True))):
             if not test and (spot := spots.get(curve.head.color)):
                 x, y = self.places(curve)

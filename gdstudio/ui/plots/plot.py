@@ -71,10 +71,12 @@ class Plot(View):
 
     # ── The rest ──
 
-    def spots(self, canvas: Canvas, find: Callable[[Canvas], dict[Hashable, Spot]]) -> dict[Hashable, Spot]:
+    def spots(
+        self, canvas: Canvas, find: Callable[[Canvas], dict[Hashable, Spot]], also: Hashable = None
+    ) -> dict[Hashable, Spot]:
         """Where the labels go, found again only when the picture as a whole is another, and never during a drag."""
         runs = tuple((head.run, head.verdict is None) for head in self.frame.shown)
-        key = (runs, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()))
+        key = (runs, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()), also)
         if key != self._spots[0] and not (self.frame.order.dragging and self._spots[0]):
             self._spots = (key, find(canvas))
         return self._spots[1]

@@ -1,4 +1,4 @@
-"""The loss over two chosen θ, with the others held where they are. Every contour is an exact ellipse."""
+"""The loss over two chosen θ, with the others held where they are."""
 
 import math
 from typing import NamedTuple
@@ -9,13 +9,20 @@ from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.design import Units
 from gdstudio.descent.factor import norm
 from gdstudio.descent.objective import Objective
+from gdstudio.message import number
+from gdstudio.state.background import Slow, at_one_go
 from gdstudio.state.frame import Frame, Head
 from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.plot import Plot
+from gdstudio.ui.plots.relief import Plane
 from gdstudio.ui.saved import count, one_of
+from gdstudio.ui.theme import Look
 from gdstudio.ui.view import Option
 
 UNITS = one_of("units", "solver", "data")
+_NOTICEABLE = 1e6  # the cost of one loss at which a picture of it is seen to lag
 
 
 def shown_units(objective: Objective, chosen: str) -> tuple[Units, list[Option]]:
@@ -41,10 +48,27 @@ def axis_name(objective: Objective, j: int, units: Units) -> str:
     return tr("{name}, standardized", name=name) if units is objective.design.standard and objective.names[j] else name
 
 
+def say_if_late(canvas: Canvas, slow: Slow, objective: Objective) -> None:
+    if objective.cost > _NOTICEABLE and not slow.finished:
+        text = tr("sharpening…") if slow.current else tr("working out the loss…")
+        canvas.label(text, canvas.extent.right, canvas.extent.bottom, canvas.look.muted, (-1, -1))
+
+
 class SectionPlot(Plot):
     """A plot of the loss over one or two θ."""
 
     across, up, units = count("x"), count("y"), UNITS
+
+    def __init__(self, look: Look, player: Player | None = None) -> None:
+        super().__init__(look, player)
+        self._hovered: Slow[float] = self.slow()
+
+    def loss_text(self, theta: Floats) -> str:
+        """For a hint, at one of the solver's θ."""
+        objective, key = self.frame.objective, (self.frame.objective, theta.tobytes())
+        # As a row of many, so that it does not crowd out the losses that the objective remembers.
+        loss = self._hovered.ask(key, lambda: at_one_go(lambda: float(objective.loss(theta[None])[0])), objective.cost)
+        return f"J = {number(loss) if loss is not None and self._hovered.current else '…'}"
 
 
 class Ellipse(NamedTuple):
@@ -63,7 +87,9 @@ class Section:
         self.objective = objective = view.frame.objective
         self.units, self.options = shown_units(objective, view.units)
         plan = view.frame.current.run.plan
-        self.best_loss = plan.guide.loss
+        # With no minimum, these and `optimum` are only good for framing.
+        self.has_minimum, self.best_loss = plan.minimum is not None, plan.guide.loss
+        self.floor = self.best_loss if self.has_minimum else min(self.best_loss, 0.0)
         self.pair = list(range(objective.size))
         if objective.size > 2:
             weights = np.abs(objective.units.convert(plan.guide.theta, objective.design.standard))
@@ -79,7 +105,7 @@ class Section:
                 Option("y", tr("Up"), str(self.pair[1]), others, brief=f"↑ {objective.symbols[self.pair[1]]}"),
             ]
         self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.guide.theta))
-        # J = best + ‖slopes·(θ − optimum)‖²
+        # Near the optimum, and everywhere if the loss is quadratic, J = best + ‖slopes·(θ − optimum)‖²
         self._slopes = plan.guide.root / math.sqrt(2)
         if self.units is not objective.units:
             self._slopes = self._slopes @ self.units.convert(np.eye(objective.size), objective.units).T
@@ -100,6 +126,12 @@ class Section:
         theta = base.copy()
         theta[self.pair] = place[: len(self.pair)]
         return self.units.convert(theta, self.objective.units)
+
+    def plane(self, theta: Floats) -> Plane:
+        """The slice through a position."""
+        held = theta.copy()
+        held[self.pair] = 0
+        return Plane(self.objective, self.units, tuple(self.pair), tuple(held.tolist()))
 
     def loss(self, place: tuple[float, ...]) -> float:
         return float(self.objective.loss(self.solver(self.theta, place)))

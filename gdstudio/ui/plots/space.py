@@ -14,6 +14,7 @@ from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axis import Axis, Ticks
 from gdstudio.ui.plots.canvas import Canvas, Color, polygon
+from gdstudio.ui.plots.heightfield import Sight
 from gdstudio.ui.plots.labels import label_font
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.theme import blend
@@ -22,6 +23,7 @@ from gdstudio.ui.view import Commands
 _HEIGHT = 0.8  # of the box, whose floor has sides of 1
 _TILTS = (15, 70)  # beyond these, one axis is too short for its ticks
 _STRETCH = (0.7, 1.35)  # how much narrower or wider the box may be drawn, to fill the plot
+_LIGHT = np.array([-0.55, 0.62, 0.56])  # to the right, up and toward the eye, so that it stays put as the box turns
 _DEGREES_PER_PIXEL = 0.45
 _CORNERS = np.array([[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0.0]])
 _UP = np.array([0, 0, 1.0])
@@ -97,6 +99,10 @@ class Space:
         wide, tall = min(wide, tall * _STRETCH[1]), min(tall, wide / _STRETCH[0])
         self._sides = self._camera[:2].T * (wide, -tall)  # (3, 2), in pixels
         self._origin = np.array(area.center().toTuple()) - self._sides.sum(axis=0) / 2
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self._sides, self._origin, _LIGHT @ (self._camera / (1, 1, _HEIGHT)), _HEIGHT)
 
     def pixels(self, points: Floats) -> Floats:
         """(..., 2)"""

@@ -1,4 +1,4 @@
-"""Every θ over time, each with its exact answer dashed."""
+"""Every θ over time, each with its exact answer dashed, if there is one."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -26,7 +26,7 @@ _MOST = 32
 class ThetasPlot(TimePlot):
     key, title = "thetas", noop("θ by iteration")
     units = UNITS
-    _optimum: Floats
+    _optimum: Floats  # or, with no minimum, the last θ
     _end = 0.0  # where the curves stop, and the room for their names begins
 
     def plot_options(self) -> list[Option]:
@@ -38,16 +38,19 @@ class ThetasPlot(TimePlot):
         objective, head, look = self.frame.objective, self.frame.current, self.look
         units, count = shown_units(objective, self.units)[0], min(objective.size, _MOST)
         iterations, thetas = head.trail(whole=True, most=3000 // count)
+        plan = head.run.plan
+        goal = plan.guide.theta if plan.minimum or head.diverges else thetas[-1]
         thetas, now, self._optimum = (
-            objective.units.convert(theta, units)[..., :count]
-            for theta in (thetas, head.theta, head.run.plan.guide.theta)
+            objective.units.convert(theta, units)[..., :count] for theta in (thetas, head.theta, goal)
         )
         self.curves = [
             Curve(head, theta_name(objective, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
         ]
         legend = current_run(self.frame, look)
-        if not self.secret:
+        if self._answered:
             legend.append(Entry(tr("exact answer"), look.muted, "dashes"))
+        elif not (self.secret or head.diverges):
+            legend.append(Entry(tr("No minimum: θ keeps growing.")))
         if count < objective.size:
             legend.append(Entry(tr("the first {n} of {total}", n=count, total=objective.size)))
         low, high = padded([thetas[0], self._optimum], _SWING if head.diverges else 1)
@@ -59,12 +62,19 @@ class ThetasPlot(TimePlot):
         share = min((max(map(self._width, self._names())) + look.px(16)) / max(self.width() - look.px(80), 1), 0.45)
         right = left + (self._end - left) / (1 - share)
         heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
+        if not (plan.minimum or head.verdict):  # θ is still growing, so the axis gives way a doubling at a time
+            ends = np.array(heights)
+            heights = padded(np.sign(ends) * 2 ** np.ceil(np.log2(np.clip(np.abs(ends), 1e-300, 1e300))), 0)
         return Chart(
             Extent(left, right, *heights),
             replace(x, end=self._end),
             Axis(units_name(objective, units), brief="θ"),
             legend=legend,
         )
+
+    @property
+    def _answered(self) -> bool:
+        return self.frame.current.run.plan.minimum is not None and not self.secret
 
     def _width(self, text: str) -> float:
         return measured(self.look, text).width()
@@ -79,10 +89,10 @@ class ThetasPlot(TimePlot):
         self.refresh()
 
     def backdrop_key(self) -> Hashable:
-        return self._optimum.tobytes(), self.secret
+        return self._answered and self._optimum.tobytes()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        if not self.secret:
+        if self._answered:
             for j, value in enumerate(self._optimum):
                 canvas.line([canvas.extent.left, self._end], [value] * 2, faded(self.look.run(j), 0.65), 1.3, True)
             self._name(canvas, self._optimum)
@@ -108,7 +118,7 @@ class ThetasPlot(TimePlot):
         for j, strand in enumerate(strands):
             canvas.line(*strand)
             canvas.marker(strand.x[-1], strand.y[-1], strand.color, run_shape(j + j // 8), 4.5)
-        if self.secret:
+        if not self._answered:
             self._name(canvas, np.array([curve.now for curve in self.curves]))
         if self.frame.current.diverges and self.places(self.curves[0])[0][-1] > self._end:
             canvas.label(tr("and so on, ever wider"), self._end, canvas.extent.top, look.danger, (-1, 1))

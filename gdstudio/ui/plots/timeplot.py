@@ -70,7 +70,8 @@ class TimePlot(Plot):
 
     def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
         """The plot's coordinates of what `curve.shown` gives, or of the whole curve."""
-        key = (curve.head.run, curve.name, int(curve.iterations[-1]), self.chart.x, self.chart.y, self.backdrop_key())
+        samples = int(curve.iterations[-1]), hash(curve.values.tobytes())
+        key = (curve.head.run, curve.name, samples, self.chart.x, self.chart.y, self.backdrop_key())
         if key not in self._placed:
             self._placed = dict(list(self._placed.items())[-len(self.curves) :])
             self._placed[key] = self._position(curve.head, curve.iterations, curve.values)

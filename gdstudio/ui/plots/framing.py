@@ -1,0 +1,62 @@
+"""Which part of the plane, or of the line, the path of θ is shown on. The guide serves here even with no minimum."""
+
+import numpy as np
+
+from gdstudio.descent.dataset import Floats
+from gdstudio.descent.factor import norm
+from gdstudio.ui.plots.axis import padded
+from gdstudio.ui.plots.canvas import Extent
+from gdstudio.ui.plots.section import Section
+
+_READABLE = 40  # the longest ellipse, in widths, that is drawn with both axes to one scale
+
+
+def _reach(section: Section, weights: Floats) -> float:
+    """The weighted distance from the start to the answer or, if they are one, a length of the data's own size."""
+    start, optimum = section.start[section.pair], section.optimum[section.pair]
+    distance, size = float(norm((start - optimum) * weights)), float(norm(optimum * weights))
+    natural = section.objective.spread * float(weights.max()) / (float(section.steepness.max()) or 1)
+    return distance if distance > 1e-9 * (size + natural) else max(natural, 1e-6 * size)
+
+
+def _ends(section: Section, reach: Floats | float) -> list[Floats]:
+    """Places that hold the paths, but chase none far, unless going ever farther is all there is to see."""
+    optimum, places = section.optimum[section.pair], []
+    farthest = (2 if section.has_minimum else 1e3) * reach
+    for head in section.frame.shown:
+        if head.diverges:
+            places += [optimum - 1.8 * reach, optimum + 1.8 * reach]
+        elif trail := section.trail(head, whole=True):
+            places += list(
+                np.clip([trail[1].min(axis=0), trail[1].max(axis=0)], optimum - farthest, optimum + farthest)
+            )
+    return places
+
+
+def curve_extent(section: Section) -> Extent:
+    """For one θ."""
+    objective, climbs = section.objective, any(head.diverges for head in section.frame.shown)
+    reach = _reach(section, np.ones(1)) * (2.2 if climbs else 1.2)
+    places = [section.optimum[0] - reach, section.optimum[0] + reach]
+    if objective.quadratic:
+        left, right = padded(places, 0.001)
+        return Extent(left, right, *padded([section.best_loss, section.loss((left,))], 0.1))
+    with np.errstate(all="ignore"):
+        places += [place[0] for place in _ends(section, reach)]
+    depth = float(objective.loss(section.frame.current.run.plan.start)) - section.floor
+    if not depth > 1e-9 * section.floor:
+        depth = objective.poor_loss
+    return Extent(*padded(places, 0.05), *padded([section.floor, section.floor + depth * (4 if climbs else 1.5)], 0.1))
+
+
+def plane_extent(section: Section, around: float = 0.3) -> tuple[Extent, float]:
+    """It holds the start, the paths, and that share of the way on every side of the answer. Also gives the aspect."""
+    start, optimum = section.start[section.pair], section.optimum[section.pair]
+    steep, flat = section.ellipse(np.ones(2), optimum).steepness
+    lopsided = section.steepness.min() > 0 and section.steepness.max() > 3 * section.steepness.min()
+    weights = section.steepness / section.steepness[0] if steep > _READABLE * flat and lopsided else np.ones(2)
+    with np.errstate(all="ignore"):
+        reach = _reach(section, weights) / weights
+        places = [start, optimum - around * reach, optimum + around * reach, *_ends(section, reach)]
+    x, y = np.array(places).T
+    return Extent(*padded(x, 0.1), *padded(y, 0.1)), float(1 / weights[1])

@@ -1,0 +1,227 @@
+"""What the path of θ is drawn on: exact ellipses, the traced contours of any other loss, or the curve for one θ."""
+
+from collections.abc import Hashable, Mapping
+from functools import partial
+
+import numpy as np
+
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.objective import Objective
+from gdstudio.state.background import Slow, at_one_go
+from gdstudio.state.frame import Head
+from gdstudio.state.language import tr
+from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
+from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.contour_map import ContourMap, filled_mapping
+from gdstudio.ui.plots.contours import Contours
+from gdstudio.ui.plots.labels import Room
+from gdstudio.ui.plots.relief import profiles
+from gdstudio.ui.plots.section import Section, say_if_late
+from gdstudio.ui.plots.traced import Ray, Traced, clear_ray
+from gdstudio.ui.theme import faded
+from gdstudio.ui.view import View
+
+Place = tuple[float, float]
+
+
+class Ground:
+    """It lasts from frame to frame, and is given each one's section."""
+
+    section: Section
+
+    def follow(self, section: Section) -> None:
+        self.section = section
+
+    def place(self, theta: Floats) -> Place:
+        """On the plot, of one of the solver's θ."""
+        x, y = self.section.shown(theta)[self.section.pair].tolist()
+        return x, y
+
+    def ahead(self, theta: Floats) -> Place:
+        """The same, of a θ whose loss has not been worked out."""
+        return self.place(theta)
+
+    def place_at(self, head: Head, k: int) -> Place:
+        """Of an iteration that a run's trail has had."""
+        return self.place(head.run.objective.units.convert(head.run.theta(k), self.section.objective.units))
+
+    def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
+        """A run's iterations and their places on the plot, if it has the same θ as the current run."""
+        return self.section.trail(head, whole)
+
+    def backdrop_key(self, canvas: Canvas) -> Hashable:
+        return self.section.objective, self.section.units
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def outline_key(self) -> Hashable:
+        """Labels look for new spots when this changes."""
+        return None
+
+    def add_to(self, room: Room, canvas: Canvas) -> None:
+        """Whatever labels are to keep clear of."""
+
+    def find_spots(self, room: Room, canvas: Canvas) -> None:
+        """For its own labels, in the room that the others have left."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Under the paths."""
+        raise NotImplementedError
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """After everything else."""
+
+    def _now(self, canvas: Canvas) -> tuple[Place, float, str]:
+        """The place, loss and color of the current run."""
+        head = self.section.frame.current
+        return self.place(head.theta), float(self.section.objective.loss(head.theta)), canvas.look.run(head.color)
+
+
+class Ellipses(Ground):
+    _bearings: Mapping[int, int] = {}  # where each contour has its value
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if not self.section.sliced:
+            Contours(self.section, canvas).fill(smooth=True)
+
+    def find_spots(self, room: Room, canvas: Canvas) -> None:
+        self._bearings = Contours(self.section, canvas).clear_bearings(room)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, contours = self.section.frame, Contours(self.section, canvas)
+        here, loss, color = self._now(canvas)
+        if self.section.sliced:
+            contours.fill(smooth=canvas.exporting or not frame.order.moving)
+        if len(frame.shown) == 1:
+            contours.through(np.array(here), faded(color, 0.8))
+        contours.label(self._bearings)
+        if len(frame.shown) == 1 and not frame.order.moving:
+            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color)
+
+
+class TracedContours(Ground):
+    _spots: tuple[Room, Ray] | None = None
+    _line: Floats  # the contour through θ
+
+    def __init__(self, view: View) -> None:
+        self._map: Slow[ContourMap] = view.slow()
+
+    def _ask(self, canvas: Canvas) -> ContourMap | None:
+        section, extent = self.section, canvas.extent
+        plane, home = section.plane(section.theta), section.plane(section.optimum)
+        return self._map.ask(
+            (plane, home, extent),
+            lambda: filled_mapping(plane, home, extent, self._map.result),
+            subject=plane.subject,
+            at_once=canvas.exporting,
+        )
+
+    @property
+    def _lasting(self) -> bool:
+        return self._map.finished and not (self.section.sliced and self.section.frame.order.moving)
+
+    def backdrop_key(self, canvas: Canvas) -> Hashable:
+        return self._ask(canvas), self._lasting
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if contours := self._ask(canvas):
+            Traced(contours, canvas).fill(smooth=self._lasting)
+
+    def find_spots(self, room: Room, canvas: Canvas) -> None:
+        x, y = self.section.optimum[self.section.pair]
+        self._spots = room, clear_ray(canvas, room, (x, y))
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = self.section.frame
+        say_if_late(canvas, self._map, self.section.objective)
+        if not (contours := self._map.result):
+            return
+        traced, (here, loss, color) = Traced(contours, canvas), self._now(canvas)
+        self._line = line = traced.line_through(here, loss) if len(frame.shown) == 1 else np.empty((0, 2))
+        canvas.line(*line.T, faded(color, 0.8), canvas.thin)
+        if self._spots:
+            traced.label(*self._spots)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._map.result and not self.section.frame.order.moving:
+            here, loss, color = self._now(canvas)
+            Traced(self._map.result, canvas).label_line(self._line, here, tr("J now = {loss}", loss=loss), color)
+
+
+class LossCurve(Ground):
+    def __init__(self, view: View) -> None:
+        self._profile: Slow[tuple[Floats, Floats]] = view.slow()
+        self._tracking: Slow[Tracks] = view.slow()
+        self._slope: Slow[float] = view.slow()
+        self._tracks: Tracks = {}
+
+    def follow(self, section: Section) -> None:
+        super().follow(section)
+        self._tracks = tracks_of(self._tracking, section.frame, [training_loss], 600)
+
+    def place(self, theta: Floats) -> Place:
+        return float(self.section.shown(theta)[0]), float(self.section.objective.loss(theta))
+
+    def ahead(self, theta: Floats) -> Place:
+        x, profile = float(self.section.shown(theta)[0]), self._profile.result
+        if profile and profile[0][0] <= x <= profile[0][-1]:
+            return x, float(np.interp(x, *profile))
+        return self.place(theta)
+
+    def place_at(self, head: Head, k: int) -> Place:
+        trail = self.trail(head, whole=True)
+        assert trail
+        x, y = trail[1][min(trail[0].searchsorted(k), len(trail[0]) - 1)].tolist()
+        return x, y
+
+    def outline_key(self) -> Hashable:
+        return self._profile.finished, self._tracking.finished or not self.section.frame.finished
+
+    def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
+        frame, track = self.section.frame, self._tracks.get((head.color, training_loss))
+        if not track or (now := frame.theta_of(head, head.theta)) is None:
+            return None
+        iterations, thetas, losses = track[2:] if whole else played(track, head, self.place(now)[1])
+        shown = head.run.objective.units.convert(thetas, self.section.units)
+        return iterations, np.column_stack([shown, losses])
+
+    def _ask(self, canvas: Canvas) -> tuple[Floats, Floats] | None:
+        plane, (left, right, _, _) = self.section.plane(self.section.theta), canvas.extent
+        work = partial(profiles, plane, left, right)
+        return self._profile.ask((plane, left, right), work, 513 * plane.cost, plane.subject, canvas.exporting)
+
+    def backdrop_key(self, canvas: Canvas) -> Hashable:
+        profile = self._ask(canvas)
+        return profile and profile[1].tobytes()
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if profile := self._ask(canvas):
+            canvas.line(*profile, canvas.look.data, 2.5)
+
+    def add_to(self, room: Room, canvas: Canvas) -> None:
+        if profile := self._ask(canvas):
+            room.add_line(*canvas.pixels(*profile))
+
+    def draw(self, canvas: Canvas) -> None:
+        """The tangent."""
+        objective, theta = self.section.objective, self.section.frame.current.theta
+        say_if_late(canvas, self._profile, objective)
+        key, stretch = (objective, self.section.units, theta.tobytes()), float(self.section.shown(np.ones(1))[0])
+        work = partial(at_one_go, partial(_slope, objective, theta, stretch))
+        if (slope := self._slope.ask(key, work, objective.cost, key[:2], canvas.exporting)) is not None:
+            (x, y), ends = self.place(theta), np.array([-0.2, 0.2]) * (canvas.extent.right - canvas.extent.left)
+            with np.errstate(all="ignore"):
+                canvas.line(x + ends, y + slope * ends, canvas.look.muted, 1.6, dashed=True)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if (slope := self._slope.result) is not None:
+            level = abs(slope) * canvas.dx / canvas.dy < 2e-3  # as far as the eye can tell
+            text = tr("slope ≈ 0") if level else tr("slope {g}", g=slope)
+            canvas.label(text, *self.place(self.section.frame.current.theta), canvas.look.muted, (0, -1), 22)
+
+
+def _slope(objective: Objective, theta: Floats, stretch: float) -> float:
+    """On a corner, the gentlest of the slopes that touch it."""
+    smooth, corner = float(objective.gradient(theta)[0]), float(objective.corners[0])
+    return (smooth + (corner * float(np.sign(theta[0])) if theta[0] else -min(max(smooth, -corner), corner))) / stretch

@@ -1,0 +1,98 @@
+"""A contour map on the θ path: its bands, lines and values."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from gdstudio.descent.dataset import Floats
+from gdstudio.ui.plots.canvas import Canvas, polygon
+from gdstudio.ui.plots.contour_map import ContourMap
+from gdstudio.ui.plots.contours import band_shade, label_far_from, line_shade
+from gdstudio.ui.plots.labels import Room
+from gdstudio.ui.theme import faded
+
+_TRIES = 4  # places for each value, beyond which it would stray too far from the others
+_WAYS = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+
+
+class Ray(NamedTuple):
+    """In pixels: the line along which the values stand where they can."""
+
+    origin: Floats
+    direction: Floats
+
+
+def clear_ray(canvas: Canvas, room: Room, place: tuple[float, float]) -> Ray:
+    """From a low place, the way with the most room."""
+    rect, height = canvas.rect, canvas.labels.size("0").height()
+    corners = np.array([rect.topLeft().toTuple(), rect.bottomRight().toTuple()])
+    origin = np.clip(np.nan_to_num(canvas.pixels(*place)), *corners)
+    directions = np.column_stack([np.cos(_WAYS), np.sin(_WAYS)])
+    points = origin + directions[:, None] * np.arange(0, rect.width() + rect.height(), height)[:, None]
+    clear = room.ink_around(points[..., 0], points[..., 1], 3 * height, 2 * height) == 0
+    return Ray(origin, directions[clear.sum(axis=1).argmax()])
+
+
+class Traced:
+    def __init__(self, contours: ContourMap, canvas: Canvas) -> None:
+        self._map, self._canvas = contours, canvas
+
+    def fill(self, smooth: bool) -> None:
+        """Smooth edges are too slow for a map that is about to change. The lines hide most of the steps."""
+        canvas, look, painter = self._canvas, self._canvas.look, self._canvas.painter
+        painter.fillRect(canvas.rect, QColor(look.valley[1]))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, canvas.exporting)
+        for band, outlines in enumerate(self._map.bands):
+            path = QPainterPath()
+            path.setFillRule(Qt.FillRule.OddEvenFill)
+            for outline in outlines:
+                path.addPolygon(polygon(*np.clip(canvas.pixels(*outline.T), -2e4, 2e4)))
+            painter.fillPath(path, band_shade(look, band))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw_creases()
+        if self._map.lines:
+            canvas.line(*np.vstack(self._map.lines).T, line_shade(look), 1.05 if smooth else canvas.thin)
+
+    def _draw_creases(self) -> None:
+        """The lines on which a θ is zero, where the contours have their corners."""
+        canvas, plane = self._canvas, self._map.relief.plane
+        (left, right, bottom, top), color = canvas.extent, faded(canvas.look.muted, 0.4)
+        for j, line in zip(plane.pair, (([0, 0], [bottom, top]), ([left, right], [0, 0])), strict=True):
+            if plane.objective.corners[j]:
+                canvas.line(*line, color, canvas.thin)
+
+    def line_through(self, place: tuple[float, float], loss: float) -> Floats:
+        mapped = self._map.loss_at(*place)
+        return self._map.line(loss if mapped is None else mapped)
+
+    def label_line(self, line: Floats, place: tuple[float, float], text: str, color: str) -> None:
+        pixels = np.column_stack(self._canvas.pixels(*line[:: len(line) // 40 + 1].T))
+        label_far_from(self._canvas, pixels[np.isfinite(pixels).all(axis=1)], place, text, color)
+
+    def label(self, room: Room, ray: Ray) -> None:
+        """Neither the room nor the ray changes as a run plays, so each value glides with its contour."""
+        canvas, texts, lines = self._canvas, self._map.levels.texts, self._map.lines
+        if self._map.relief.rough or not lines:
+            return
+        bands = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
+        pixels = np.column_stack(canvas.pixels(*np.vstack(lines).T))
+        widths = np.array([canvas.labels.size(text).width() for text in texts])
+        height = canvas.labels.size("0").height()
+        clear = room.ink_around(*pixels.T, widths[bands], height) == 0
+        offsets = pixels - ray.origin
+        astray = np.hypot(*(offsets - np.maximum(offsets @ ray.direction, 0)[:, None] * ray.direction).T)
+        for band, text in enumerate(texts):
+            own = clear & (bands == band)
+            places, costs = pixels[own], astray[own]
+            for _ in range(_TRIES):
+                if not len(places):
+                    break
+                best = places[costs.argmin()]
+                if canvas.labels.put_if_clear(
+                    text, QPointF(*best), canvas.look.muted, band_shade(canvas.look, band + 0.5)
+                ):
+                    break
+                apart = np.hypot(*(places - best).T) > 1.5 * height
+                places, costs = places[apart], costs[apart]
