@@ -6,12 +6,19 @@ from gdstudio.data.cells import Kind
 from gdstudio.data.dates import days_of
 from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Dataset, Variable
+from gdstudio.descent.design import Design
 from gdstudio.descent.settings import typed_number
 from gdstudio.message import InputError
 
 
 def variables_of(dataset: Dataset, column: str) -> list[Variable]:
     return [variable for variable in dataset.features if variable.source == column]
+
+
+def mean_values(design: Design) -> dict[str, float]:
+    """Of each feature, over the training rows. Their powers are then those of one real point, and not means too."""
+    pairs = zip(design.terms, design.factor.mean.tolist(), strict=False)
+    return {term.variables[0].name: mean + term.powers[0].center for term, mean in pairs if term.degree == 1}
 
 
 def levels_of(table: Table, dataset: Dataset, column: str) -> list[str]:

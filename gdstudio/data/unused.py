@@ -71,7 +71,8 @@ def unused_notes(table: Table, used: Sequence[int], dataset: Dataset, settings: 
 
 def _classifying_offer(table: Table, texts: list[int], used: Sequence[int]) -> list[Message]:
     """For the last of those columns that holds two words. The present target would become a feature."""
-    few = (index for index in reversed(texts) if _level_count(table.columns[index]))  # which is quicker to tell
+    filled = (index for index in texts[::-1] if table.columns[index].counts[Kind.WORD] >= _KEPT_SHARE * table.row_count)
+    few = (index for index in filled if _level_count(table.columns[index]))  # which is quicker to tell
     if (index := next((index for index in few if is_two_valued(table.columns[index])), None)) is None:
         return []
     name, features = table.names[index], tuple(table.names[column] for column in sorted(used))

@@ -2,7 +2,7 @@ import pytest
 
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
-from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.settings import Settings
 
 X = [1, 2, 4, 7, 8, 3, 5, 6.5]
@@ -85,7 +85,11 @@ def test_a_model_with_no_features_says_so():
 def test_the_cure_adds_the_text_that_can_be_used():
     columns = {"smoker": ["yes", "no"] * 4, "name": list("abcdefgh"), "rare": ["a", "b", *[None] * 6], "day": DAYS}
     _, dataset = defaults({**columns, "x": X, "y": Y})
-    assert [str(note.cure.label) for note in dataset.notes if note.cure] == ["Add smoker", "Add day"]
+    assert [str(note.cure.label) for note in dataset.notes if note.cure] == [
+        "Add smoker",
+        "Add day",
+        "Classify by smoker",
+    ]
     assert "name, rare" in str(dataset.notes[-1])
     _, cured = defaults({**columns, "x": X, "y": Y}, **dataset.notes[0].cure.changes)
     assert [variable.name for variable in cured.features] == ["x", "smoker=yes"]
@@ -99,4 +103,4 @@ def test_many_text_columns_make_few_notes_and_a_cure_within_the_limits():
     notes = select(table, settings).notes
     assert len(notes) == 3
     cured = settings.replace(**notes[1].cure.changes)
-    assert 450 < Objective(select(table, cured), cured).size <= 500
+    assert 450 < objective_of(select(table, cured), cured).size <= 500

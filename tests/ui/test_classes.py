@@ -307,3 +307,9 @@ def test_this_step_adds_up_by_hand(app, csv, settings):
 @pytest.mark.parametrize("name", ["pass-or-fail", "ring"])
 def test_the_examples_of_classes_have_a_minimum_to_reach(app, name):
     assert app.open(name).current.verdict.kind == "converged"
+
+
+def test_the_middle_of_the_ring_is_predicted_to_be_its_core(app):
+    app.open("ring", "parameters")
+    app.act("finish")
+    assert "so core (at the means)" in app.view("parameters").predictor.answer.text()

@@ -128,7 +128,7 @@ class ConfusionTable(QWidget):
         look, matrix = self._look, _matrix(counts)
         for predicted, name in enumerate(self._names):
             boxes = [self._box(left + predicted * width / 2, width / 2, first + line) for line in range(3)]
-            self._write(painter, name, boxes[0], readable(look.classes[predicted], look.card), CENTER)
+            self._write(painter, name, boxes[0], readable(look.classes[predicted], look.window), CENTER)
             for actual, box in enumerate(boxes[1:]):
                 color, share = (look.classes[actual], 0.24) if actual == predicted else (look.muted, 0.08)
                 painter.fillRect(box.adjusted(1, 1, -1, 0), blend(look.card, color, share))

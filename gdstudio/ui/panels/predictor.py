@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QToolButton, QWidget
 
-from gdstudio.data.features import levels_of, typed_values, variables_of
+from gdstudio.data.features import levels_of, mean_values, typed_values, variables_of
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objective import Objective
 from gdstudio.message import InputError, number
@@ -153,7 +153,10 @@ class Predictor(QWidget):
         if self._fault or not frame.heads:
             self.answer.set_text(self._fault, look.danger)
             return
-        text = _prediction(frame.objective, frame.objective.design.score_at(frame.current.theta, self._values))
+        design = frame.objective.design
+        # The class must be the one that the Fit view shows at that point.
+        values = {**mean_values(design), **self._values} if design.dataset.classes else self._values
+        text = _prediction(frame.objective, design.score_at(frame.current.theta, values))
         if not self._values:
             text = tr("{prediction} (at the means)", prediction=text)
         elif not all(map(_text, self._fields.values())):

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from gdstudio.data.features import mean_values
 from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.objective import Objective
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.axis import Axis, padded
@@ -25,6 +27,11 @@ class ChancePicture(LinePicture):
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.feature.values[rows], self.points.spread_out(rows)
+
+    def _heights(self, objective: Objective, theta: Floats, x: Floats | float) -> Floats:
+        """Along a real slice through the boundary's plane."""
+        values = {**mean_values(objective.design), self.feature.name: x}
+        return objective.response(objective.design.score_at(theta, values)) + np.zeros(np.shape(x))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Everything lies over the wash, which moves."""
