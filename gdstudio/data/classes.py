@@ -22,6 +22,11 @@ def classifies(table: Table, settings: Settings) -> bool:
     return table.columns[table.names.index(settings.target)].is_text
 
 
+def has_words(table: Table, settings: Settings) -> bool:
+    """The target of resolved settings is one to which no line can be fitted."""
+    return settings.target in table.names and table.columns[table.names.index(settings.target or "")].is_text
+
+
 @remembered
 def is_two_valued(column: Column) -> bool:
     first = column.cells(range(min(len(column), _GLANCE)))

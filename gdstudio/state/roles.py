@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gdstudio.data.classes import has_two_classes
+from gdstudio.data.classes import has_two_classes, has_words
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError
@@ -37,4 +37,4 @@ def _model_for(table: Table, settings: Settings) -> str:
     """The model that was chosen, if it can apply to the target."""
     if settings.model == "logistic":
         return "logistic" if has_two_classes(table, settings) else "auto"
-    return "auto" if table.columns[table.names.index(settings.target or "")].is_text else settings.model
+    return "auto" if has_words(table, settings) else settings.model

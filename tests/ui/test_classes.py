@@ -165,7 +165,12 @@ def test_hovering_tells_a_rows_class_and_chance(app, csv):
 
 def test_dragging_moves_a_point_and_across_the_threshold_changes_its_class(app, csv):
     show(app, csv, X[:, :2], "fit", 0)
-    app.drag(app.surface("fit"), app.at("fit", *X[0, :2]), app.at("fit", 1, -1))
+    model = app.window.data.editor.model()
+
+    def editor_keeps_up():
+        assert [model.data(model.index(0, column)) for column in range(3)] == app.cells()[0]
+
+    app.drag(app.surface("fit"), app.at("fit", *X[0, :2]), app.at("fit", 1, -1), midway=editor_keeps_up)
     assert [float(cell) for cell in app.cells()[0][:2]] == pytest.approx([1, -1], abs=0.02)
     assert app.cells()[0][2] == ("no", "yes")[Y[0]]
     show(app, csv, X[:, :1], "fit", 0)

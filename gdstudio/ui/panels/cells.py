@@ -31,6 +31,20 @@ def brief(text: str) -> str:
     return text[:200].replace("\n", " ")
 
 
+def _moved_cells(old: Table, new: Table) -> list[tuple[int, int]] | None:
+    """The rows and columns of the few numbers that a dragged point has changed, or None if more has changed."""
+    if (old.names, old.row_count) != (new.names, new.row_count):
+        return None
+    moved = []
+    for index, (before, after) in enumerate(zip(old.columns, new.columns, strict=True)):
+        if before is after:
+            continue
+        if min(before.counts[Kind.NUMBER], after.counts[Kind.NUMBER]) < new.row_count:
+            return None
+        moved += [(row, index) for row in np.flatnonzero(before.numbers() != after.numbers())[:3].tolist()]
+    return moved if 0 < len(moved) <= 2 else None
+
+
 class Cells(QAbstractTableModel):
     def __init__(self, document: Document | None, parent: QObject) -> None:
         """Without a document it only shows what `show` gives it."""
@@ -79,7 +93,13 @@ class Cells(QAbstractTableModel):
         table = self.document.table
         roles = [role_of(self.document.settings, name) for name in table.names]
         dates, classifying = self.document.settings.dates, classifies(table, self.document.settings)
-        if table is not self.table or (roles, dates, classifying) != (self.roles, self.dates, self.classifying):
+        same_use = (roles, dates, classifying) == (self.roles, self.dates, self.classifying)
+        if same_use and self.document.dragging and (moved := _moved_cells(self.table, table)) is not None:
+            self.table = table
+            for place in moved:  # painting every cell in sight would halve the rate of frames
+                self._looks.pop(place, None)
+                self.dataChanged.emit(self.index(*place), self.index(*place))
+        elif table is not self.table or not same_use:
             self.dates, self.classifying = dates, classifying
             self.show(table, roles)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
-from gdstudio.data.classes import classifies, has_two_classes
+from gdstudio.data.classes import classifies, has_two_classes, has_words
 from gdstudio.data.selection import has_dates
 from gdstudio.data.table import Table
 from gdstudio.descent.equation import update_formula
@@ -184,11 +184,12 @@ class Controls(QScrollArea):
         automatic |= {"decay_iterations": plan.decay_iterations, **plan.rule._asdict()} if plan else {}
         if plan and (delta := huber_delta(plan.objective)):
             automatic["huber_delta"] = delta
-        shown = settings.replace(model="logistic" if logistic else "linear")
         for name, (form, widget) in self._controls.items():
-            show_value(widget, shown, name)
-            if name == "model" and isinstance(widget, Segments):  # no line can be fitted to words
-                widget.buttons["linear"].setEnabled(not classifies(document.table, settings.replace(model="auto")))
+            if name == "model" and isinstance(widget, Segments):
+                widget.buttons["logistic" if logistic else "linear"].setChecked(True)
+                widget.buttons["linear"].setEnabled(not has_words(document.table, settings))
+            else:
+                show_value(widget, settings, name)
             if widget.isHidden() == (applies := _applies(name, document.table, settings, plan)):
                 form.setRowVisible(widget, applies)
             if isinstance(widget, Field) and SPECS[name].unset:
