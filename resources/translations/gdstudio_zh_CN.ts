@@ -857,7 +857,7 @@
     </message>
     <message>
       <source>from 0 to below 1, such as 0.2 or 20%</source>
-      <translation type="unfinished" />
+      <translation>不小于 0 且小于 1，如 0.2 或 20%</translation>
     </message>
     <message>
       <source>a whole number from {least} to {most}</source>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
       <source>Distance to answer</source>
-      <translation type="unfinished" />
+      <translation>与精确解的距离</translation>
     </message>
     <message>
       <source>Stop this close to the exact answer, as a fraction of the target's spread; 0 never stops</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
       <source>The fraction, or percentage, of rows kept aside for a test loss</source>
-      <translation type="unfinished" />
+      <translation>留作计算测试损失的行所占的比例或百分比</translation>
     </message>
     <message>
       <source>There is no setting {name}. There are: {known}.</source>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
       <source>Stopped at iteration {k}: the distance to the answer is below {bound}.</source>
-      <translation type="unfinished" />
+      <translation>在第 {k} 次迭代停止：与精确解的距离小于 {bound}。</translation>
     </message>
     <message>
       <source>Stopped after {k:iteration|iterations}, the number allowed.</source>
@@ -1285,7 +1285,7 @@
     </message>
     <message>
       <source>This way of descending is slow here, and a quicker one exists.</source>
-      <translation type="unfinished" />
+      <translation>这种下降方法在此较慢，另有更快的方法。</translation>
     </message>
     <message>
       <source>α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
       <source>--{flag} is for a figure. Add --figure OUT.png.</source>
-      <translation type="unfinished" />
+      <translation>--{flag} 用于导出图。请加上 --figure OUT.png。</translation>
     </message>
     <message>
       <source>The file does not open on a scene with a caption. Give --title the words themselves.</source>
-      <translation type="unfinished" />
+      <translation>文件打开时的场景没有说明。请在 --title 后直接写出标题。</translation>
     </message>
     <message>
       <source>Two outputs would be written to {file}. Choose another name.</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
       <source>Read Another Way</source>
-      <translation type="unfinished" />
+      <translation>更改读取方式</translation>
     </message>
     <message>
       <source>Change {setting}</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
       <source>Preview</source>
-      <translation type="unfinished" />
+      <translation>预览</translation>
     </message>
     <message>
       <source>Export Animation</source>
@@ -1777,95 +1777,95 @@
     </message>
     <message>
       <source>Moment</source>
-      <translation type="unfinished" />
+      <translation>时刻</translation>
     </message>
     <message>
       <source>Look through the animation</source>
-      <translation type="unfinished" />
+      <translation>逐帧查看动画</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>导出…</translation>
     </message>
     <message>
       <source>Verdict and equation</source>
-      <translation type="unfinished" />
+      <translation>结论与方程</translation>
     </message>
     <message>
       <source>Your own words</source>
-      <translation type="unfinished" />
+      <translation>自定义文字</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>The scene's caption</source>
-      <translation type="unfinished" />
+      <translation>场景的说明</translation>
     </message>
     <message>
       <source>Slide, 16:9</source>
-      <translation type="unfinished" />
+      <translation>幻灯片，16:9</translation>
     </message>
     <message>
       <source>Report, full width</source>
-      <translation type="unfinished" />
+      <translation>报告，通栏</translation>
     </message>
     <message>
       <source>Report, one column</source>
-      <translation type="unfinished" />
+      <translation>报告，单栏</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>自定义</translation>
     </message>
     <message>
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>Type a title</source>
-      <translation type="unfinished" />
+      <translation>输入标题</translation>
     </message>
     <message>
       <source>Width</source>
-      <translation type="unfinished" />
+      <translation>宽度</translation>
     </message>
     <message>
       <source>Height</source>
-      <translation type="unfinished" />
+      <translation>高度</translation>
     </message>
     <message>
       <source>Type size</source>
-      <translation type="unfinished" />
+      <translation>字号</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>尺寸</translation>
     </message>
     <message>
       <source>cm</source>
-      <translation type="unfinished" />
+      <translation>厘米</translation>
     </message>
     <message>
       <source>points</source>
-      <translation type="unfinished" />
+      <translation>磅</translation>
     </message>
     <message>
       <source>Colors</source>
-      <translation type="unfinished" />
+      <translation>配色</translation>
     </message>
     <message>
       <source>Views, up to {most}</source>
-      <translation type="unfinished" />
+      <translation>视图（最多 {most} 个）</translation>
     </message>
     <message>
       <source>Tick at least one view.</source>
-      <translation type="unfinished" />
+      <translation>请至少勾选一个视图。</translation>
     </message>
     <message>
       <source>The width and the height must be numbers, in cm.</source>
-      <translation type="unfinished" />
+      <translation>宽度和高度必须是数字，单位为厘米。</translation>
     </message>
     <message>
       <source>There is no run to export yet.</source>
@@ -1873,19 +1873,19 @@
     </message>
     <message>
       <source>The sweep is still running.</source>
-      <translation type="unfinished" />
+      <translation>学习率扫描尚未完成。</translation>
     </message>
     <message>
       <source>auto: {points}</source>
-      <translation type="unfinished" />
+      <translation>自动：{points}</translation>
     </message>
     <message>
       <source>A GIF of {width:d} × {height:d} pixels.</source>
-      <translation type="unfinished" />
+      <translation>GIF 为 {width:d} × {height:d} 像素。</translation>
     </message>
     <message>
       <source>SVG and PDF are shapes and text. A PNG has {width:d} × {height:d} pixels, at {dpi:d} dpi.</source>
-      <translation type="unfinished" />
+      <translation>SVG 和 PDF 是矢量图。PNG 为 {width:d} × {height:d} 像素，{dpi:d} dpi。</translation>
     </message>
     <message>
       <source>numbers such as {example}</source>
@@ -2097,7 +2097,7 @@
     </message>
     <message>
       <source>iteration {k}</source>
-      <translation type="unfinished" />
+      <translation>第 {k} 次迭代</translation>
     </message>
     <message>
       <source>Study Hours and Marks</source>
@@ -2213,47 +2213,47 @@
     </message>
     <message>
       <source>The change in the prediction when the column rises by one standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>该列增加一个标准差时，预测值的变化量。</translation>
     </message>
     <message>
       <source>The column's standard deviation, over the training rows.</source>
-      <translation type="unfinished" />
+      <translation>该列在训练集上的标准差。</translation>
     </message>
     <message>
       <source>The column's mean, over the training rows.</source>
-      <translation type="unfinished" />
+      <translation>该列在训练集上的均值。</translation>
     </message>
     <message>
       <source>θ at this iteration, in the data's units.</source>
-      <translation type="unfinished" />
+      <translation>本次迭代的 θ（原始单位）。</translation>
     </message>
     <message>
       <source>The exact answer, in the data's units.</source>
-      <translation type="unfinished" />
+      <translation>精确解（原始单位）。</translation>
     </message>
     <message>
       <source>Click to sort.</source>
-      <translation type="unfinished" />
+      <translation>点击可排序。</translation>
     </message>
     <message>
       <source>standardized: {now} now, {exact} exact</source>
-      <translation type="unfinished" />
+      <translation>标准化：当前 {now}，精确解 {exact}</translation>
     </message>
     <message>
       <source>column: mean {mean}, deviation {deviation}</source>
-      <translation type="unfinished" />
+      <translation>该列：均值 {mean}，标准差 {deviation}</translation>
     </message>
     <message>
       <source>Its bar is drawn {times:2} times too short, to leave room for the rest.</source>
-      <translation type="unfinished" />
+      <translation>为给其余各项留出空间，此条缩短为 1/{times:2}。</translation>
     </message>
     <message>
       <source>+ {n} more</source>
-      <translation type="unfinished" />
+      <translation>另有 {n} 项</translation>
     </message>
     <message>
       <source>in the data's units</source>
-      <translation type="unfinished" />
+      <translation>原始单位</translation>
     </message>
     <message>
       <source>exact answer</source>
@@ -2265,19 +2265,19 @@
     </message>
     <message>
       <source>mean {value:3}</source>
-      <translation type="unfinished" />
+      <translation>均值 {value:3}</translation>
     </message>
     <message>
       <source>deviation {value:3}</source>
-      <translation type="unfinished" />
+      <translation>标准差 {value:3}</translation>
     </message>
     <message>
       <source>exact {value}</source>
-      <translation type="unfinished" />
+      <translation>精确解 {value}</translation>
     </message>
     <message>
       <source>{value}, not to scale</source>
-      <translation type="unfinished" />
+      <translation>{value}，未按比例</translation>
     </message>
     <message>
       <source>Show another view here. A double click enlarges this one.</source>
@@ -2357,7 +2357,7 @@
     </message>
     <message>
       <source>Changed: {settings}</source>
-      <translation type="unfinished" />
+      <translation>已更改：{settings}</translation>
     </message>
     <message>
       <source>{n:row|rows}, {skipped} skipped</source>
@@ -2397,11 +2397,11 @@
     </message>
     <message>
       <source>{n:more term|more terms}</source>
-      <translation type="unfinished" />
+      <translation>其余 {n} 项</translation>
     </message>
     <message>
       <source>{n:term|terms}</source>
-      <translation type="unfinished" />
+      <translation>{n} 项</translation>
     </message>
     <message>
       <source>parameter</source>
@@ -2421,7 +2421,7 @@
     </message>
     <message>
       <source>deviation</source>
-      <translation type="unfinished" />
+      <translation>标准差</translation>
     </message>
     <message>
       <source>target</source>
@@ -2453,11 +2453,11 @@
     </message>
     <message>
       <source>The options that do not fit here</source>
-      <translation type="unfinished" />
+      <translation>此处放不下的选项</translation>
     </message>
     <message>
       <source>{name}: {value}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{value}</translation>
     </message>
     <message>
       <source>Parameters</source>
@@ -2465,39 +2465,39 @@
     </message>
     <message>
       <source>In the model's order</source>
-      <translation type="unfinished" />
+      <translation>按模型中的顺序</translation>
     </message>
     <message>
       <source>Strongest first</source>
-      <translation type="unfinished" />
+      <translation>从强到弱</translation>
     </message>
     <message>
       <source>By θ now</source>
-      <translation type="unfinished" />
+      <translation>按当前 θ</translation>
     </message>
     <message>
       <source>By exact θ</source>
-      <translation type="unfinished" />
+      <translation>按精确解</translation>
     </message>
     <message>
       <source>By mean</source>
-      <translation type="unfinished" />
+      <translation>按均值</translation>
     </message>
     <message>
       <source>By deviation</source>
-      <translation type="unfinished" />
+      <translation>按标准差</translation>
     </message>
     <message>
       <source>Weakest first</source>
-      <translation type="unfinished" />
+      <translation>从弱到强</translation>
     </message>
     <message>
       <source>Sort</source>
-      <translation type="unfinished" />
+      <translation>排序</translation>
     </message>
     <message>
       <source>A click on a heading sorts too.</source>
-      <translation type="unfinished" />
+      <translation>点击表头也可排序。</translation>
     </message>
     <message>
       <source>Copy Table</source>
@@ -2509,11 +2509,11 @@
     </message>
     <message>
       <source>Earlier features</source>
-      <translation type="unfinished" />
+      <translation>前面的特征</translation>
     </message>
     <message>
       <source>More features</source>
-      <translation type="unfinished" />
+      <translation>更多特征</translation>
     </message>
     <message>
       <source>date</source>
@@ -2529,7 +2529,7 @@
     </message>
     <message>
       <source>{prediction} (at the means)</source>
-      <translation type="unfinished" />
+      <translation>{prediction}（各特征取均值）</translation>
     </message>
     <message>
       <source>{prediction} (the rest at their means)</source>
@@ -2613,7 +2613,7 @@
     </message>
     <message>
       <source>distance to answer</source>
-      <translation type="unfinished" />
+      <translation>与精确解的距离</translation>
     </message>
     <message>
       <source>rows processed</source>
@@ -2657,7 +2657,7 @@
     </message>
     <message>
       <source>test</source>
-      <translation type="unfinished" />
+      <translation>测试</translation>
     </message>
     <message>
       <source>Views</source>
@@ -2761,11 +2761,11 @@
     </message>
     <message>
       <source>The size must be one of {presets}, or a width and a height in cm such as 12x8, not '{text}'.</source>
-      <translation type="unfinished" />
+      <translation>尺寸必须是 {presets} 之一，或以厘米计的宽和高（如 12x8），不能是“{text}”。</translation>
     </message>
     <message>
       <source>The type size must be a number of points, such as 9, not '{text}'.</source>
-      <translation type="unfinished" />
+      <translation>字号必须是磅数（如 9），不能是“{text}”。</translation>
     </message>
     <message>
       <source>Choose up to {most} views from: {known}.</source>
@@ -2773,23 +2773,23 @@
     </message>
     <message>
       <source>A title can have up to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>标题最多 {most} 个字符。</translation>
     </message>
     <message>
       <source>The width and the height must be from {least} to {most} cm.</source>
-      <translation type="unfinished" />
+      <translation>宽度和高度必须在 {least} 到 {most} 厘米之间。</translation>
     </message>
     <message>
       <source>The type size must be from {least} to {most} points.</source>
-      <translation type="unfinished" />
+      <translation>字号必须在 {least} 到 {most} 磅之间。</translation>
     </message>
     <message>
       <source>The figure is too small for {n:view|views}. Make it larger.</source>
-      <translation type="unfinished" />
+      <translation>图太小，放不下 {n} 个视图。请增大尺寸。</translation>
     </message>
     <message>
       <source>Type of {points} points leaves no room for the views. Use {most} or less, or make the figure larger.</source>
-      <translation type="unfinished" />
+      <translation>字号为 {points} 磅时放不下视图。请改用 {most} 磅或更小的字号，或增大尺寸。</translation>
     </message>
     <message>
       <source>3-D bowl</source>
@@ -2805,7 +2805,7 @@
     </message>
     <message>
       <source>A slice: other θ as they are now</source>
-      <translation type="unfinished" />
+      <translation>切片：其余 θ 取当前值</translation>
     </message>
     <message>
       <source>drag to turn</source>
@@ -2821,7 +2821,7 @@
     </message>
     <message>
       <source>J now = {loss}</source>
-      <translation type="unfinished" />
+      <translation>当前 J = {loss}</translation>
     </message>
     <message>
       <source>Iteration {k}</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
       <source>Both features in 3-D</source>
-      <translation type="unfinished" />
+      <translation>两个特征的三维图</translation>
     </message>
     <message>
       <source>What is drawn</source>
@@ -2877,11 +2877,11 @@
     </message>
     <message>
       <source>The other features are held at their means.</source>
-      <translation type="unfinished" />
+      <translation>其余特征固定为均值。</translation>
     </message>
     <message>
       <source>fit now</source>
-      <translation type="unfinished" />
+      <translation>当前拟合</translation>
     </message>
     <message>
       <source>best fit</source>
@@ -2905,11 +2905,11 @@
     </message>
     <message>
       <source>actual {name}</source>
-      <translation type="unfinished" />
+      <translation>{name} 的实际值</translation>
     </message>
     <message>
       <source>predicted = actual</source>
-      <translation type="unfinished" />
+      <translation>预测值 = 实际值</translation>
     </message>
     <message>
       <source>log y</source>
@@ -2921,11 +2921,11 @@
     </message>
     <message>
       <source>Above best</source>
-      <translation type="unfinished" />
+      <translation>与最优值之差</translation>
     </message>
     <message>
       <source>Show how far the loss is above the best possible</source>
-      <translation type="unfinished" />
+      <translation>显示损失比最优值高出多少</translation>
     </message>
     <message>
       <source>test loss</source>
@@ -2933,11 +2933,11 @@
     </message>
     <message>
       <source>J above the best</source>
-      <translation type="unfinished" />
+      <translation>J 与最优值之差</translation>
     </message>
     <message>
       <source>An exact fit: the best loss is 0.</source>
-      <translation type="unfinished" />
+      <translation>可完全拟合：最优损失为 0。</translation>
     </message>
     <message>
       <source>training + penalty</source>
@@ -2945,7 +2945,7 @@
     </message>
     <message>
       <source>best possible</source>
-      <translation type="unfinished" />
+      <translation>最优值</translation>
     </message>
     <message>
       <source>best possible: {loss}</source>
@@ -2953,15 +2953,15 @@
     </message>
     <message>
       <source>its best: {loss}</source>
-      <translation type="unfinished" />
+      <translation>其最优值：{loss}</translation>
     </message>
     <message>
       <source>{name} = {value}</source>
-      <translation type="unfinished" />
+      <translation>{name} = {value}</translation>
     </message>
     <message>
       <source>across the valley</source>
-      <translation type="unfinished" />
+      <translation>横跨山谷方向</translation>
     </message>
     <message>
       <source>θ path</source>
@@ -2969,15 +2969,15 @@
     </message>
     <message>
       <source>Draw both axes to one scale, so that each step crosses its contour squarely</source>
-      <translation type="unfinished" />
+      <translation>两轴取相同比例，使每一步都与等高线垂直</translation>
     </message>
     <message>
       <source>True shape</source>
-      <translation type="unfinished" />
+      <translation>真实形状</translation>
     </message>
     <message>
       <source>Each row</source>
-      <translation type="unfinished" />
+      <translation>逐行</translation>
     </message>
     <message>
       <source>Show the step that each single row asks for</source>
@@ -2985,27 +2985,27 @@
     </message>
     <message>
       <source>Contours of J, with the other θ held where they are now.</source>
-      <translation type="unfinished" />
+      <translation>J 的等高线，其余 θ 固定为当前值。</translation>
     </message>
     <message>
       <source>Each ring is one value of the loss J.</source>
-      <translation type="unfinished" />
+      <translation>同一条等高线上的损失 J 相等。</translation>
     </message>
     <message>
       <source>the step that one row asks for</source>
-      <translation type="unfinished" />
+      <translation>单行样本给出的一步</translation>
     </message>
     <message>
       <source>A trough, with no one lowest point.</source>
-      <translation type="unfinished" />
+      <translation>沟槽形，最低点不唯一。</translation>
     </message>
     <message>
       <source>To scale: {ratio:2} times longer than wide.</source>
-      <translation type="unfinished" />
+      <translation>按真实比例：长是宽的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>Stretched: it is really {ratio:2} times longer than wide.</source>
-      <translation type="unfinished" />
+      <translation>已拉伸：实际长是宽的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>start: drag me</source>
@@ -3025,7 +3025,7 @@
     </message>
     <message>
       <source>rows' steps drawn {n} times longer</source>
-      <translation type="unfinished" />
+      <translation>各行的步长放大至 {n} 倍</translation>
     </message>
     <message>
       <source>Start Here</source>
@@ -3045,23 +3045,23 @@
     </message>
     <message>
       <source>in the next step</source>
-      <translation type="unfinished" />
+      <translation>下一步所用样本</translation>
     </message>
     <message>
       <source>row {n:d}</source>
-      <translation type="unfinished" />
+      <translation>第 {n:d} 行</translation>
     </message>
     <message>
       <source>{name}, in days since {date}</source>
-      <translation type="unfinished" />
+      <translation>{name}（自 {date} 起的天数）</translation>
     </message>
     <message>
       <source>the points are out of view</source>
-      <translation type="unfinished" />
+      <translation>数据点已超出视图</translation>
     </message>
     <message>
       <source>Against the prediction</source>
-      <translation type="unfinished" />
+      <translation>以预测值为横轴</translation>
     </message>
     <message>
       <source>Across</source>
@@ -3069,19 +3069,19 @@
     </message>
     <message>
       <source>actual − predicted</source>
-      <translation type="unfinished" />
+      <translation>实际值 − 预测值</translation>
     </message>
     <message>
       <source>predicted too low</source>
-      <translation type="unfinished" />
+      <translation>预测偏低</translation>
     </message>
     <message>
       <source>predicted too high</source>
-      <translation type="unfinished" />
+      <translation>预测偏高</translation>
     </message>
     <message>
       <source>local mean</source>
-      <translation type="unfinished" />
+      <translation>局部均值</translation>
     </message>
     <message>
       <source>Data's units</source>
@@ -3105,7 +3105,7 @@
     </message>
     <message>
       <source>{name}, standardized</source>
-      <translation type="unfinished" />
+      <translation>{name}（标准化）</translation>
     </message>
     <message>
       <source>Up</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
       <source>Reset the Angle</source>
-      <translation type="unfinished" />
+      <translation>重置视角</translation>
     </message>
     <message>
       <source>Rate sweep</source>
@@ -3129,7 +3129,7 @@
     </message>
     <message>
       <source>Each rate gets at most {n:iteration|iterations}.</source>
-      <translation type="unfinished" />
+      <translation>每个学习率最多迭代 {n} 次。</translation>
     </message>
     <message>
       <source>learning rate α</source>
@@ -3173,7 +3173,7 @@
     </message>
     <message>
       <source>and so on, ever wider</source>
-      <translation type="unfinished" />
+      <translation>如此往复，越摆越大</translation>
     </message>
     <message>
       <source>epoch</source>
@@ -3249,11 +3249,11 @@
     </message>
     <message>
       <source>At the noise floor. {sentence}</source>
-      <translation type="unfinished" />
+      <translation>已达噪声下限。{sentence}</translation>
     </message>
     <message>
       <source>Unfinished. {sentence}</source>
-      <translation type="unfinished" />
+      <translation>尚未完成。{sentence}</translation>
     </message>
     <message>
       <source>Iteration {k}: {n} runs side by side</source>
