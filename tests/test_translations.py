@@ -10,8 +10,9 @@ from resources.translate import CATALOG, COMPILED, PACKAGE, marked, read_catalog
 
 RERUN = "run resources/translate.py"
 TRANSLATIONS = read_catalog(CATALOG)
-# What may stand in for a literal: a label, or an entry of a table of them, that noop() marked where it was defined.
-LOOKUP = re.compile(r".+\.label|(.+\.labels|[A-Z_]+)\[.+\]")
+# What may stand in for a literal: a label, or an entry of a table of them, that noop() marked where it was defined;
+# or the template of another Message.
+LOOKUP = re.compile(r".+\.label|(.+\.labels|[A-Z_]+)\[.+\]|message\.template")
 FORWARDERS = ("descent/message.py", "state/language.py")
 
 

@@ -2657,7 +2657,7 @@
     </message>
     <message>
       <source>test</source>
-      <translation>测试</translation>
+      <translation>测试损失</translation>
     </message>
     <message>
       <source>Views</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
       <source>Both features in 3-D</source>
-      <translation>两个特征的三维图</translation>
+      <translation>两个特征的 3D 图</translation>
     </message>
     <message>
       <source>What is drawn</source>
@@ -3000,12 +3000,12 @@
       <translation>沟槽形，最低点不唯一。</translation>
     </message>
     <message>
-      <source>To scale: {ratio:2} times longer than wide.</source>
-      <translation>按真实比例：长是宽的 {ratio:2} 倍。</translation>
+      <source>To scale: a valley {ratio:2} times longer than wide.</source>
+      <translation>真实比例：山谷的长是宽的 {ratio:2} 倍。</translation>
     </message>
     <message>
-      <source>Stretched: it is really {ratio:2} times longer than wide.</source>
-      <translation>已拉伸：实际长是宽的 {ratio:2} 倍。</translation>
+      <source>Not to scale: a valley {ratio:2} times longer than wide.</source>
+      <translation>未按比例：山谷的长实为宽的 {ratio:2} 倍。</translation>
     </message>
     <message>
       <source>start: drag me</source>
@@ -3140,10 +3140,6 @@
       <translation>最终损失</translation>
     </message>
     <message>
-      <source>diverges</source>
-      <translation>发散</translation>
-    </message>
-    <message>
       <source>limit {rate:3}</source>
       <translation>上限 {rate:3}</translation>
     </message>
@@ -3154,6 +3150,10 @@
     <message>
       <source>best {rate:3}</source>
       <translation>最佳 {rate:3}</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
     </message>
     <message>
       <source>now {rate:3}</source>

@@ -68,9 +68,31 @@ def test_nothing_jumps_while_a_race_plays(app):
         tables = [app.view(key).table for key in ("runs", "iterations")]
         columns = [table.columnWidth(index) for table in tables for index in range(table.model().columnCount())]
         places = [part.geometry().getRect() for part in (transport.timeline, transport.iteration, app.window.stage)]
-        name = next(text for text in texts_in(app.window.banner.equation) if "hours" in text.words)
-        layouts.add((*columns, *places, name.end.x()))
+        layouts.add((*columns, *places))
     assert len(layouts) == 1
+
+
+def test_the_equation_keeps_its_digits_and_holds_still_while_it_plays(app):
+    app.open("bike-hire", max_iterations=40)
+    line, ends = app.window.banner.equation, {}
+
+    def painted():
+        texts = texts_in(line)
+        words = "".join(text.words for text in texts).replace(" ", "")
+        assert line.text().replace(" ", "").startswith(words.rpartition("+")[0])
+        return next(text for text in texts if "daylight" in text.words).end.x()
+
+    def played():
+        if app.frame.k and not app.frame.ended:
+            ends[app.frame.k] = painted()
+        return len(ends) > 3 or app.frame.ended
+
+    at_rest = painted()
+    app.click("play-button")
+    app.wait(played)
+    assert len(ends) > 1
+    assert len(set(ends.values())) == 1
+    assert at_rest < min(ends.values())
 
 
 def test_a_pinned_run_is_hidden_made_current_and_removed(app):

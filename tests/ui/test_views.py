@@ -129,7 +129,7 @@ def test_axes_have_one_scale_unless_the_valley_is_too_long(app):
     canvas = app.view("path").canvas()
     assert canvas.dx == pytest.approx(canvas.dy)
     app.open("flats")
-    assert legend(app, "path") == ["Stretched: it is really 250 times longer than wide."]
+    assert legend(app, "path") == ["Not to scale: a valley 250 times longer than wide."]
 
 
 def test_the_view_does_not_chase_a_diverging_path(app):

@@ -87,7 +87,8 @@ class Banner(QWidget):
             self.headline.set_text(*headline(frame, look))
         else:
             self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)
-        self.equation.show_equation(problem, head.theta, head.run.plan.optimum, look.text)
+        self.equation.hold(head if frame.order.playing and not frame.ended else None)
+        self.equation.show_equation(problem, head.theta, look.text)
 
         untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""

@@ -128,12 +128,14 @@ class Contours:
         for band, (x, y) in zip(bands, places.tolist(), strict=True):
             canvas.labels.put_if_clear(texts[band], QPointF(x, y), canvas.look.muted, self._shade(band + 0.5))
 
-    def label_through(self, place: Floats, text: str, color: str) -> None:
-        """On the contour through a place, as far round from that place as there is room."""
+    def label_through(self, place: Floats, text: str, color: str, marks: list[QPointF]) -> None:
+        """On the contour through a place, as far round from that place as there is room, and clear of the marks."""
         height, at = self.height(place[None]), self._canvas.point(*place)
         spots = [QPointF(x, y) for x, y in self._on_rays(height, slice(None), self._center).tolist()]
         far = [spot for spot in spots if (spot - at).manhattanLength() > 70 * self._canvas.look.unit]
         labels, count = self._canvas.labels, len(self._canvas.labels.written)
+        covered = [labels.around("★★", mark) for mark in (at, *marks)]
+        far = [spot for spot in far if not any(map(labels.around(text, spot).intersects, covered))]
         for spot in sorted(far, key=lambda spot: -(spot - at).manhattanLength()):
             labels.put_if_clear(text, spot, color, QColor(self._canvas.look.card))
             if len(labels.written) > count:

@@ -73,7 +73,8 @@ class PathPlot(SectionPlot):
         if section.sliced:
             legend.append(Entry(tr("Contours of J, with the other θ held where they are now.")))
         elif not (legend or self._parabola):
-            legend.append(Entry(tr("Each ring is one value of the loss J.")))
+            rings = section.ellipse(np.ones(2), section.optimum[section.pair]).steepness.all()
+            legend.append(Entry(tr("Each ring is one value of the loss J.") if rings else self._shape_remark()))
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         y = tr("loss J") if self._parabola else section.axis_name(1)
@@ -86,8 +87,8 @@ class PathPlot(SectionPlot):
         if not flat:
             return tr("A trough, with no one lowest point.")
         if self.true_shape:
-            return tr("To scale: {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
-        return tr("Stretched: it is really {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
+            return tr("To scale: a valley {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
+        return tr("Not to scale: a valley {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
 
     def _reach(self, weights: Floats) -> float:
         """The weighted distance from the start to the answer or, if they are one, a length of the data's own size."""
@@ -222,7 +223,9 @@ class PathPlot(SectionPlot):
         contours.label(self._bearings)
         if len(frame.shown) == 1 and not frame.order.moving:
             loss = float(frame.problem.loss(frame.current.theta))
-            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), self.look.run(frame.current.color))
+            marks = [canvas.point(*self._place(theta)) for theta in (self._section.start, self._section.optimum)]
+            color = self.look.run(frame.current.color)
+            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color, marks)
 
     def _leaps(self, head: Head) -> bool:
         return head.diverges and head.run.plan.deterministic and not self._parabola

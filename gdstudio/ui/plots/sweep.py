@@ -48,6 +48,14 @@ class SweepPlot(Plot):
         x, failed = np.log10(sweep.rates), np.isnan(sweep.losses)
         half = (x[-1] - x[0]) / (len(x) - 1) / 2
         edges = np.flatnonzero(np.diff(failed, prepend=False, append=False))
+        certain, marks = self.frame.current.run.plan.deterministic, []
+        if limit := sweep.rate_limit:
+            text = tr("limit {rate:3}", rate=limit) if certain else tr("safe below {rate:3}", rate=limit)
+            marks.append((np.log10(limit), text, look.danger, 1))
+        if sweep.best:
+            marks.append((np.log10(sweep.best), tr("best {rate:3}", rate=sweep.best), look.best, -1))
+        for place, _, color, _ in marks:  # before any words, so that none is struck through
+            canvas.upright(place, color, 1.8)
         for first, last in zip(edges[::2], edges[1::2] - 1, strict=True):
             right = x[last] + half if last + 1 < len(x) else canvas.extent.right
             box = QRectF(canvas.rect)
@@ -64,12 +72,8 @@ class SweepPlot(Plot):
             heights = bottom + (axis.position(sweep.iterations) - low) / (high - low) * (top - bottom)
             canvas.dots(x[sweep.stopped], heights[sweep.stopped], look.run(1), 2.2, "square")
             curves.append((tr("iterations needed"), x[sweep.stopped], heights[sweep.stopped], look.run(1)))
-        if limit := sweep.rate_limit:
-            certain = self.frame.current.run.plan.deterministic
-            text = tr("limit {rate:3}", rate=limit) if certain else tr("safe below {rate:3}", rate=limit)
-            self._mark(canvas, limit, text, look.danger, 1)
-        if sweep.best:
-            self._mark(canvas, sweep.best, tr("best {rate:3}", rate=sweep.best), look.best, -1)
+        for place, text, color, side in marks:
+            canvas.label(text, place, top, color, (side, 1), 4)
         for box in canvas.labels.taken:
             room.add_box(box)
         for _, across, up, _ in curves:
@@ -78,14 +82,19 @@ class SweepPlot(Plot):
             index, where = room.spot(text, *canvas.pixels(across, up), bold=True, liking=0.2)
             canvas.label(text, across[index], up[index], color, where, bold=True)
 
-    def _mark(self, canvas: Canvas, rate: float, text: str, color: str, side: int) -> None:
-        canvas.upright(np.log10(rate), color, 1.8)
-        canvas.label(text, np.log10(rate), canvas.extent.top, color, (side, 1), 4)
+    def _upright_between_labels(self, canvas: Canvas, x: float, color: str) -> None:
+        _, _, bottom, top = canvas.extent
+        across = canvas.point(x, top).x()
+        crossed = [box for box in canvas.labels.taken if box.left() < across < box.right()]
+        for box in sorted(crossed, key=QRectF.top):
+            canvas.line([x, x], [top, canvas.data(box.topLeft())[1]], color, 2)
+            top = canvas.data(box.bottomLeft())[1]
+        canvas.line([x, x], [top, bottom], color, 2)
 
     def draw(self, canvas: Canvas) -> None:
         head, (_, _, bottom, top) = self.frame.current, canvas.extent
         rate, color = head.run.plan.base_rate(head.k), self.look.run(head.color)
-        canvas.line([np.log10(rate)] * 2, [bottom, top], color, 2)
+        self._upright_between_labels(canvas, np.log10(rate), color)
         canvas.label(tr("now {rate:3}", rate=rate), np.log10(rate), (bottom + top) / 2, color, (-1, 0), 3, bold=True)
 
     def _index(self, canvas: Canvas, point: QPointF) -> int:
