@@ -2653,11 +2653,11 @@
     </message>
     <message>
       <source>training</source>
-      <translation>训练损失</translation>
+      <translation>训练集</translation>
     </message>
     <message>
       <source>test</source>
-      <translation>测试损失</translation>
+      <translation>测试集</translation>
     </message>
     <message>
       <source>Views</source>

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
@@ -80,19 +82,18 @@ def test_the_equation_keeps_its_digits_and_holds_still_while_it_plays(app):
         texts = texts_in(line)
         words = "".join(text.words for text in texts).replace(" ", "")
         assert line.text().replace(" ", "").startswith(words.rpartition("+")[0])
-        return next(text for text in texts if "daylight" in text.words).end.x()
+        return texts[-1].end.x()
 
     def played():
-        if app.frame.k and not app.frame.ended:
+        if app.frame.order.playing and not app.frame.ended:
             ends[app.frame.k] = painted()
         return len(ends) > 3 or app.frame.ended
 
-    at_rest = painted()
+    assert all(after.box.left() - before.box.right() < 10 for before, after in pairwise(texts_in(line)))
     app.click("play-button")
     app.wait(played)
     assert len(ends) > 1
     assert len(set(ends.values())) == 1
-    assert at_rest < min(ends.values())
 
 
 def test_a_pinned_run_is_hidden_made_current_and_removed(app):

@@ -198,7 +198,7 @@ def test_a_diverging_run_is_no_bar(app, csv):
 
 def test_the_true_shape_of_a_long_valley_is_one_click_away(app):
     app.open("flats", "path")
-    assert "really 250 times longer" in app.view("path").chart.legend[0].text
+    assert "Not to scale: a valley 250 times longer" in app.view("path").chart.legend[0].text
     app.option("path.true-shape")
     across, up = np.subtract(Seen(app, "path").pixel(10, 10), Seen(app, "path").pixel(0, 0))
     assert across == pytest.approx(-up, rel=0.01)

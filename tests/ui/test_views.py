@@ -235,6 +235,15 @@ def test_a_pinned_run_with_more_features_stays_above_its_own_best(app, csv):
     assert all(curve.values.min() >= 0 for curve in app.view("loss").curves)
 
 
+@pytest.mark.parametrize("k", ["4", "200"])
+def test_the_higher_of_the_training_and_test_losses_has_the_higher_label(app, k):
+    app.open("bike-hire", "loss", holdout=0.2)
+    app.enter("iteration", k)
+    labels = sorted((each for each in app.view("loss").written if " = " in each.text), key=lambda each: each.box.top())
+    upper, lower = (float(each.text.partition(" = ")[2].replace(",", "")) for each in labels)
+    assert upper > lower
+
+
 def test_ticks_near_a_billion_are_told_apart():
     labels = [text for _, text in Axis().ticks(1.7e9, 1.7e9 + 5, 5)]
     assert len(set(labels)) == len(labels) > 3

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 import pyqtgraph as pg
@@ -124,7 +125,8 @@ class Axes(QObject):
         for most in range(min(max(int(length / room), 3), 9), 0, -1):
             ticks = axis.ticks(low, high, most)
             widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
-            if side != "bottom" or widest * 1.25 * (len(ticks) - 1) <= length:
+            closest = min((after - before for (before, _), (after, _) in pairwise(ticks)), default=math.inf)
+            if side != "bottom" or widest * 1.15 <= length * (closest / (high - low)):
                 break
         if side == "right":
             _, _, bottom, top = self.chart.extent
@@ -146,7 +148,7 @@ class Axes(QObject):
             canvas.segments(xs, [bottom] * len(xs), xs, [top] * len(xs), look.grid)
             canvas.segments([left] * len(ys), ys, [right] * len(ys), ys, look.grid)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._legend.draw(painter, QPointF(look.px(8), 0))
+        self._legend.draw(painter, QPointF(look.px(8), look.px(2)))  # Chinese rises above the font's line
         self._draw_titles(painter, canvas.rect, whole)
         if self.chart.blank:
             painter.setFont(look.font())

@@ -104,7 +104,7 @@ class Labels:
         # The backing lets a little through, at worst of the contours' deepest shade.
         ink = readable(QColor(color).name(), (ground or blend(look.card, look.valley[0], 0.35)).name())
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ground or faded(look.card, 0.86))
+        painter.setBrush(ground or faded(look.card, 0.95 if bold else 0.86))  # a run's name may lie on dark paths
         painter.drawRoundedRect(box.adjusted(0, look.unit, 0, -look.unit), 3 * look.unit, 3 * look.unit)
         painter.setFont(label_font(look, bold))
         painter.setPen(ink)

@@ -56,4 +56,5 @@ class Legend:
             elif sign:
                 draw_shape(painter, middle, sign, 4.5 * unit, color, look.text, unit if sign == "lit" else 0)
             painter.setPen(QColor(look.muted))
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)
+            alignment = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+            painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, text)  # a line of Chinese is taller

@@ -160,11 +160,13 @@ class LossPlot(TimePlot):
         self._label_race(canvas) if len(frame.shown) > 1 else self._label_values(canvas, strands)
 
     def _label_values(self, canvas: Canvas, strands: list[Strand]) -> None:
-        """With a test curve, each label keeps to the side that ends up away from the other."""
-        lowest = min(curve.values[-1] for curve in self.curves)
-        for curve, (x, y, color, _, test) in zip(self.curves, strands, strict=True):
+        """With a test curve, each label is on the side away from the other."""
+        heights = [strand.y[-1] for strand in strands]
+        if self.frame.order.moving and self.frame.current.run.plan.noisy:  # they may cross at every step
+            heights = [curve.values[-1] for curve in self.curves]
+        for curve, height, (x, y, color, _, test) in zip(self.curves, heights, strands, strict=True):
             name = "J" if len(strands) == 1 else tr("test") if test else self._training
-            side = (1, 1 if len(strands) > 1 and curve.values[-1] == lowest else -1)
+            side = (1, 1 if len(strands) > 1 and height == min(heights) else -1)
             if curve.head.diverges and not self.secret:
                 side = (-1, -1)
             text = number(curve.now) if self.excess else tr("{name} = {value}", name=name, value=curve.now)
