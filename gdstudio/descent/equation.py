@@ -1,5 +1,7 @@
 """The model and its update, written out."""
 
+from typing import NamedTuple
+
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.optimizers import OPTIMIZERS
@@ -7,20 +9,41 @@ from gdstudio.descent.settings import Settings
 from gdstudio.message import number
 
 
-def equation(objective: Objective, theta: Floats, digits: int = 4) -> str:
-    """In the data's units: price = 89,598 + 139.2·area. A term that lasso has put at zero is left out."""
+class Term(NamedTuple):
+    parameter: int
+    value: float
+    name: str  # with its dot; the intercept has none
+
+
+class Sum(NamedTuple):
+    """A model that is a sum of terms, with what stands before and after them."""
+
+    subject: str
+    opening: str
+    terms: list[Term]
+    closing: str
+
+
+def fitted_sum(objective: Objective, theta: Floats) -> Sum:
+    """In the data's units. A term that lasso has put at zero is left out."""
     dataset = objective.design.dataset
     days = {v.name: f"({v.name} − {v.origin.date().isoformat()})" for v in dataset.features if v.origin}
-    pairs = zip(objective.names, objective.units.to_data(theta).tolist(), objective.corners, strict=True)
+    triples = zip(objective.names, objective.units.to_data(theta).tolist(), objective.corners, strict=True)
     terms = [
-        ("− " if value < 0 else "+ ") + number(abs(value), digits) + (f"·{days.get(name, name)}" if name else "")
-        for name, value, corner in pairs
+        Term(index, value, f"·{days.get(name, name)}" if name else "")
+        for index, (name, value, corner) in enumerate(triples)
         if value or not corner
-    ] or ["+ 0"]
-    terms[0] = terms[0][2:] if terms[0].startswith("+") else "−" + terms[0][2:]
-    if dataset.classes:
-        return f"{outcome_name(objective)} = σ({' '.join(terms)})"
-    return f"{dataset.target.name} = {' '.join(terms)}"
+    ]
+    opening, closing = ("σ(", ")") if dataset.classes else ("", "")
+    return Sum(outcome_name(objective), opening, terms or [Term(0, 0.0, "")], closing)
+
+
+def equation(objective: Objective, theta: Floats, digits: int = 4) -> str:
+    """Such as price = 89,598 + 139.2·area."""
+    subject, opening, terms, closing = fitted_sum(objective, theta)
+    texts = [("− " if term.value < 0 else "+ ") + number(abs(term.value), digits) + term.name for term in terms]
+    texts[0] = texts[0][2:] if texts[0].startswith("+") else "−" + texts[0][2:]
+    return f"{subject} = {opening}{' '.join(texts)}{closing}"
 
 
 def outcome_name(objective: Objective) -> str:

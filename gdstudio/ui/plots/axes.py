@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 import pyqtgraph as pg
@@ -36,8 +37,7 @@ class Axes(QObject):
     arranged = Signal()
     zoom_changed = Signal()
 
-    def __init__(self, surface: Any, look: Look, cached: bool) -> None:
-        """An export needs the shapes themselves, and so is not cached."""
+    def __init__(self, surface: Any, look: Look) -> None:
         super().__init__(surface)
         self.chart, self.look, self.zoomed = BLANK, look, False
         self._surface, self._item, self._box = surface, surface.plotItem, surface.plotItem.vb
@@ -51,12 +51,17 @@ class Axes(QObject):
         for side in ("left", "bottom", "right"):
             axis = self._item.getAxis(side)
             axis.setPen(pg.mkPen(look.border if not look.projecting else look.muted, width=look.unit, cosmetic=False))
-            if cached:
-                axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
             axis.setTextPen(look.muted)
             axis.setStyle(tickFont=look.font(0.88), tickLength=look.px(3), tickTextOffset=look.px(3), tickAlpha=255)
             axis.setStyle(hideOverlappingLabels=look.px(30))
+        self.set_cached(True)
         self._arrange()
+
+    def set_cached(self, cached: bool) -> None:
+        """An export needs the shapes themselves, not a cached picture of them."""
+        modes = QGraphicsItem.CacheMode
+        for side in ("left", "bottom", "right"):
+            self._item.getAxis(side).setCacheMode(modes.DeviceCoordinateCache if cached else modes.NoCache)
 
     def show(self, chart: Chart) -> None:
         """The user's zoom lasts for as long as the axes mean the same."""
@@ -124,7 +129,8 @@ class Axes(QObject):
         for most in range(min(max(int(length / room), 3), 9), 0, -1):
             ticks = axis.ticks(low, high, most)
             widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
-            if side != "bottom" or widest * 1.25 * (len(ticks) - 1) <= length:
+            closest = min((after - before for (before, _), (after, _) in pairwise(ticks)), default=math.inf)
+            if side != "bottom" or widest * 1.15 <= length * (closest / (high - low)):
                 break
         if side == "right":
             _, _, bottom, top = self.chart.extent
@@ -146,7 +152,7 @@ class Axes(QObject):
             canvas.segments(xs, [bottom] * len(xs), xs, [top] * len(xs), look.grid)
             canvas.segments([left] * len(ys), ys, [right] * len(ys), ys, look.grid)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._legend.draw(painter, QPointF(look.px(8), 0))
+        self._legend.draw(painter, QPointF(look.px(8), look.px(2)))  # Chinese rises above the font's line
         self._draw_titles(painter, canvas.rect, whole)
         if self.chart.blank:
             painter.setFont(look.font())

@@ -1,7 +1,7 @@
 """A quadratic loss's filled contours and their values, drawn as ellipses cut to the view, however long they are."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -31,11 +31,16 @@ def line_shade(look: Look) -> QColor:
     return blend(look.valley[0], look.data, 0.8 if look.projecting else 0.4)
 
 
-def label_far_from(canvas: Canvas, pixels: Floats, place: tuple[float, float], text: str, color: str) -> None:
-    """On whichever of the pixels is farthest from a place and has room."""
+def label_far_from(
+    canvas: Canvas, pixels: Floats, place: tuple[float, float], text: str, color: str, marks: Sequence[QPointF] = ()
+) -> None:
+    """On whichever of the pixels is farthest from a place, has room, and is clear of the marks."""
     at, spots = canvas.point(*place), [QPointF(x, y) for x, y in pixels.tolist()]
     far = [spot for spot in spots if (spot - at).manhattanLength() > 70 * canvas.look.unit]
+    covered = [canvas.labels.around("★★", mark) for mark in (at, *marks)]
     for spot in sorted(far, key=lambda spot: -(spot - at).manhattanLength()):
+        if any(map(canvas.labels.around(text, spot).intersects, covered)):
+            continue
         if canvas.labels.put_if_clear(text, spot, color, QColor(canvas.look.card)):
             return
 
@@ -142,10 +147,10 @@ class Contours:
                 texts[band], QPointF(x, y), canvas.look.muted, band_shade(canvas.look, band + 0.5)
             )
 
-    def label_through(self, place: Floats, text: str, color: str) -> None:
+    def label_through(self, place: Floats, text: str, color: str, marks: list[QPointF]) -> None:
         """On the contour through a place, as far round from that place as there is room."""
         pixels = self._on_rays(self.height(place[None]), slice(None), self._center)
-        label_far_from(self._canvas, pixels, (place[0], place[1]), text, color)
+        label_far_from(self._canvas, pixels, (place[0], place[1]), text, color, marks)
 
     def _pixels(self, points: Floats) -> Floats:
         middle = self._canvas.rect.center()

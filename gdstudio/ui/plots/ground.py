@@ -97,7 +97,8 @@ class Ellipses(Ground):
             contours.through(np.array(here), faded(color, 0.8))
         contours.label(self._bearings)
         if len(frame.shown) == 1 and not frame.order.moving:
-            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color)
+            marks = [canvas.point(*theta[self.section.pair]) for theta in (self.section.start, self.section.optimum)]
+            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color, marks)
 
 
 class TracedContours(Ground):

@@ -79,18 +79,19 @@ class PathPlot(SectionPlot):
         if section.sliced:
             legend.append(Entry(tr("Contours of J, with the other θ held where they are now.")))
         elif not (legend or self._single):
-            legend.append(
-                Entry(
-                    tr("Each ring is one value of the loss J.")
-                    if frame.objective.quadratic
-                    else tr("Each line is one value of the loss J.")
-                )
-            )
+            legend.append(Entry(self._contours_remark()))
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         y = tr("loss J") if self._single else section.axis_name(1)
         up = Axis(y, brief="J" if self._single else frame.objective.symbols[section.pair[1]])
         return Chart(extent, Axis(section.axis_name(0)), up, aspect, legend, self._single)
+
+    def _contours_remark(self) -> str:
+        section = self._section
+        if not section.objective.quadratic:
+            return tr("Each line is one value of the loss J.")
+        rings = section.ellipse(np.ones(2), section.optimum[section.pair]).steepness.all()
+        return tr("Each ring is one value of the loss J.") if rings else self._shape_remark()
 
     def _shape_remark(self) -> str:
         section = self._section
@@ -100,8 +101,8 @@ class PathPlot(SectionPlot):
         if not flat:
             return tr("A trough, with no one lowest point.")
         if self.true_shape:
-            return tr("To scale: {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
-        return tr("Stretched: it is really {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
+            return tr("To scale: a valley {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
+        return tr("Not to scale: a valley {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
 
     def backdrop_key(self) -> Hashable:
         return self._ground.backdrop_key(self.canvas())

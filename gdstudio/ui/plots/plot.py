@@ -27,7 +27,7 @@ class Plot(View):
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
         self._surface = Surface(self)
-        self._axes = Axes(self._surface, look, cached=player is not None)
+        self._axes = Axes(self._surface, look)
         self._axes.arranged.connect(self._redraw)
         self._axes.zoom_changed.connect(self.options_changed)
         self._backdrop: tuple[Hashable, QPixmap] = (None, QPixmap())
@@ -114,8 +114,10 @@ class Plot(View):
 
     def export(self, painter: QPainter) -> None:
         self._exporting = True
+        self._axes.set_cached(False)
         self._surface.scene().prepareForPaint()
         QGraphicsView.render(self._surface, painter, QRectF(self.rect()), self._surface.viewport().rect())
+        self._axes.set_cached(True)
         self._exporting = False
 
     def _redraw(self) -> None:
