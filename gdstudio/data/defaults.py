@@ -15,7 +15,7 @@ def default_target(table: Table, features: Sequence[int], settings: Settings) ->
     """
     found = contents(table)
     alone = found.count(Content.MEASURED) == 1 and found[-1] is Content.TEXT and Content.DATES not in found
-    repeated = table.rows >= 4  # in fewer rows, two words are as likely to be remarks
+    repeated = table.row_count >= 4  # in fewer rows, two words are as likely to be remarks
     if settings.model == "logistic" or (settings.model == "auto" and alone and repeated):
         candidates = range(len(found) - 1, -1, -1) if settings.model == "logistic" else [len(found) - 1]
         for index in candidates:
