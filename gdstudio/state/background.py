@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Generator, Hashable
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -86,18 +87,26 @@ class Background(QThread):
 
     def _turn(self) -> float | None:
         """Take a step of each job that is due, and return how long there is then nothing to do."""
+        dues = []
         for job in self._jobs:
             before = job.result
             if not (job.ended or self._stopped) and job.due <= time.monotonic():
                 job.step()
-            if job.ended or job.result is not before:
+            if not (ended := job.ended):
+                dues.append(job.due)
+            if ended or job.result is not before:
                 self._stepped.emit()
-        return min((max(job.due - time.monotonic(), 0) for job in self._jobs if not job.ended), default=None)
+        return max(min(dues) - time.monotonic(), 0) if dues else None
 
     def _hand_over(self) -> None:
         self._jobs = [job for job in self._jobs if not job.ended]
         if not self._stopped:
             self.progressed.emit()
+
+
+def _give_up(jobs: list[_Job], *_: object) -> None:
+    for job in jobs:
+        job.give_up()
 
 
 class _Request(NamedTuple):
@@ -120,7 +129,7 @@ class Slow(QObject, Generic[_Result]):
         self._answered = self._finished = False
         self.result: _Result | None = None
         self._running: list[_Job] = []  # outlives this object, so that a closed view's job can be given up
-        self.destroyed.connect(lambda _=None, running=self._running: [job.give_up() for job in running])
+        self.destroyed.connect(partial(_give_up, self._running))
         if background:
             background.progressed.connect(self._collect)
 

@@ -59,6 +59,7 @@ class View(QWidget):
         """A place for one thing that may take longer than a frame. The view is refreshed as its results come."""
         slow: Slow = Slow(self.player.background if self.player else None, self)
         slow.changed.connect(self.refresh)
+        slow.changed.connect(self.options_changed)
         return slow
 
     def show_frame(self, frame: Frame, views: Mapping[str, str]) -> None:

@@ -18,7 +18,7 @@ from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import padded
 from gdstudio.ui.plots.canvas import Canvas, Strand, run_shape
-from gdstudio.ui.plots.framing import plane_extent
+from gdstudio.ui.plots.framing import floor_extent
 from gdstudio.ui.plots.labels import Side
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint
@@ -144,7 +144,7 @@ class BowlPlot(SectionPlot):
                 return None
             floor = padded(rims[..., 0], 0.04), padded(rims[..., 1], 0.04)
         else:
-            extent = plane_extent(section, around=1.1 if section.has_minimum else 0.6)[0]
+            extent = floor_extent(section, depth)
             floor = extent[:2], extent[2:]
         limits = *floor, padded([best - _LIFT * depth, rim], 0.005)
         objective = frame.objective
@@ -157,7 +157,8 @@ class BowlPlot(SectionPlot):
             for j in section.pair
         ]
         box = Box(limits, (*titles, (tr("loss J"),)), least_tick=0)
-        start = box.shares(*section.start[section.pair], rim)
+        x, y = section.start[section.pair]
+        start = box.shares(x, y, rim)
         if self._exact:
             outline = box.shares(rims[-1, :, 0], rims[-1, :, 1], rim)
         else:  # the bowl that the loss is like near its guide is enough to tell which way the valley runs
@@ -181,7 +182,7 @@ class BowlPlot(SectionPlot):
         return box.shares(places[..., 0], places[..., 1], self.frame.objective.loss(thetas))
 
     def _trails(self, box: Box, whole: bool = False) -> list[Trail]:
-        trails = []
+        trails: list[Trail] = []
         for head in self.frame.shown:
             if not self._exact:
                 trails += filter(None, [self._tracked(box, head, whole)])
@@ -358,7 +359,7 @@ class BowlPlot(SectionPlot):
                 points = _in_box(trail)
                 others = np.vstack([points[:1], *taken, *(_in_box(each) for each in trails if each is not trail)])
                 from_runs, from_labels = (_distances(points, each) for each in (others, np.array([points[0], *taken])))
-                index = int(np.argmax(np.nan_to_num(from_runs + 0.3 * from_labels)))
+                index = int(np.argmax(np.nan_to_num(from_runs + 0.3 * from_labels) * _holds(points)))
                 spots[trail.head.color] = int(trail.iterations[index])
                 taken.append(points[index])
             self._named = (key, spots)

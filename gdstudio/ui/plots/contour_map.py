@@ -1,7 +1,6 @@
 """The contours of any loss, traced on its relief. Nothing here takes the loss to be convex, or to have a minimum."""
 
 import math
-from collections.abc import Generator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,31 +11,40 @@ from gdstudio.message import number
 from gdstudio.state.background import Steps
 from gdstudio.ui.plots.canvas import Extent
 from gdstudio.ui.plots.contours import BANDS
-from gdstudio.ui.plots.relief import Plane, Relief, first_side, reliefs, sketch
+from gdstudio.ui.plots.relief import Plane, Relief, reliefs
 
 _NO_POINTS = np.empty((0, 2))
 
 
 class Levels(NamedTuple):
-    source: tuple[Plane, Extent] | None  # that they were chosen for
     losses: Floats  # ascending
-    texts: list[str]
+    steps: Floats  # the unit that each was rounded to
+    lowest: float = 0.0  # of the relief that they were chosen for
+    source: tuple[Plane, Extent] | None = None
+
+    def texts(self, rise: float) -> list[str]:
+        """Of levels that have been raised by so much, and so need a digit more."""
+        return [
+            number(loss, max(len(f"{abs(loss) / step:.0f}") + bool(rise), 3))
+            for loss, step in zip((self.losses + rise).tolist(), self.steps.tolist(), strict=True)
+        ]
 
 
 class ContourMap:
     """It is made on any thread, and then used on one."""
 
-    def __init__(self, relief: Relief, levels: Levels, filled: int) -> None:
-        """The lowest `filled` levels each get a band below them."""
+    def __init__(self, relief: Relief, levels: Levels, rise: float = 0.0, filled: int = 0) -> None:
+        """Every level is raised by `rise`. The lowest `filled` each get a band below them."""
         import contourpy  # not needed for the first paint
 
         self.relief, self.levels = relief, levels
+        self.losses, self.texts = levels.losses + rise, levels.texts(rise)
         self._x, self._y, self._losses = relief.creased()
         self._tracer = contourpy.contour_generator(
             self._x, self._y, self._losses, line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )
-        self.lines = [self.line(loss) for loss in levels.losses]
-        bounds = [-math.inf, *levels.losses[:filled]]
+        self.lines = [self.line(loss) for loss in self.losses]
+        bounds = [-math.inf, *self.losses[:filled]]
         self.bands = [self._band(low, high) for low, high in pairwise(bounds)]
 
     def line(self, loss: float) -> Floats:
@@ -58,51 +66,50 @@ class ContourMap:
         return float(np.interp(y, self._y[rows], [np.interp(x, self._x, each) for each in self._losses[rows]]))
 
 
-def mapping(plane: Plane, extent: Extent, levels: Levels, filled: int = 0) -> Steps[ContourMap]:
+def mapping(plane: Plane, extent: Extent, losses: Floats) -> Steps[ContourMap]:
+    """With lines at these losses."""
     made = None
     for relief in reliefs(plane, extent):
         if relief:
-            made = ContourMap(relief, levels, filled)
+            made = ContourMap(relief, Levels(losses, np.abs(losses) / 100 + 1e-300))
         yield made if relief else None
     assert made
     return made
 
 
 def filled_mapping(plane: Plane, home: Plane, extent: Extent, last: ContourMap | None) -> Steps[ContourMap]:
-    """The levels suit `home`, which holds still, so that a slice's contours only glide as the other θ change."""
+    """The levels are round in `home`. Any other slice's are as far above its own lowest, so that they only glide."""
     levels = last.levels if last and last.levels.source == (home, extent) else None
-    levels = levels or (yield from _levels(home, extent))
-    return (yield from mapping(plane, extent, levels, BANDS - 1))
+    if not levels and plane != home:
+        for relief in reliefs(home, extent):
+            if relief:
+                levels = _levels(relief, extent)
+                break
+            yield None
+    made, rise = None, 0.0
+    for relief in reliefs(plane, extent):
+        if relief:
+            levels = levels or _levels(relief, extent)
+            if not made and plane != home:
+                rise = float(np.nan_to_num(np.fmin.reduce(relief.losses, axis=None) - levels.lowest))
+            made = ContourMap(relief, levels, rise, BANDS - 1)
+        yield made if relief else None
+    assert made
+    return made
 
 
-def _levels(home: Plane, extent: Extent) -> Generator[None, None, Levels]:
+def _levels(relief: Relief, extent: Extent) -> Levels:
     """Each encloses a set share of the view, so that they spread over it whatever the loss is like."""
-    side = first_side(home)
-    losses = (yield from sketch(home, extent, side if side > 9 else 5)).losses[::2, ::2]
-    losses = losses[np.isfinite(losses)]
-    if not losses.size:
-        return Levels((home, extent), np.empty(0), [])
+    known = relief.losses[np.isfinite(relief.losses)]
     shares = np.arange(BANDS + 1) / BANDS
-    heights = np.quantile(losses, 0.96 * shares**2)
-    lowest, depth = heights[0], heights[-1] - heights[0]
+    heights = np.quantile(known, 0.96 * shares**2) if known.size else np.zeros(len(shares))
+    lowest, depth = float(heights[0]), heights[-1] - heights[0]
     heights = np.maximum(heights, lowest + 0.5 * depth * shares**3)  # a plain gets no crowd of levels
-    # Other slices rise higher.
-    beyond = heights[-1] + (heights[-1] - heights[-2]) * np.cumsum(1.3 ** np.arange(1, 7))
-    heights = np.append(heights, beyond if len(home.held) > 2 else [])
-    return round_levels(heights)._replace(source=(home, extent))
-
-
-def round_levels(heights: Floats) -> Levels:
-    """A round loss near each of the ascending heights but the first."""
-    losses: list[float] = []
-    texts = []
+    if len(relief.plane.held) > 2:  # other slices may be steeper
+        heights = np.append(heights, heights[-1] + (heights[-1] - heights[-2]) * np.cumsum(1.3 ** np.arange(1, 5)))
     gaps = np.diff(heights)
-    for height, gap in zip(heights[1:].tolist(), np.minimum(gaps, np.append(gaps[1:], np.inf)).tolist(), strict=True):
-        if not 1e-13 * abs(height) + 1e-300 < gap < 1e300:
-            continue
-        step = 10.0 ** math.floor(math.log10(gap / 1.5))
-        loss = round(height / step) * step
-        if not losses or loss > losses[-1]:
-            losses.append(loss)
-            texts.append(number(loss, max(len(str(abs(round(height / step)))), 3)))
-    return Levels(None, np.array(losses), texts)
+    gaps, heights = np.minimum(gaps, np.append(gaps[1:], np.inf)), heights[1:]
+    distinct = (gaps > 1e-13 * np.abs(heights) + 1e-300) & (gaps < 1e300)
+    steps = 10 ** np.floor(np.log10(gaps[distinct] / 1.5))
+    losses, firsts = np.unique(np.round(heights[distinct] / steps) * steps, return_index=True)
+    return Levels(losses, steps[firsts], lowest, (relief.plane, extent))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ _BEARINGS = np.linspace(0, 2 * np.pi, 32, endpoint=False)
 _LONGEST_LABEL = 6  # digits; a loss that needs more is given as what it adds to the lowest
 
 
+@lru_cache(maxsize=128)
 def band_shade(look: Look, band: float) -> QColor:
     return blend(look.valley[1], look.valley[0], max(1 - band / (BANDS - 1), 0) ** 1.15)
 

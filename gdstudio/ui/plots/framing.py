@@ -60,3 +60,15 @@ def plane_extent(section: Section, around: float = 0.3) -> tuple[Extent, float]:
         places = [start, optimum - around * reach, optimum + around * reach, *_ends(section, reach)]
     x, y = np.array(places).T
     return Extent(*padded(x, 0.1), *padded(y, 0.1)), float(1 / weights[1])
+
+
+def floor_extent(section: Section, depth: float) -> Extent:
+    """For a surface of that depth: room on every side of the answer, but not far beyond a narrow valley's walls."""
+    least, most = (plane_extent(section, around)[0] for around in (0, 1.1 if section.has_minimum else 0.6))
+    optimum, scale = section.optimum[section.pair], np.diff(most)[::2]
+    _, turn, steepness = section.ellipse(scale, optimum)
+    with np.errstate(all="ignore"):
+        walls = 1.4 * np.sqrt(depth) * norm(turn / steepness[:, None], axis=0) * scale
+        left, bottom = np.fmin(least[::2], np.fmax(most[::2], optimum - walls)).tolist()
+        right, top = np.fmax(least[1::2], np.fmin(most[1::2], optimum + walls)).tolist()
+    return Extent(left, right, bottom, top) if section.has_minimum else most

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
@@ -101,7 +102,8 @@ class Ellipses(Ground):
 
 
 class TracedContours(Ground):
-    _spots: tuple[Room, Ray] | None = None
+    _room: tuple[Room, Ray] | None = None
+    _spots: tuple[Hashable, list[list[QPointF]]] = (None, [])
     _line: Floats  # the contour through θ
 
     def __init__(self, view: View) -> None:
@@ -130,7 +132,7 @@ class TracedContours(Ground):
 
     def find_spots(self, room: Room, canvas: Canvas) -> None:
         x, y = self.section.optimum[self.section.pair]
-        self._spots = room, clear_ray(canvas, room, (x, y))
+        self._room = room, clear_ray(canvas, room, (x, y))
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.section.frame
@@ -139,9 +141,10 @@ class TracedContours(Ground):
             return
         traced, (here, loss, color) = Traced(contours, canvas), self._now(canvas)
         self._line = line = traced.line_through(here, loss) if len(frame.shown) == 1 else np.empty((0, 2))
-        canvas.line(*line.T, faded(color, 0.8), canvas.thin)
-        if self._spots:
-            traced.label(*self._spots)
+        canvas.line(line[:, 0], line[:, 1], faded(color, 0.8), canvas.thin)
+        if self._room and self._spots[0] != (key := (contours, self._room[0])):
+            self._spots = key, traced.spots(*self._room)
+        traced.label(self._spots[1])
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._map.result and not self.section.frame.order.moving:
@@ -172,7 +175,7 @@ class LossCurve(Ground):
     def place_at(self, head: Head, k: int) -> Place:
         trail = self.trail(head, whole=True)
         assert trail
-        x, y = trail[1][min(trail[0].searchsorted(k), len(trail[0]) - 1)].tolist()
+        x, y = trail[1][min(int(trail[0].searchsorted(k)), len(trail[0]) - 1)].tolist()
         return x, y
 
     def outline_key(self) -> Hashable:

@@ -11,7 +11,7 @@ import numpy as np
 
 from gdstudio.descent.dataset import Floats
 
-_DEPTH_SHARE = 0.8  # samples along a cut, for each column of the picture
+_DEPTH_SHARE = 1.0  # samples along a cut, for each column of the picture
 _SLACK, _SLACK_PIXELS = 3, 3.0  # samples and pixels by which a point on the surface may seem to be behind it
 _NOTHING = np.float32(-1e9)
 
@@ -119,7 +119,7 @@ def _under_top(heights: Floats) -> np.ndarray:
     """Each cut from where it first comes into the box to where it last leaves. Hills between have flat tops."""
     inside, depths = heights < 1, np.arange(heights.shape[1])
     first, last = inside.argmax(axis=1), depths[-1] - inside[:, ::-1].argmax(axis=1)
-    return (depths >= first[:, None] - 1) & (depths <= last[:, None] + 1) & inside.any(axis=1)[:, None]
+    return (depths >= first[:, None] - 1) & (depths <= last[:, None] + 1) & inside.any(axis=1, keepdims=True)
 
 
 def _painted(up: Floats, cuts: np.ndarray, seen: np.ndarray, rows: int, palette: np.ndarray) -> np.ndarray:

@@ -1,6 +1,6 @@
 """Any loss over one or two θ, sampled coarsely at first and then ever more finely where it holds surprises."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -79,20 +79,9 @@ class Relief(NamedTuple):
         return x, y, smooth + self.plane.creases(x, y)
 
 
-def first_side(plane: Plane) -> int:
-    return max(side for side in _SIDES[:5] if side == _SIDES[0] or side**2 * plane.cost <= _FIRST_WORK)
-
-
-def sketch(plane: Plane, extent: Extent, side: int) -> Generator[None, None, Relief]:
-    """From a grid of that side alone."""
-    smooth = np.empty((side, side))
-    yield from _sample(plane, extent, smooth, np.ones(smooth.shape, bool))
-    return _relief(plane, extent, smooth, _DRAWN, side < _TRUSTED)
-
-
 def reliefs(plane: Plane, extent: Extent) -> Iterator[Relief | None]:
     """Ever truer ones, with None for a pause. The last is the best."""
-    side = first_side(plane)
+    side = max(side for side in _SIDES[:5] if side == _SIDES[0] or side**2 * plane.cost <= _FIRST_WORK)
     smooth, doubts = np.empty((side, side)), np.full((side, side), np.inf)
     yield from _sample(plane, extent, smooth, doubts > 0)
     allowed = _MOST_WORK / plane.cost  # points

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from gdstudio.descent.dataset import Floats
 from gdstudio.state.background import Slow, Steps
 from gdstudio.ui.plots.canvas import Color, Extent
-from gdstudio.ui.plots.contour_map import ContourMap, Levels, mapping
+from gdstudio.ui.plots.contour_map import ContourMap, mapping
 from gdstudio.ui.plots.heightfield import Shading, Sight
 from gdstudio.ui.plots.relief import Plane
 from gdstudio.ui.plots.section import say_if_late
@@ -30,7 +30,8 @@ def _palette(look: Look) -> np.ndarray:
     """(heights, brightnesses), as ARGB."""
     stops = ("#62b8f0", "#3b78b8", "#36496b") if look.dark else ("#4d9ad8", "#9fd0f2", "#e4f3fe")
     shadow, shine = ("#0b1220", "#d9eeff") if look.dark else ("#12509c", "#ffffff")
-    colors = np.array([QColor(each).getRgb()[2::-1] for each in (*stops, shadow, shine)], float)  # type: ignore[index]
+    inks = map(QColor, (*stops, shadow, shine))
+    colors = np.array([[ink.blue(), ink.green(), ink.red()] for ink in inks], float)
     heights, light = np.linspace(0, 1, 160), np.linspace(0, 1, 160)[:, None]
     plain = np.column_stack([np.interp(heights, (0, 0.5, 1), part) for part in colors[:3].T])[:, None]
     shaded = plain + (colors[3] - plain) * 0.72 * np.clip(1 - light / 0.95, 0, 1) ** 0.9
@@ -57,8 +58,8 @@ class ShadedSurface:
     def prepare(self, space: Space, plane: Plane, lowest: float, ratio: float) -> Hashable:
         """Call this before drawing. It returns something that changes whenever the picture does."""
         box, canvas = space.box, space.canvas
-        extent, losses = Extent(*box.limits[0], *box.limits[1]), np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
-        work = partial(mapping, plane, extent, Levels(None, lowest + (box.limits[2][1] - lowest) * losses, []))
+        extent, shares = Extent(*box.limits[0], *box.limits[1]), np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
+        work = partial(mapping, plane, extent, lowest + (box.limits[2][1] - lowest) * shares)
         contours = self._map.ask((plane, box), work, subject=(plane.subject, extent), at_once=canvas.exporting)
         if not contours:
             return None
@@ -85,13 +86,15 @@ class ShadedSurface:
         look, painter, thin = canvas.look, canvas.painter, canvas.thin
         lines = [
             space.box.shares(line[:, 0], line[:, 1], loss)
-            for line, loss in zip(contours.lines, contours.levels.losses, strict=True)
+            for line, loss in zip(contours.lines, contours.losses, strict=True)
         ]
         canvas.line(*space.project(np.vstack(lines[1::2]) * _ON_FLOOR), faded(look.data, 0.3), thin)
         rows, columns = shading.pixels.shape
         image = QImage(shading.pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied).copy()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(QRectF(*shading.corner, columns * shading.grain, rows * shading.grain), image)
+        painter.drawImage(
+            QRectF(shading.corner[0], shading.corner[1], columns * shading.grain, rows * shading.grain), image
+        )
 
         ink = blend(look.data, "#ffffff" if look.dark else "#0b2f5e", 0.45)
         points = np.vstack(lines[:-1])
@@ -132,7 +135,7 @@ class ShadedSurface:
 
 def _edges(contours: ContourMap, box: Box) -> Floats:
     """Where the surface meets the walls, with nan where it is over the rim."""
-    (_, x, y, _, _), losses, rim = contours.relief, contours.relief.losses, contours.levels.losses[-1]
+    (_, x, y, _, _), losses, rim = contours.relief, contours.relief.losses, contours.losses[-1]
     across = np.concatenate([x, np.full(len(y), x[-1]), x[::-1], np.full(len(y), x[0])])
     up = np.concatenate([np.full(len(x), y[0]), y, np.full(len(x), y[-1]), y[::-1]])
     heights = np.concatenate([losses[0], losses[:, -1], losses[-1, ::-1], losses[::-1, 0]])

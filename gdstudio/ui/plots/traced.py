@@ -53,7 +53,8 @@ class Traced:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._draw_creases()
         if self._map.lines:
-            canvas.line(*np.vstack(self._map.lines).T, line_shade(look), 1.05 if smooth else canvas.thin)
+            x, y = np.vstack(self._map.lines).T
+            canvas.line(x, y, line_shade(look), 1.05 if smooth else canvas.thin)
 
     def _draw_creases(self) -> None:
         """The lines on which a θ is zero, where the contours have their corners."""
@@ -71,28 +72,29 @@ class Traced:
         pixels = np.column_stack(self._canvas.pixels(*line[:: len(line) // 40 + 1].T))
         label_far_from(self._canvas, pixels[np.isfinite(pixels).all(axis=1)], place, text, color)
 
-    def label(self, room: Room, ray: Ray) -> None:
-        """Neither the room nor the ray changes as a run plays, so each value glides with its contour."""
-        canvas, texts, lines = self._canvas, self._map.levels.texts, self._map.lines
+    def spots(self, room: Room, ray: Ray) -> list[list[QPointF]]:
+        """A few for each value, the best first. Neither room nor ray changes as a run plays, so the values glide."""
+        canvas, lines = self._canvas, self._map.lines
         if self._map.relief.rough or not lines:
-            return
+            return []
         bands = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
         pixels = np.column_stack(canvas.pixels(*np.vstack(lines).T))
-        widths = np.array([canvas.labels.size(text).width() for text in texts])
+        widths = np.array([canvas.labels.size(text).width() for text in self._map.texts])
         height = canvas.labels.size("0").height()
-        clear = room.ink_around(*pixels.T, widths[bands], height) == 0
+        clear = room.ink_around(pixels[:, 0], pixels[:, 1], widths[bands], height) == 0
         offsets = pixels - ray.origin
         astray = np.hypot(*(offsets - np.maximum(offsets @ ray.direction, 0)[:, None] * ray.direction).T)
-        for band, text in enumerate(texts):
-            own = clear & (bands == band)
-            places, costs = pixels[own], astray[own]
-            for _ in range(_TRIES):
-                if not len(places):
+        spots = []
+        for band in range(len(lines)):
+            own = np.flatnonzero(clear & (bands == band))
+            own = own[np.argsort(astray[own])]
+            picks = astray[own].searchsorted(astray[own[:1], None] + 1.5 * height * np.arange(_TRIES)).ravel()
+            spots.append([QPointF(x, y) for x, y in pixels[own[picks[picks < len(own)]]].tolist()])
+        return spots
+
+    def label(self, spots: list[list[QPointF]]) -> None:
+        labels, look = self._canvas.labels, self._canvas.look
+        for band, (text, own) in enumerate(zip(self._map.texts, spots, strict=False)):
+            for spot in own:
+                if labels.put_if_clear(text, spot, look.muted, band_shade(look, band + 0.5)):
                     break
-                best = places[costs.argmin()]
-                if canvas.labels.put_if_clear(
-                    text, QPointF(*best), canvas.look.muted, band_shade(canvas.look, band + 0.5)
-                ):
-                    break
-                apart = np.hypot(*(places - best).T) > 1.5 * height
-                places, costs = places[apart], costs[apart]
