@@ -219,8 +219,13 @@ class BowlPlot(SectionPlot):
         elif not self._section.sliced:
             self._draw_bowl(space, self._section.optimum)
 
+    @property
+    def _hides(self) -> bool:
+        """Glass hides nothing, and nor does a slice, since the path so far was never on it."""
+        return not (self._exact or self._section.sliced)
+
     def _hidden(self, points: Floats) -> np.ndarray:
-        return np.zeros(len(points), bool) if self._exact else self._shaded.hides(points)
+        return self._shaded.hides(points) if self._hides else np.zeros(len(points), bool)
 
     def _draw_bowl(self, space: Space, theta: Floats) -> None:
         assert self._framing
@@ -320,7 +325,7 @@ class BowlPlot(SectionPlot):
                 canvas.dots(*space.project(now[None] * _ON_FLOOR), faded(color, 0.6), 2.5)
             width = canvas.thin if tangled else 1.5 if trail.head.run.plan.noisy else 2.4
             seen = points
-            if not self._exact:
+            if self._hides:
                 seen, behind = self._shaded.parted(points)
                 canvas.line(*space.project(behind), faded(color, _GHOST), min(width, 1.5))
             strands.append(Strand(*space.project(seen), color, width))

@@ -104,6 +104,8 @@ class PenaltyPlot(Plot):
             legend.append(Entry(tr("exactly 0 from here on"), look.muted, "diamond"))
         else:
             legend.append(Entry(tr("Ridge shrinks θ, but never to exactly 0.")))
+        if path.ends[0] <= self._strength <= path.ends[1]:
+            legend.append(Entry(tr("the run's θ now"), look.muted, "circle"))
         if len(self._drawn) < len(penalized):
             legend.append(Entry(tr("the largest {n} of {total}", n=len(self._drawn), total=len(penalized))))
         if self.player and not look.projecting:
