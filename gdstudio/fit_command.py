@@ -36,14 +36,14 @@ from gdstudio.descent.verdict import judge
 from gdstudio.message import InputError, Message, number
 
 if TYPE_CHECKING:
-    from gdstudio.ui.paper import Paper
+    from gdstudio.ui.files.paper import Paper
 
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
 def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     if options.figure:  # numba walks the imported modules, which must not change under its thread
-        importlib.import_module("gdstudio.ui.figure")
+        importlib.import_module("gdstudio.ui.files.figure")
     asked = Settings().replace(**changes)
     _start_loading(asked.optimizer, "logistic" if asked.model == "logistic" else asked.loss)
     before = details_of(options.file)
@@ -74,7 +74,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         untouched = opened.is_session and not changes and not options.compare
         save_session(options.save, replace(opened.session, current=scene if untouched else ended.on_screen()))
     if paper:
-        from gdstudio.ui.figure import write_headless
+        from gdstudio.ui.files.figure import write_headless
 
         write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], paper)
     report = json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary)
@@ -89,13 +89,13 @@ def _paper(options: Namespace, session: Session) -> "Paper | None":
             if getattr(options, flag) not in (None, False):
                 raise InputError("--{flag} is for a figure. Add --figure OUT.png.", flag=flag.replace("_", "-"))
         if options.views:
-            from gdstudio.ui.paper import check_views
+            from gdstudio.ui.files.paper import check_views
 
             check_views(tuple(dict.fromkeys(options.views)))
         return None
-    from gdstudio.ui.figure import check_name
-    from gdstudio.ui.paper import Paper, read_size, read_type_size
-    from gdstudio.ui.views import on_show
+    from gdstudio.ui.files.figure import check_name
+    from gdstudio.ui.files.paper import Paper, read_size, read_type_size
+    from gdstudio.ui.stage.catalog import on_show
 
     check_name(options.figure)
     keys = tuple(dict.fromkeys(options.views or on_show(session.current.views)))

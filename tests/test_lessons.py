@@ -10,8 +10,8 @@ import pytest
 from gdstudio.api import fit_scene
 from gdstudio.data.reading.opening import open_file
 from gdstudio.message import number, rounded
-from gdstudio.ui.library import LESSONS, bundled
-from gdstudio.ui.views import VIEWS
+from gdstudio.ui.files.library import LESSONS, bundled
+from gdstudio.ui.stage.catalog import VIEWS
 
 
 @cache
@@ -312,8 +312,8 @@ def count_the_cost(fit):
 @claims(6, 5)
 def middle_way(fit):
     size = fit.run.settings.batch_size
-    calm, jumpy = (losses(each)[500:].mean() - fit.best_loss for each in (fit, *fit.pinned))
-    assert jumpy / calm == pytest.approx(size, rel=0.2)
+    steady, jumpy = (losses(each)[500:].mean() - fit.best_loss for each in (fit, *fit.pinned))
+    assert jumpy / steady == pytest.approx(size, rel=0.2)
     return f"averages {size} rows", f"about {size} times closer", f"{size} times the work"
 
 

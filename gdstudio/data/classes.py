@@ -12,7 +12,7 @@ from gdstudio.descent.settings import Settings, number_text
 from gdstudio.message import Cure, InputError, Message
 
 _LISTED = 5
-_GLANCE = 200  # rows, in which nearly any measured column shows a third value
+_FIRST_ROWS = 200  # rows, in which nearly any measured column shows a third value
 
 
 def classifies(table: Table, settings: Settings) -> bool:
@@ -29,7 +29,7 @@ def has_words(table: Table, settings: Settings) -> bool:
 
 @remembered
 def is_two_valued(column: Column) -> bool:
-    first = column.cells(range(min(len(column), _GLANCE)))
+    first = column.cells(range(min(len(column), _FIRST_ROWS)))
     if not column.is_text and len(np.unique(first.values[first.are(Kind.NUMBER)])) > 2:
         return False
     names, codes = _coded(column)

@@ -40,7 +40,7 @@ def number_text(value: float) -> str:
     return repr(float(value)).removesuffix(".0").replace("e-0", "e-").replace("e+", "e")
 
 
-class Kind:
+class ValueType:
     """The values that a setting takes. `read` accepts a value or its text, and raises ValueError or TypeError."""
 
     many = False  # written as several cells or words
@@ -55,7 +55,7 @@ class Kind:
         return [str(value)]
 
 
-class Names(Kind):
+class Names(ValueType):
     many = True
 
     def read(self, value: Any) -> tuple[str, ...]:
@@ -65,7 +65,7 @@ class Names(Kind):
         return list(value)
 
 
-class Switch(Kind):
+class Switch(ValueType):
     def expected(self) -> Message:
         return Message("true or false")
 
@@ -77,7 +77,7 @@ class Switch(Kind):
         return ["yes" if value else "no"]  # a spreadsheet would translate "true" into its own language
 
 
-class Choice(Kind):
+class Choice(ValueType):
     def __init__(self, labels: dict[str, str]) -> None:
         self.labels = labels
 
@@ -91,7 +91,7 @@ class Choice(Kind):
 
 
 @dataclass
-class Amount(Kind):
+class Amount(ValueType):
     """A number from 0 up to, but not including, `below`."""
 
     zero: bool = True
@@ -128,7 +128,7 @@ class Share(Amount):
 
 
 @dataclass
-class Count(Kind):
+class Count(ValueType):
     least: int = 0
     most: int = limits.ITERATIONS
 
@@ -144,7 +144,7 @@ class Count(Kind):
         return int(count)
 
 
-class Start(Kind):
+class Start(ValueType):
     many = True
 
     def expected(self) -> Message:
@@ -166,7 +166,7 @@ class Start(Kind):
         return [value] if isinstance(value, str) else [number_text(theta) for theta in value]
 
 
-class RateChanges(Kind):
+class RateChanges(ValueType):
     many = True
 
     def expected(self) -> Message:
@@ -185,7 +185,7 @@ class RateChanges(Kind):
 class Spec:
     label: str
     help: str
-    kind: Kind
+    kind: ValueType
     unset: str = ""  # the word for None, where None is allowed
     since: int = 1  # the version of the session format that first held it
 
@@ -195,7 +195,7 @@ class Spec:
         return self.kind.labels if isinstance(self.kind, Choice) else {}
 
 
-def _setting(default: Any, kind: Kind, label: str, help: str, unset: str = "", since: int = 1) -> Any:
+def _setting(default: Any, kind: ValueType, label: str, help: str, unset: str = "", since: int = 1) -> Any:
     return dataclasses.field(default=default, metadata={"spec": Spec(label, help, kind, unset, since)})
 
 
@@ -204,7 +204,10 @@ class Settings:
     """Values may be given as text, and are checked: a wrong one raises InputError. None means automatic, or off."""
 
     target: str | None = _setting(
-        None, Kind(), noop("Target"), noop("The column to predict, by name or position; else the last measured one")
+        None,
+        ValueType(),
+        noop("Target"),
+        noop("The column to predict, by name or position; else the last measured one"),
     )
     features: tuple[str, ...] | None = _setting(
         None, Names(), noop("Features"), noop("The columns to predict from; else the other numeric ones")

@@ -19,7 +19,7 @@ from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.settings import MODEL, SPECS, Settings
 from gdstudio.message import InputError, Message
 from gdstudio.state.carry import carried, reread_settings
-from gdstudio.state.frame import Order
+from gdstudio.state.frame import Request
 from gdstudio.state.language import say
 from gdstudio.state.work import Work
 
@@ -134,9 +134,9 @@ class Document(QObject):
     def dragging(self) -> bool:
         return self._drag is not None
 
-    def objective_is(self, order: Order) -> bool:
-        """Whether θ still means what it did in that order."""
-        return order.table is self.table and not set(MODEL) & set(order.settings.differences(self.settings))
+    def objective_is(self, request: Request) -> bool:
+        """Whether θ still means what it did in that request."""
+        return request.table is self.table and not set(MODEL) & set(request.settings.differences(self.settings))
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -22,19 +22,19 @@ LIT_ROWS = 256
 
 
 @dataclass(frozen=True, eq=False)
-class Order:
+class Request:
     number: int = 0
     table: Table = field(default_factory=Table)
     settings: Settings = field(default_factory=Settings)
     pins: tuple[Pin, ...] = ()
-    seek: tuple[int, int] = (0, 0)  # the number of the order that last moved the cursor, and where to
+    seek: tuple[int, int] = (0, 0)  # the number of the request that last moved the cursor, and where to
     playing: bool = False
     speed: float | None = None  # iterations a second; None paces itself
     dragging: bool = False  # a hand is changing the document
     scrubbing: bool = False  # a hand is moving the cursor
     sweep: bool = False
 
-    def has_runs_of(self, other: "Order") -> bool:
+    def has_runs_of(self, other: "Request") -> bool:
         return (self.table, self.settings, self.pins) == (other.table, other.settings, other.pins)
 
     @property
@@ -49,7 +49,7 @@ def _picks(most: int, stride: int) -> Indices:
 
 
 @dataclass(frozen=True, eq=False)
-class Head:
+class Runner:
     """One run at the playhead, or at its own end if that comes sooner."""
 
     run: Run
@@ -91,8 +91,8 @@ class Head:
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    order: Order
-    heads: tuple[Head, ...] = ()  # the current run first; none if it cannot be run
+    request: Request
+    runners: tuple[Runner, ...] = ()  # the current run first; none if it cannot be run
     k: int = 0
     previous: int = 0  # the frame stands for the block of iterations after this one, up to k
     step: Step | None = None  # the current run's next step, if it is finite
@@ -102,69 +102,71 @@ class Frame:
     fast: bool = False  # moving too fast to read numbers
 
     @property
-    def current(self) -> Head:
-        return self.heads[0]
+    def current(self) -> Runner:
+        return self.runners[0]
 
     @property
     def objective(self) -> Objective:
-        return self.heads[0].run.objective
+        return self.runners[0].run.objective
 
     @property
-    def shown(self) -> tuple[Head, ...]:
+    def shown(self) -> tuple[Runner, ...]:
         """In drawing order, with the current run on top."""
-        return tuple(head for head in reversed(self.heads) if not head.hidden)
+        return tuple(runner for runner in reversed(self.runners) if not runner.hidden)
 
     @property
     def end(self) -> int:
-        return max((head.reached for head in self.shown), default=0)
+        return max((runner.reached for runner in self.shown), default=0)
 
     @property
     def finished(self) -> bool:
-        return all(head.verdict for head in self.shown)
+        return all(runner.verdict for runner in self.shown)
 
     @property
     def horizon(self) -> int:
         """The end or, while that is not yet known, the latest that it can be."""
-        return max((head.reached if head.verdict else head.run.plan.max_iterations for head in self.shown), default=0)
+        return max(
+            (runner.reached if runner.verdict else runner.run.plan.max_iterations for runner in self.shown), default=0
+        )
 
     @property
     def ended(self) -> bool:
-        return bool(self.heads) and all(head.ended for head in self.shown)
+        return bool(self.runners) and all(runner.ended for runner in self.shown)
 
     @property
     def previewing(self) -> bool:
         """The path ahead of the playhead is to be shown."""
-        return self.order.dragging and not self.order.playing
+        return self.request.dragging and not self.request.playing
 
     @cached_property
     def lit(self) -> Indices:
         """The table rows that a sampled run's next step uses."""
-        if not (self.heads and self.current.run.plan.sampled and self.step):
+        if not (self.runners and self.current.run.plan.sampled and self.step):
             return np.empty(0, np.int64)
         return self.current.run.rows_used(self.current.k, LIT_ROWS)
 
     def at(self, k: int) -> "Frame":
         """The same runs at another iteration."""
-        places = [min(k, head.reached) for head in self.heads]
-        heads = tuple(replace(h, k=at, state=h.run.state(at)) for h, at in zip(self.heads, places, strict=True))
-        step = heads[0].run.step(heads[0].k, heads[0].state)
-        return replace(self, heads=heads, k=k, step=step if np.isfinite(step.after).all() else None)
+        places = [min(k, runner.reached) for runner in self.runners]
+        runners = tuple(replace(h, k=at, state=h.run.state(at)) for h, at in zip(self.runners, places, strict=True))
+        step = runners[0].run.step(runners[0].k, runners[0].state)
+        return replace(self, runners=runners, k=k, step=step if np.isfinite(step.after).all() else None)
 
     def work_out(self) -> None:
         """Have the objectives remember what the views will ask about, since each answer takes a pass over the rows."""
-        for head in self.heads:
-            if not (self.objective.quadratic and head.run.objective.quadratic):
-                for theta in (head.run.plan.start, head.theta):
-                    self.loss_of(head, theta)
-                    head.run.objective.test_loss(theta)
-        if self.heads and not self.objective.quadratic:
+        for runner in self.runners:
+            if not (self.objective.quadratic and runner.run.objective.quadratic):
+                for theta in (runner.run.plan.start, runner.theta):
+                    self.loss_of(runner, theta)
+                    runner.run.objective.test_loss(theta)
+        if self.runners and not self.objective.quadratic:
             for test in (False, True):
                 self.objective.scores(self.current.theta, test)
 
-    def theta_of(self, head: Head, theta: Floats) -> Floats | None:
+    def theta_of(self, runner: Runner, theta: Floats) -> Floats | None:
         """Any run's θ in the current run's units."""
-        return common_theta(theta, head.run.objective, self.objective)
+        return common_theta(theta, runner.run.objective, self.objective)
 
-    def loss_of(self, head: Head, theta: Floats) -> Floats | None:
+    def loss_of(self, runner: Runner, theta: Floats) -> Floats | None:
         """The loss of any run's θ by the current run's formula."""
-        return common_loss(theta, head.run.objective, self.objective)
+        return common_loss(theta, runner.run.objective, self.objective)

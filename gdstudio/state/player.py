@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gdstudio.message import Cure, Message
 from gdstudio.state.background import Background
 from gdstudio.state.document import Change, Document
-from gdstudio.state.frame import END, Frame, Order
+from gdstudio.state.frame import END, Frame, Request
 from gdstudio.state.worker import Worker
 
 _PATIENCE_MS = 500
@@ -16,14 +16,14 @@ _PATIENCE_MS = 500
 
 class Player(QObject):
     framed = Signal(object)
-    delayed = Signal()  # an order has had no answer for a while
+    delayed = Signal()  # a request has had no answer for a while
     state_changed = Signal()  # playing, or the speed
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document = document
-        self.order = Order()
-        self.frame = Frame(self.order)
+        self.request = Request()
+        self.frame = Frame(self.request)
         self._cursor = 0  # where the playhead is wanted, which a short run may not reach
         self._oldest = 0  # frames of earlier orders are dropped
         self.background = Background(self)
@@ -44,14 +44,16 @@ class Player(QObject):
 
     @property
     def playing(self) -> bool:
-        return self.order.playing
+        return self.request.playing
 
     @property
     def settled(self) -> bool:
-        """The frame answers the latest order, and no other will follow it."""
+        """The frame answers the latest request, and no other will follow it."""
         frame = self.frame
-        swept = frame.sweep or not (self.order.sweep and frame.heads)
-        return frame.order is self.order and not self.playing and all(h.verdict for h in frame.heads) and bool(swept)
+        swept = frame.sweep or not (self.request.sweep and frame.runners)
+        return (
+            frame.request is self.request and not self.playing and all(h.verdict for h in frame.runners) and bool(swept)
+        )
 
     @property
     def at_end(self) -> bool:
@@ -66,7 +68,7 @@ class Player(QObject):
 
     @property
     def _current(self) -> bool:
-        return self.frame.order.has_runs_of(self.order)
+        return self.frame.request.has_runs_of(self.request)
 
     def play(self) -> None:
         self._move(0 if self.at_end else self.iteration, playing=True)
@@ -82,7 +84,7 @@ class Player(QObject):
         self._move(max(k, 0), playing=False, scrubbing=scrubbing)
 
     def end_scrub(self) -> None:
-        if self.order.scrubbing:
+        if self.request.scrubbing:
             self._submit(scrubbing=False)
 
     def finish(self) -> None:
@@ -90,7 +92,7 @@ class Player(QObject):
 
     def step(self) -> None:
         k, frame, settings = self.iteration, self.frame, self.document.settings
-        same_run = frame.heads and frame.order.settings.afresh() == settings.afresh()
+        same_run = frame.runners and frame.request.settings.afresh() == settings.afresh()
         if same_run and frame.finished and k >= frame.end:
             if frame.current.run.stopped_by == "divergence":
                 return
@@ -121,12 +123,12 @@ class Player(QObject):
             self.document.set(rate=rate, rate_changes=())
 
     def set_speed(self, speed: float | None) -> None:
-        if speed != self.order.speed:
+        if speed != self.request.speed:
             self._submit(speed=speed)
             self.state_changed.emit()
 
     def want_sweep(self, wanted: bool) -> None:
-        if wanted != self.order.sweep:
+        if wanted != self.request.sweep:
             self._submit(sweep=wanted)
 
     def _follow(self, change: Change) -> None:
@@ -141,29 +143,29 @@ class Player(QObject):
 
     def _move(self, k: int, playing: bool, **changes: Any) -> None:
         was_playing, self._cursor = self.playing, k
-        if was_playing or changes.get("table", self.order.table) is not self.order.table:
-            self._oldest = max(self._oldest, self.order.number + 1)
-        self._submit(seek=(self.order.number + 1, k), playing=playing, **changes)
+        if was_playing or changes.get("table", self.request.table) is not self.request.table:
+            self._oldest = max(self._oldest, self.request.number + 1)
+        self._submit(seek=(self.request.number + 1, k), playing=playing, **changes)
         if playing != was_playing:
             self.state_changed.emit()
 
     def _submit(self, **changes: Any) -> None:
-        self.order = replace(self.order, number=self.order.number + 1, **changes)
-        self._worker.submit(self.order)
-        if self.order.number == 1 and self._oldest != END:
+        self.request = replace(self.request, number=self.request.number + 1, **changes)
+        self._worker.submit(self.request)
+        if self.request.number == 1 and self._oldest != END:
             self._worker.start()
         if not self._patience.isActive():
             self._patience.start()
 
     def _receive(self, frame: Frame) -> None:
         self._acknowledge.start()  # fires once the events that this frame causes, the paints among them, are done
-        if frame.order.number < self._oldest:
+        if frame.request.number < self._oldest:
             return
         self.frame = frame
         self._patience.stop()
-        if self.playing and frame.order.seek == self.order.seek:
+        if self.playing and frame.request.seek == self.request.seek:
             self._cursor = frame.k
-            if frame.order is self.order and (frame.ended or frame.error):
+            if frame.request is self.request and (frame.ended or frame.error):
                 self._move(END if frame.ended and frame.k else frame.k, playing=False)
         self.framed.emit(frame)
 

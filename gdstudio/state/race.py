@@ -1,4 +1,4 @@
-"""The runs that an order asks for, with the work still to do on them. It lives on the worker's thread."""
+"""The runs that a request asks for, with the work still to do on them. It lives on the worker's thread."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from gdstudio.descent.run import Run
 from gdstudio.descent.sweep import Sweep, sweeping, without_rate
 from gdstudio.descent.verdict import Verdict, judge
 from gdstudio.message import InputError, Message
-from gdstudio.state.frame import Frame, Head, Order
+from gdstudio.state.frame import Frame, Request, Runner
 
 
 @dataclass
@@ -26,20 +26,20 @@ class _Entry:
 class Race:
     """`last` is the race before this one, whose runs and sweep are kept where they still apply.
 
-    `given` are runs already made for this order.
+    `given` are runs already made for this request.
     """
 
     def __init__(
-        self, order: Order, objectives: Objectives, last: "Race | None" = None, given: Sequence[Run] = ()
+        self, request: Request, objectives: Objectives, last: "Race | None" = None, given: Sequence[Run] = ()
     ) -> None:
         self._entries: list[_Entry] = []
         self._error: Message | None = None
         self._pin_errors: list[tuple[int, Message]] = []
         earlier = last._entries if last else [_Entry(run, None, 0, False, judge(run)) for run in given]
-        for index, pin in enumerate((Pin(order.settings, free_color(order.pins)), *order.pins), -1):
+        for index, pin in enumerate((Pin(request.settings, free_color(request.pins)), *request.pins), -1):
             try:
-                settings = resolve(order.table, pin.settings)
-                objective = given[index + 1].objective if given else objectives.of(order.table, settings)
+                settings = resolve(request.table, pin.settings)
+                objective = given[index + 1].objective if given else objectives.of(request.table, settings)
                 same = [e for e in earlier if e.run.objective is objective and e.run.settings == settings]
                 run = same[0].run if same else Run(objective, settings, earlier[0].run if earlier else None)
             except InputError as error:
@@ -53,7 +53,7 @@ class Race:
         objectives.keep_only([entry.run.objective for entry in self._entries])
         self._names = run_names([entry.run for entry in self._entries]) if self._entries else []
 
-        self._sweep_key = (self._entries[0].run.objective, without_rate(order.settings)) if self._entries else None
+        self._sweep_key = (self._entries[0].run.objective, without_rate(request.settings)) if self._entries else None
         self._sweeping: Iterator[Sweep | None] | None = None
         self.sweep: Sweep | None = None
         if last and last._sweep_key == self._sweep_key:
@@ -98,11 +98,11 @@ class Race:
             self._sweeping = self._sweeping or sweeping(*self._sweep_key)
             self.sweep = next(self._sweeping)
 
-    def frame(self, order: Order, k: int, previous: int = 0, fast: bool = False) -> Frame:
+    def frame(self, request: Request, k: int, previous: int = 0, fast: bool = False) -> Frame:
         if not self._entries:
-            return Frame(order, error=self._error)
-        heads = tuple(
-            Head(e.run, name, e.pin, e.color, e.hidden, 0, e.run.state(0), e.run.reached, e.verdict)
+            return Frame(request, error=self._error)
+        runners = tuple(
+            Runner(e.run, name, e.pin, e.color, e.hidden, 0, e.run.state(0), e.run.reached, e.verdict)
             for e, name in zip(self._entries, self._names, strict=True)
         )
-        return Frame(order, heads, 0, previous, None, None, tuple(self._pin_errors), self.sweep, fast).at(k)
+        return Frame(request, runners, 0, previous, None, None, tuple(self._pin_errors), self.sweep, fast).at(k)

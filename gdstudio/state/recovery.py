@@ -110,7 +110,7 @@ class Recovery(QObject):
         self._settle()
 
     def _write(self) -> None:
-        moving = self._player.order.moving
+        moving = self._player.request.moving
         if self._task or (moving and self._timer.interval() > _LARGE_MS and self._put_off < _MOST_PUT_OFF):
             self._put_off += 1  # writing a large table would cost frames
             self._timer.start()

@@ -11,7 +11,7 @@ from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.run import History, Run
 from gdstudio.state.background import PIECE, Slow, Steps
-from gdstudio.state.frame import Frame, Head
+from gdstudio.state.frame import Frame, Runner
 
 _FIRST_WORK, _MOST_WORK = 6e6, 3e9  # nanoseconds or so, for each run
 _FIRST_SAMPLES, _LEAST_SAMPLES = 12, 64  # however long they take
@@ -66,32 +66,32 @@ def tracks_of(slow: Slow[Tracks], frame: Frame, measures: list[Measure], most: i
     """For each run on show and each measure that it has. A track may lag, and be that of the run before."""
     current, last = frame.current.run, slow.result or {}
     wishes, key, cost = {}, list[Hashable](), 0
-    for head in frame.shown:
+    for runner in frame.shown:
         for measure in measures:
-            if measure(head.run, current, head.theta) is None:
+            if measure(runner.run, current, runner.theta) is None:
                 continue
-            history, source = head.run.history(head.reached), (head.run, current.objective)
-            known = last.get((head.color, measure))
+            history, source = runner.run.history(runner.reached), (runner.run, current.objective)
+            known = last.get((runner.color, measure))
             if not known or known.source != source:
                 known = _track(source, history, np.empty(0, np.int64), np.empty(0))
-            wishes[head.color, measure] = wish = _Wish(head.run, current, measure, history, known)
-            key.append((head.color, measure, source, len(history.iterations)))
+            wishes[runner.color, measure] = wish = _Wish(runner.run, current, measure, history, known)
+            key.append((runner.color, measure, source, len(history.iterations)))
             cost += min(len(history.iterations) - len(known.slots), wish.first) * wish.cost
     subject = (frame.objective.names, *measures)
     tracks = slow.ask(tuple(key), partial(_tracking, wishes, most), cost, subject) or {}
-    heads = {head.color: head for head in frame.shown}
+    runners = {runner.color: runner for runner in frame.shown}
     return {
-        name: track if (track := tracks.get(name)) and _fits(track, heads[name[0]], frame) else _start(wish)
+        name: track if (track := tracks.get(name)) and _fits(track, runners[name[0]], frame) else _start(wish)
         for name, wish in wishes.items()
     }
 
 
-def _fits(track: Track, head: Head, frame: Frame) -> bool:
+def _fits(track: Track, runner: Runner, frame: Frame) -> bool:
     """Under a moving hand, the curve of a moment ago is near enough, if it has the same θ."""
     run, objective = track.source
-    if run.objective.names != head.run.objective.names:
+    if run.objective.names != runner.run.objective.names:
         return False
-    return frame.order.dragging or (run.objective, objective) == (head.run.objective, frame.objective)
+    return frame.request.dragging or (run.objective, objective) == (runner.run.objective, frame.objective)
 
 
 def _start(wish: _Wish) -> Track:
@@ -139,11 +139,11 @@ def _tracking(wishes: Mapping[tuple[int, Measure], _Wish], most: int) -> Steps[T
         share *= 2
 
 
-def played(track: Track, head: Head, now: float) -> tuple[Indices, Floats, Floats]:
+def played(track: Track, runner: Runner, now: float) -> tuple[Indices, Floats, Floats]:
     """Iterations, θ and values, up to the playhead."""
-    count = track.iterations.searchsorted(head.k)
+    count = track.iterations.searchsorted(runner.k)
     return (
-        np.append(track.iterations[:count], head.k),
-        np.vstack([track.thetas[:count], head.theta]),
+        np.append(track.iterations[:count], runner.k),
+        np.vstack([track.thetas[:count], runner.theta]),
         np.append(track.values[:count], now),
     )

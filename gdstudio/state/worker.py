@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, QThread, Signal
 
 from gdstudio.api import Objectives
 from gdstudio.message import Message
-from gdstudio.state.frame import Frame, Order
+from gdstudio.state.frame import Frame, Request
 from gdstudio.state.pace import automatic_speed
 from gdstudio.state.race import Race
 
 FRAME_RATE = 60
-_CHUNK = 0.004  # seconds of solving between looks at the orders
+_CHUNK = 0.004  # seconds of solving between looks at the requests
 _PATIENCE = 0.12  # an answer that is not ready by then is shown as far as it has come
 _DRAG_PATIENCE = 0.008
 _READABLE = 12  # iterations a second
@@ -29,7 +29,7 @@ class Worker(QThread):
         super().__init__(parent)
         self._problems = objectives
         self._wake = threading.Event()
-        self._latest = self._order = Order()
+        self._latest = self._request = Request()
         self._in_flight = False
         self._race: Race | None = None
         self._cursor = 0.0
@@ -38,8 +38,8 @@ class Worker(QThread):
         self._shown = 0
         self._due = self._asked = self._ticked = 0.0
 
-    def submit(self, order: Order) -> None:
-        self._latest = order
+    def submit(self, request: Request) -> None:
+        self._latest = request
         self._wake.set()
 
     def drawn(self) -> None:
@@ -60,17 +60,17 @@ class Worker(QThread):
                 logging.getLogger(__name__).exception("The solver failed")
                 self._race, idle = None, None
                 message = Message("The solver failed: {error}. Your work is intact.", error=repr(error))
-                self.framed.emit(Frame(self._order, error=message))
+                self.framed.emit(Frame(self._request, error=message))
             if idle != 0 and not self.isInterruptionRequested():
                 self._wake.wait(idle)
 
     def _turn(self) -> float | None:
         """Do the next small thing, and return how long there is then nothing to do."""
-        # Under a moving hand, each order is answered before the next is taken, or none ever would be.
-        answering = self._race and self._order.dragging and self._sent[:1] != (self._order,)
-        if self._latest is not self._order and not answering:
+        # Under a moving hand, each request is answered before the next is taken, or none ever would be.
+        answering = self._race and self._request.dragging and self._sent[:1] != (self._request,)
+        if self._latest is not self._request and not answering:
             self._take(self._latest)
-        race, order, now = self._race, self._order, time.perf_counter()
+        race, request, now = self._race, self._request, time.perf_counter()
         if race is None:
             return None
         waiting = self._in_flight or now < self._due
@@ -78,54 +78,54 @@ class Worker(QThread):
             self._play(race, now)
             if self._send(race, now):
                 return 0
-        if race.has_work(order.sweep):
-            race.work(min(_CHUNK, max(self._due - now, 0.001)) if now < self._due else _CHUNK, order.sweep)
+        if race.has_work(request.sweep):
+            race.work(min(_CHUNK, max(self._due - now, 0.001)) if now < self._due else _CHUNK, request.sweep)
             return 0
         if self._in_flight:
             return None
         if waiting:
             return self._due - now
-        return 1 / FRAME_RATE / 4 if order.playing and self._shown < race.frontier else None
+        return 1 / FRAME_RATE / 4 if request.playing and self._shown < race.frontier else None
 
-    def _take(self, order: Order) -> None:
-        last, self._order = self._order, order
-        if not (self._race and order.has_runs_of(last)):
-            self._race, self._asked = Race(order, self._problems, self._race), time.perf_counter()
-        if order.seek != last.seek:
-            self._cursor, self._shown, self._ticked = order.seek[1], order.seek[1], time.perf_counter()
+    def _take(self, request: Request) -> None:
+        last, self._request = self._request, request
+        if not (self._race and request.has_runs_of(last)):
+            self._race, self._asked = Race(request, self._problems, self._race), time.perf_counter()
+        if request.seek != last.seek:
+            self._cursor, self._shown, self._ticked = request.seek[1], request.seek[1], time.perf_counter()
 
     def _play(self, race: Race, now: float) -> None:
         elapsed, self._ticked = min(now - self._ticked, 0.25), now
-        order = self._order
-        if not order.playing:
+        request = self._request
+        if not request.playing:
             self._speed = 0
             return
-        self._speed = order.speed or automatic_speed(self._cursor, race.length, race.diverging)
+        self._speed = request.speed or automatic_speed(self._cursor, race.length, race.diverging)
         # Up to the display's rate no iteration is skipped, however slowly the window draws.
         most = math.floor(self._cursor) + 1.999 if self._speed <= FRAME_RATE else math.inf
         if self._cursor < race.frontier:
             self._cursor = min(self._cursor + self._speed * max(elapsed, 1e-9), most, race.frontier)
 
     def _send(self, race: Race, now: float) -> bool:
-        order = self._order
+        request = self._request
         k = min(int(self._cursor), race.frontier)
         # The axes and the timeline need the run's length, so a run that is about to finish is waited for.
-        if not race.finished and now - self._asked < (_DRAG_PATIENCE if order.dragging else _PATIENCE):
-            moving_on = order.playing and self._sent and self._cursor <= race.frontier
+        if not race.finished and now - self._asked < (_DRAG_PATIENCE if request.dragging else _PATIENCE):
+            moving_on = request.playing and self._sent and self._cursor <= race.frontier
             if not moving_on:
                 return False
         if self._speed > FRAME_RATE and (mark := race.mark(k)) > self._shown:
             k = mark  # needs no replay, and is as true as any other
         progress = None if race.finished else int(now * 10)
-        news = (order, k, progress, race.sweep, race.has_work(False))
+        news = (request, k, progress, race.sweep, race.has_work(False))
         if news == self._sent:
             return False
-        fast = order.scrubbing or (self._speed > _READABLE and k < race.length)
-        frame = race.frame(order, k, min(self._shown, k), fast)
+        fast = request.scrubbing or (self._speed > _READABLE and k < race.length)
+        frame = race.frame(request, k, min(self._shown, k), fast)
         frame.work_out()
         self._sent, self._shown, self._in_flight = news, k, True
         self._due = max(self._due + 1 / FRAME_RATE, now + 0.5 / FRAME_RATE)
-        if not (race.finished or order.dragging):  # on a large table, frames must leave the solver half of the time
+        if not (race.finished or request.dragging):  # on a large table, frames must leave the solver half of the time
             self._due = max(self._due, now + 2 * (time.perf_counter() - now))
         self.framed.emit(frame)
         return True

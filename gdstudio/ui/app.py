@@ -27,7 +27,7 @@ from gdstudio.state.language import current_language, preferred_language, tr, us
 from gdstudio.state.recovery import data_folder
 from gdstudio.state.task import import_table_libraries
 from gdstudio.ui.display import start_qt
-from gdstudio.ui.library import FIRST
+from gdstudio.ui.files.library import FIRST
 from gdstudio.ui.window import Window
 
 _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
@@ -84,7 +84,7 @@ class Studio(QObject):
         if language == current_language():
             return
         old = self.window
-        iteration, speed = old.player.iteration, old.player.order.speed
+        iteration, speed = old.player.iteration, old.player.request.speed
         old.closed.disconnect(self._loop.quit)
         old.shut_down()
         use_language(language)
@@ -150,7 +150,7 @@ class Studio(QObject):
 
     def _collect(self) -> None:
         """A pass over numba's objects would stop the window for a tenth of a second, so they are set aside."""
-        order = self.window.player.order
+        order = self.window.player.request
         if (young := gc.get_count()[0]) > 20_000:
             gc.freeze()  # a library has just been imported, and is here to stay
         elif young > 2_000:

@@ -17,25 +17,25 @@ from gdstudio.state.document import Change, Document
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
-from gdstudio.ui.actions import Actions
-from gdstudio.ui.appearance import Appearance
-from gdstudio.ui.docks import Docks
-from gdstudio.ui.exports import Exports
-from gdstudio.ui.files import Files
-from gdstudio.ui.keys import KeyGuard, KeyList
+from gdstudio.ui.commands.actions import Actions
+from gdstudio.ui.editor.panel import DataPanel
+from gdstudio.ui.files.exports import Exports
+from gdstudio.ui.files.opening import Files
+from gdstudio.ui.files.saving import Saving
+from gdstudio.ui.lecture.projector import Projector
+from gdstudio.ui.lecture.scenes import ScenesPanel
 from gdstudio.ui.panels.banner import Banner
 from gdstudio.ui.panels.controls import Controls
-from gdstudio.ui.panels.data import DataPanel
-from gdstudio.ui.panels.field import Field
+from gdstudio.ui.panels.docks import Docks
+from gdstudio.ui.panels.keys import KeyGuard, KeyList
 from gdstudio.ui.panels.notice import Notice
-from gdstudio.ui.panels.scenes import ScenesPanel
-from gdstudio.ui.panels.stage import Stage
 from gdstudio.ui.panels.status import Status
 from gdstudio.ui.panels.transport import Transport
-from gdstudio.ui.projector import Projector
-from gdstudio.ui.saving import Saving
-from gdstudio.ui.theme import Look
-from gdstudio.ui.widgets import column, configured, tab_stops
+from gdstudio.ui.stage.stage import Stage
+from gdstudio.ui.style.appearance import Appearance
+from gdstudio.ui.style.field import Field
+from gdstudio.ui.style.theme import Look
+from gdstudio.ui.style.widgets import column, configured, tab_stops
 
 _LISTED_KEYS = (
     *("next-scene", "previous-scene", "play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
@@ -69,7 +69,7 @@ class Window(QMainWindow):
         self.docks, self._keys = Docks(self, self.document), KeyGuard(self)
         self.projector = Projector(self, self.docks)
 
-        self.commands = Actions(self)
+        self.commands = Actions(self, parts=self)
         self.data.use_actions(self.commands.all)
         self.transport, self.scenes = (
             Transport(self.player, self.commands.all),
@@ -191,7 +191,7 @@ class Window(QMainWindow):
         self._key_list.toggle(self.commands.described(_LISTED_KEYS))
 
     def show_manual(self, page: str = "window") -> None:
-        from gdstudio.ui.dialogs.manual import Manual
+        from gdstudio.ui.panels.manual import Manual
 
         Manual(self, page).show()
 

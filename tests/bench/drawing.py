@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from gdstudio.ui.app import application
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas, Extent
-from gdstudio.ui.theme import LIGHT
+from gdstudio.ui.style.theme import LIGHT
 from tests.bench.measure import report, seconds
 
 WIDTH, HEIGHT = 700, 450

@@ -12,7 +12,7 @@ from gdstudio.data.table import Table
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
 from gdstudio.message import Message
-from gdstudio.ui.views import VIEWS
+from gdstudio.ui.stage.catalog import VIEWS
 from tests.bench.measure import data, report, seconds, size
 from tests.bench.watch import in_window
 from tests.ui.driver import LEFT, NO_KEYS
@@ -46,7 +46,7 @@ def playing(app):
     use(app, **ENDLESS)
     app.player.set_speed(math.inf)
     app.player.play()
-    app.wait(lambda: app.frame.order.playing and app.frame.k)
+    app.wait(lambda: app.frame.request.playing and app.frame.k)
     seen = app.watch(SPAN)
     use(app)
     return seen
@@ -170,11 +170,11 @@ def least_squares(app):
     use(app, **ENDLESS)
     app.player.set_speed(math.inf)
     app.player.play()
-    app.wait(lambda: app.frame.order.playing and app.frame.k)
+    app.wait(lambda: app.frame.request.playing and app.frame.k)
     first = app.frame.k
     seen = app.watch(3)
     ours = (app.frame.k - first) / seen.seconds
-    pause = seconds(lambda: (app.player.pause(), app.wait(lambda: not app.frame.order.playing)))
+    pause = seconds(lambda: (app.player.pause(), app.wait(lambda: not app.frame.request.playing)))
     alone = Run(app.frame.objective, app.settings)
     use(app)
     app.settle()

@@ -47,7 +47,7 @@ def use(app, path):
     found["save"] = timed(app, app.window.saving.save).seconds
     frame = app.frame
     found["export"] = seconds(
-        lambda: write_predictions(path.with_name("out.csv"), frame.order.table, frame.objective, frame.current.theta)
+        lambda: write_predictions(path.with_name("out.csv"), frame.request.table, frame.objective, frame.current.theta)
     )
     print(json.dumps({**found, "MB": megabytes()}))
 

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from gdstudio.ui.plots.plot import Plot
-from gdstudio.ui.theme import READABLE, blend, contrast
+from gdstudio.ui.style.theme import READABLE, blend, contrast
 
 _SLACK = 1.5  # pixels; a glyph's box is rounded outward
 _DISABLED = 2.0  # the least contrast of what is greyed out on purpose

@@ -102,8 +102,8 @@ def test_each_run_of_a_race_has_its_boundary(app, csv):
     app.player.seek(0)
     app.settle()
     seen, xs = Seen(app, "fit"), np.linspace(-2, 2, 30)
-    for head, height in zip(app.frame.heads, (1, -1), strict=True):
-        assert seen.share(seen.look.run(head.color), xs, np.full(30, height)) > 0.85
+    for runner, height in zip(app.frame.runners, (1, -1), strict=True):
+        assert seen.share(seen.look.run(runner.color), xs, np.full(30, height)) > 0.85
 
 
 def test_one_feature_has_the_s_curve_and_its_threshold(app, csv):
@@ -145,7 +145,7 @@ def test_extreme_inputs_draw_on_screen_and_as_svg(app, csv, features, case):
         "large": (np.tile(X, (120, 1)), np.tile(Y, 120), {"method": "minibatch", "holdout": 0.2}),
     }[case]
     show(app, csv, x[:, :features], VIEWS, 60, y=y, **settings)
-    assert app.frame.heads
+    assert app.frame.runners
     app.move(app.surface("fit"), app.surface("fit").rect().center(), held=False)
     app.window.grab()
     for key in VIEWS.split():
@@ -244,7 +244,7 @@ def test_a_control_appears_only_where_it_applies(app, csv):
     assign(app.document, ["a"], "feature")
     app.click("model-logistic")
     assert shown() == {"model", "interactions"}
-    assert app.choose("target", "a").heads
+    assert app.choose("target", "a").runners
     assert shown() == {"loss", "huber_delta", "interactions"}
 
 

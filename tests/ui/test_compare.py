@@ -85,7 +85,7 @@ def test_the_equation_keeps_its_digits_and_holds_still_while_it_plays(app):
         return texts[-1].end.x()
 
     def played():
-        if app.frame.order.playing and not app.frame.ended:
+        if app.frame.request.playing and not app.frame.ended:
             ends[app.frame.k] = painted()
         return len(ends) > 3 or app.frame.ended
 
@@ -115,7 +115,7 @@ def test_a_ninth_run_is_refused(app):
     app.open("study-hours")
     for _ in range(8):
         app.act("pin")
-    assert len({head.color for head in app.frame.heads}) == len(app.frame.heads) == 8
+    assert len({runner.color for runner in app.frame.runners}) == len(app.frame.runners) == 8
     assert "At most 8" in app.notice
 
 
@@ -126,7 +126,7 @@ def test_pinned_runs_follow_the_data(app):
     app.click_cell(0, 1)
     app.type("500")
     app.press("Return")
-    assert [head.run.objective.design.dataset.target.values[0] for head in app.settle().heads] == [500, 500]
+    assert [runner.run.objective.design.dataset.target.values[0] for runner in app.settle().runners] == [500, 500]
 
 
 def test_runs_with_other_scaling_and_loss_are_drawn_in_common_units(app):
@@ -134,7 +134,7 @@ def test_runs_with_other_scaling_and_loss_are_drawn_in_common_units(app):
     app.act("pin")
     app.document.set(loss="half-mse", scale="standard")
     frame = app.act("finish")
-    current, pinned = frame.heads
+    current, pinned = frame.runners
     assert frame.theta_of(pinned, pinned.theta) == pytest.approx(current.theta)
     assert [curve.now for curve in app.view("loss").curves] == pytest.approx([frame.current.run.plan.guide.loss] * 2)
 
@@ -143,12 +143,12 @@ def test_runs_with_other_scaling_and_loss_are_drawn_in_common_units(app):
 def test_a_comparison_is_one_click_and_plays_on_one_timeline(app, name):
     app.open("study-hours")
     app.act(f"compare-{name}")
-    assert len({row[0] for row in runs(app)}) == len(app.frame.heads) > 1
-    assert {head.k for head in app.enter("iteration", "7").heads} == {7}
+    assert len({row[0] for row in runs(app)}) == len(app.frame.runners) > 1
+    assert {runner.k for runner in app.enter("iteration", "7").runners} == {7}
     fresh = app.fresh()
-    thetas = [head.theta.tolist() for head in app.play_to_end().heads]
+    thetas = [runner.theta.tolist() for runner in app.play_to_end().runners]
     assert thetas == [result.theta_scaled.tolist() for result in (fresh, *fresh.pinned)]
-    assert len(app.act("undo").heads) == 1
+    assert len(app.act("undo").runners) == 1
 
 
 def test_clicking_the_sweep_picks_a_rate(app):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QWidget
 
 from gdstudio.descent.settings import SPECS, Settings
 from gdstudio.message import number
-from gdstudio.ui.panels.bar_table import BarTable
-from gdstudio.ui.rounding import SHORTEST, fitted
-from gdstudio.ui.views import VIEWS
-from gdstudio.ui.widgets import shortened
+from gdstudio.ui.stage.catalog import VIEWS
+from gdstudio.ui.style.rounding import SHORTEST, fitted
+from gdstudio.ui.style.widgets import shortened
+from gdstudio.ui.tables.bar_table import BarTable
 from gdstudio.ui.window import Window
 from tests.ui.driver import LEFT, NO_KEYS, Driver
 from tests.ui.legibility import flaws, texts_in

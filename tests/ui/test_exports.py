@@ -10,9 +10,9 @@ from PIL import Image, ImageColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdstudio.ui.lettering import Readout, wrapped
-from gdstudio.ui.theme import DARK, LIGHT
-from gdstudio.ui.views import VIEWS
+from gdstudio.ui.files.lettering import Readout, wrapped
+from gdstudio.ui.stage.catalog import VIEWS
+from gdstudio.ui.style.theme import DARK, LIGHT
 from tests.ui.conftest import FOUR_ROWS, TALK
 from tests.ui.pixels import rgb
 
@@ -137,7 +137,7 @@ def test_a_view_that_is_not_on_show_can_be_exported(app, export):
     design(app)
     app.click("figure-sweep")
     assert "Rate sweep" in texts_of(export("figure", "two.svg"))
-    assert not app.player.order.sweep
+    assert not app.player.request.sweep
 
 
 def test_a_views_own_menu_offers_it_alone(app):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu, QMessageBox
 
-from gdstudio.ui.library import EXAMPLES
+from gdstudio.ui.files.library import EXAMPLES
 from tests.ui.conftest import FOUR_ROWS
 from tests.ui.driver import LEFT, NO_KEYS
 
@@ -26,7 +26,7 @@ def test_every_shared_table_opens(app, shared):
     paths = [path for path in (shared / "data").iterdir() if path.is_file() and path.name != "SOURCES.tsv"]
     assert paths
     for path in paths:
-        assert app.open(path, max_iterations=100).heads, path.name
+        assert app.open(path, max_iterations=100).runners, path.name
         assert (app.document.title, app.notice) == (path.name, "")
 
 

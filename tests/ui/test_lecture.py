@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.state.language import translate
-from gdstudio.ui.library import LESSONS
+from gdstudio.ui.files.library import LESSONS
 from tests.ui.driver import Driver
 from tests.ui.legibility import texts_in
 

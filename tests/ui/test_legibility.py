@@ -6,8 +6,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QDialog, QLabel, QToolButton, QWidget
 
 from gdstudio.ui.plots.fit import FitPlot
-from gdstudio.ui.views import MOST, VIEWS
-from gdstudio.ui.widgets import Line
+from gdstudio.ui.stage.catalog import MOST, VIEWS
+from gdstudio.ui.style.widgets import Line
 from tests.ui.legibility import flaws, texts_in
 
 LONG_NAME = "hours_of_study_in_the_week_before_the_final_examination"
@@ -132,7 +132,7 @@ def test_every_word_in_the_window_can_be_read(launch, csv, language, theme, proj
     walk.views(popups=True)
     walk.place = "a race"
     app.act("compare-optimizers")
-    assert len(app.act("finish").heads) == 6
+    assert len(app.act("finish").runners) == 6
     walk.views(popups=False)
     assert projecting or window.size().toTuple() == (1280, 720)
     walk.finish()

@@ -9,8 +9,8 @@ import pytest
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.labels import Labels
-from gdstudio.ui.saved import saved_names
-from gdstudio.ui.views import VIEWS
+from gdstudio.ui.stage.catalog import VIEWS
+from gdstudio.ui.views.saved import saved_names
 from tests.ui.pixels import Seen, value_of
 
 X = np.array([0.2, 0.5, 0.9, 1.1, 1.6, 2.0, 2.3, 2.9])

@@ -87,7 +87,7 @@ def test_play_at_the_end_replays(app):
     app.open("study-hours")
     app.act("finish")
     app.act("play")
-    app.wait(lambda: app.frame.order.playing)
+    app.wait(lambda: app.frame.request.playing)
     assert app.frame.k < 10
 
 
@@ -143,7 +143,7 @@ def test_playing_goes_on_through_an_edit_and_stops_for_another_file(app, csv):
     app.type("99")
     app.press("Return")
     k = app.player.iteration
-    app.wait(lambda: app.frame.order.table is app.document.table and app.frame.k > k)
+    app.wait(lambda: app.frame.request.table is app.document.table and app.frame.k > k)
     assert app.player.playing
     frame = app.open(csv())
     assert (frame.k, frame.objective.count, app.settings.rate) == (0, 4, None)

@@ -13,9 +13,9 @@ from gdstudio.api import fit_scene
 from gdstudio.data.scene import Scene
 from gdstudio.data.session import save_session
 from gdstudio.descent.settings import SPECS
-from gdstudio.ui.library import EXAMPLES, LESSONS
+from gdstudio.ui.files.library import EXAMPLES, LESSONS
 from gdstudio.ui.plots.plot import Plot
-from gdstudio.ui.views import VIEWS
+from gdstudio.ui.stage.catalog import VIEWS
 from tests.ui.conftest import TALK
 from tests.ui.driver import LEFT, NO_KEYS
 from tests.ui.ledger import Ledger
@@ -125,7 +125,7 @@ class User:
         if isinstance(self.app.view(key), Plot):
             frame, surface = self.app.frame, self.app.surface(key)
             self.app.move(surface, self.point(surface), held=False)
-            on_start = key == "path" and frame.heads and frame.objective.size == 2
+            on_start = key == "path" and frame.runners and frame.objective.size == 2
             start = self.app.view(key).canvas().point(*frame.current.run.plan.start) if on_start else None
             self.drag(surface, start.toPoint() if start and surface.rect().toRectF().contains(start) else None)
 
@@ -221,10 +221,10 @@ class User:
         if isinstance(fresh, InputError):
             assert str(frame.error) == str(fresh)
             return 0
-        head = frame.current
-        assert (head.reached, head.verdict.kind) == (fresh.iterations, fresh.verdict)
-        assert head.theta.tolist() == fresh.run.theta(head.k).tolist()
-        assert app.window.data.cells.table is app.document.table is frame.order.table
+        runner = frame.current
+        assert (runner.reached, runner.verdict.kind) == (fresh.iterations, fresh.verdict)
+        assert runner.theta.tolist() == fresh.run.theta(runner.k).tolist()
+        assert app.window.data.cells.table is app.document.table is frame.request.table
         assert not app.document.dragging
         return 1
 

@@ -8,7 +8,7 @@ from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.section import Section
-from gdstudio.ui.views import VIEWS
+from gdstudio.ui.stage.catalog import VIEWS
 from tests.ui.driver import LEFT, NO_KEYS
 
 

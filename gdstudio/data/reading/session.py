@@ -18,7 +18,7 @@ from gdstudio.data.session import ESCAPES, PADDED, TEXTS
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.versions import NEWEST, from_version_1
 from gdstudio.descent import limits
-from gdstudio.descent.settings import SPECS, Count, Kind, Settings, Switch, from_cells
+from gdstudio.descent.settings import SPECS, Count, Settings, Switch, ValueType, from_cells
 from gdstudio.message import InputError, Message
 
 _FIRST_LINE = re.compile(rb'\s*"?# ?gdstudio session"?([,;\t|]?)')
@@ -225,7 +225,7 @@ class SessionReader:
         return table
 
 
-def _value(kind: Kind, name: str, text: str) -> Any:
+def _value(kind: ValueType, name: str, text: str) -> Any:
     try:
         return kind.read(text)
     except (ValueError, OverflowError):

@@ -1,1 +1,1 @@
-"""The parts of the window that are not plots, one to a file."""
+"""The parts around the views: the settings, the banner, the timeline and the status bar."""

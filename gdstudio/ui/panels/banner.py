@@ -12,9 +12,9 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.panels.equation_line import EquationLine
-from gdstudio.ui.story import headline, set_up
-from gdstudio.ui.theme import LIGHT, Look
-from gdstudio.ui.widgets import Line, as_item, button, column, describe, label, row, set_role
+from gdstudio.ui.style.theme import LIGHT, Look
+from gdstudio.ui.style.widgets import Line, as_item, button, column, describe, label, row, set_role
+from gdstudio.ui.views.story import headline, set_up
 
 _CURES = 3
 
@@ -76,21 +76,21 @@ class Banner(QWidget):
 
     def _show(self, frame: Frame) -> None:
         look = self._look
-        if not frame.heads:
+        if not frame.runners:
             self.headline.set_text(tr("Nothing to fit yet") if frame.error else tr("Preparing the solver…"), look.text)
             self.equation.set_text("", look.text)
             notes = len(self._player.document.shown_source.notes) if frame.error else 0
             self._explain([*self._doubts()[:2], frame.error] if frame.error else [], "", notes)
             return
-        head, objective, scene = frame.current, frame.objective, self._presenter.scene
-        if frame.k or frame.ended or frame.order.playing or look.projecting:
+        runner, objective, scene = frame.current, frame.objective, self._presenter.scene
+        if frame.k or frame.ended or frame.request.playing or look.projecting:
             self.headline.set_text(*headline(frame, look))
         else:
             self.headline.set_text(tr("Ready. Press Play to start the descent."), look.text)
-        self.equation.hold(head if frame.order.playing and not frame.ended else None)
-        self.equation.show_equation(objective, head.theta, look.text)
+        self.equation.hold(runner if frame.request.playing and not frame.ended else None)
+        self.equation.show_equation(objective, runner.theta, look.text)
 
-        untouched = scene and (scene.table, scene.settings) == (frame.order.table, frame.order.settings)
+        untouched = scene and (scene.table, scene.settings) == (frame.request.table, frame.request.settings)
         answer = translate(scene.answer) if scene and untouched and frame.ended else ""
         if answer:
             self.headline.set_text(self.headline.text(), look.muted)  # the lecturer's own words lead
@@ -99,19 +99,19 @@ class Banner(QWidget):
         )
 
     def _reasons(self, frame: Frame) -> list[Message]:
-        head, objective, document = frame.current, frame.objective, self._player.document
-        verdict = head.verdict if frame.ended else None
+        runner, objective, document = frame.current, frame.objective, self._player.document
+        verdict = runner.verdict if frame.ended else None
         reasons = list(verdict.reasons) if verdict else []
         if reasons and len(frame.shown) > 1:
-            reasons[0] = Message("{run}: {reason}", reasons[0].cure, run=head.name, reason=reasons[0])
+            reasons[0] = Message("{run}: {reason}", reasons[0].cure, run=runner.name, reason=reasons[0])
         if not reasons:
             reasons = [set_up(frame)]
             if objective.design.dataset.skipped:
                 reasons.append(Message("{n:row is|rows are} skipped.", n=objective.design.dataset.skipped))
         answered = any(reason.cure for reason in reasons) or (verdict and verdict.kind == "converged")
         # In a race, a rate that does not suit one of the runs may be the very point.
-        doubt = document.rate_in_doubt and head.run.settings.rate and not (answered or frame.order.pins)
-        if doubt and (advice := rate_advice(head.run.plan)):
+        doubt = document.rate_in_doubt and runner.run.settings.rate and not (answered or frame.request.pins)
+        if doubt and (advice := rate_advice(runner.run.plan)):
             reasons.append(advice)
         if self._look.projecting and not verdict:
             return reasons
@@ -174,7 +174,7 @@ class Banner(QWidget):
         menu, frame = self.notes.menu(), self._player.frame
         menu.clear()
         layout = column(spacing=8, margin=12)
-        for note in (*self._player.document.shown_source.notes, *(frame.objective.notes if frame.heads else ())):
+        for note in (*self._player.document.shown_source.notes, *(frame.objective.notes if frame.runners else ())):
             layout.addWidget(label(say(note), wrap=True))
             if note.cure:
                 cure = button(say(note.cure.label), role="cure")

@@ -19,13 +19,13 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
 from gdstudio.state.roles import assign
-from gdstudio.ui.panels.field import Field
 from gdstudio.ui.panels.rate import RateControl
 from gdstudio.ui.panels.setting import Segments, control, show_value
 from gdstudio.ui.panels.stops import StopRules
 from gdstudio.ui.plots.points import huber_delta
-from gdstudio.ui.theme import Look
-from gdstudio.ui.widgets import Checklist, Combo, as_item, button, column, configured, describe, label, set_role
+from gdstudio.ui.style.field import Field
+from gdstudio.ui.style.theme import Look
+from gdstudio.ui.style.widgets import Checklist, Combo, as_item, button, column, configured, describe, label, set_role
 
 _TEXTBOOK_COUNT = 1000
 _CONSTANTS = {name for optimizer in OPTIMIZERS.values() for name in optimizer.rule._fields}
@@ -212,8 +212,8 @@ class Controls(QScrollArea):
         self._fold.setText(f"{'▾' if self._fold.isChecked() else '▸'} {tr('More')}")
 
     def _note_plan(self, frame: Frame) -> None:
-        plan = frame.current.run.plan if frame.heads else None
-        if plan is not self._plan and not frame.order.dragging:
+        plan = frame.current.run.plan if frame.runners else None
+        if plan is not self._plan and not frame.request.dragging:
             self._plan = plan
             self._show()
 

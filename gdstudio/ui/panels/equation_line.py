@@ -7,9 +7,9 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import Sum, equation, fitted_sum
 from gdstudio.descent.objective import Objective
 from gdstudio.message import number
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
-from gdstudio.ui.widgets import Line, shortened
+from gdstudio.ui.style.widgets import Line, shortened
 
 _DIGITS = 4
 _MOST = 40  # terms; no screen is wide enough for more
@@ -29,16 +29,16 @@ class EquationLine(Line):
         self._held: object = None  # the run that is playing
         self._places: list[int] = []  # the width kept for each of its numbers
 
-    def hold(self, head: Head | None) -> None:
+    def hold(self, runner: Runner | None) -> None:
         """Keep room for the numbers that this run passes through. With None, the equation is plainly spaced."""
-        run = head.run if head else None
+        run = runner.run if runner else None
         if run is self._held:
             return
         self._held, self._places = run, []
-        if head:
-            thetas = [*head.trail(whole=True)[1], head.run.plan.guide.theta]
+        if runner:
+            thetas = [*runner.trail(whole=True)[1], runner.run.plan.guide.theta]
             with np.errstate(all="ignore"):  # a diverging θ overflows
-                sizes = np.abs([head.run.objective.units.to_data(theta) for theta in thetas])
+                sizes = np.abs([runner.run.objective.units.to_data(theta) for theta in thetas])
             width = QFontMetrics(self._font).horizontalAdvance
             self._places = [max(map(width, _widest(column))) for column in sizes.T[:_MOST]]
             self._places += [0] * (sizes.shape[1] - _MOST)

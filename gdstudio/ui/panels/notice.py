@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from gdstudio.state.language import tr
-from gdstudio.ui.view import Commands
-from gdstudio.ui.widgets import as_tip, button, configured, label, row
+from gdstudio.ui.style.widgets import as_tip, button, configured, label, row
+from gdstudio.ui.views.view import Commands
 
 
 class Notice(QFrame):

@@ -12,9 +12,9 @@ from gdstudio.message import DIGITS, rounded
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
-from gdstudio.ui.panels.field import Field
-from gdstudio.ui.theme import LIGHT, Look, faded
-from gdstudio.ui.widgets import Line, Slider, button, column, describe, label, row
+from gdstudio.ui.style.field import Field
+from gdstudio.ui.style.theme import LIGHT, Look, faded
+from gdstudio.ui.style.widgets import Line, Slider, button, column, describe, label, row
 
 _STEPS = 1000
 
@@ -82,17 +82,17 @@ class RateControl(QWidget):
 
     def scale_by(self, factor: float) -> None:
         frame, settings = self._player.frame, self._document.settings
-        if frame.heads:
+        if frame.runners:
             latest = [rate for k, rate in settings.rate_changes if k <= self._player.iteration]
             rate = latest[-1] if latest else settings.rate or frame.current.run.plan.rate
             self._player.set_rate(min(max(rounded(rate * factor, 2), 1e-300), 1e300))
 
     def _show(self, frame: Frame) -> None:
-        slider, look, settings = self.slider, self.slider.look, frame.order.settings
-        slider.setEnabled(bool(frame.heads))
+        slider, look, settings = self.slider, self.slider.look, frame.request.settings
+        slider.setEnabled(bool(frame.runners))
         self.automatic.setChecked(settings.rate is None and not settings.rate_changes)
         data = tr("on standardized data") if settings.scale == "standard" else tr("on raw data")
-        if not frame.heads:
+        if not frame.runners:
             self.field.show_text("" if settings.rate is None else number_text(settings.rate))
             self.remark.set_text(data, look.muted)
             return
@@ -122,4 +122,4 @@ class RateControl(QWidget):
 
     def _automate(self, on: bool) -> None:
         frame = self._player.frame
-        self._player.set_rate(None if on or not frame.heads else rounded(frame.current.run.plan.rate, DIGITS))
+        self._player.set_rate(None if on or not frame.runners else rounded(frame.current.run.plan.rate, DIGITS))

@@ -9,8 +9,8 @@ from gdstudio.descent.settings import SPECS, Settings, Switch, number_text
 from gdstudio.message import rounded
 from gdstudio.state.document import Document
 from gdstudio.state.language import translate
-from gdstudio.ui.panels.field import Field
-from gdstudio.ui.widgets import Combo, button, configured, describe, row
+from gdstudio.ui.style.field import Field
+from gdstudio.ui.style.widgets import Combo, button, configured, describe, row
 
 
 def _labels(name: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QToolButton
 
 from gdstudio.state.language import tr
 from gdstudio.state.task import Progress, Task
-from gdstudio.ui.widgets import configured, describe, label, row
+from gdstudio.ui.style.widgets import configured, describe, label, row
 
 _QUICK_MS = 200  # a job that is done by then shows no progress
 

@@ -10,8 +10,8 @@ from gdstudio.descent.settings import SPECS, STOP_RULES, Settings, number_text
 from gdstudio.message import rounded
 from gdstudio.state.language import translate
 from gdstudio.state.player import Player
-from gdstudio.ui.panels.field import Field
-from gdstudio.ui.widgets import configured, describe
+from gdstudio.ui.style.field import Field
+from gdstudio.ui.style.widgets import configured, describe
 
 _FIRST_OFFER = {"stop_gap": DEFAULT_GAP, "stop_loss": 0.01, "stop_loss_change": 1e-6, "stop_step": 1e-6}
 
@@ -48,7 +48,7 @@ class StopRules:
 
     def _toggle(self, name: str, checked: bool = False) -> None:
         offer, frame = self._offers[name], self._player.frame
-        minimum = frame.current.run.plan.minimum if frame.heads else None
+        minimum = frame.current.run.plan.minimum if frame.runners else None
         if name == "stop_loss" and minimum and offer <= minimum.loss:
             offer = rounded(minimum.loss * 1.1, 2)  # a threshold that the loss can reach
         self._set(name, offer if self._rows[name][0].isChecked() else None)

@@ -12,11 +12,11 @@ from gdstudio.message import InputError, number
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
-from gdstudio.ui.panels.field import Field
 from gdstudio.ui.panels.rate import RateControl
 from gdstudio.ui.panels.setting import control, show_value
-from gdstudio.ui.theme import LIGHT, Look
-from gdstudio.ui.widgets import Combo, Line, Slider, action_button, describe, row
+from gdstudio.ui.style.field import Field
+from gdstudio.ui.style.theme import LIGHT, Look
+from gdstudio.ui.style.widgets import Combo, Line, Slider, action_button, describe, row
 
 _STEPS = 100_000
 _KNEE = 300  # the timeline is even below about this many iterations, and logarithmic above
@@ -87,9 +87,9 @@ class Transport(QWidget):
         self._show(self._player.frame)
 
     def _show(self, frame: Frame) -> None:
-        self.timeline.setEnabled(bool(frame.heads))
-        self.iteration.setEnabled(bool(frame.heads))
-        show_value(self.method, frame.order.settings, "method")
+        self.timeline.setEnabled(bool(frame.runners))
+        self.iteration.setEnabled(bool(frame.runners))
+        show_value(self.method, frame.request.settings, "method")
         if not self.timeline.isSliderDown():
             share = math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)
             self.timeline.setValue(round(share * _STEPS))
@@ -97,9 +97,9 @@ class Transport(QWidget):
         last = f"{max(frame.horizon, frame.k):,}"  # room for it from the start, so that the timeline holds still
         if (width := self.iteration.fontMetrics().horizontalAdvance(last) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
-        epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.objective.count if frame.heads else 0
+        epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.objective.count if frame.runners else 0
         count = number(epoch, 3 if 0.01 <= epoch < 1e7 else 2)
-        in_step = frame.heads and frame.current.k == frame.k  # in a race, the current run may have ended earlier
+        in_step = frame.runners and frame.current.k == frame.k  # in a race, the current run may have ended earlier
         text = tr("epoch {n}", n=count)
         self.epoch.set_text(text if in_step and self.epoch.fits(text) else "", self._look.muted)
 
@@ -126,7 +126,7 @@ class Transport(QWidget):
             raise InputError("The iteration must be {expected}.", expected=Count().expected()) from None
 
     def _show_speed(self) -> None:
-        speed = self._player.order.speed
+        speed = self._player.request.speed
         finite = sorted({*_SPEEDS, *([speed] if speed and speed < math.inf else [])})
         choices = {repr(float(each)): tr("{n} / s", n=each) for each in finite}
         self.speed.offer({"": tr("Auto speed"), **choices, "inf": tr("Full speed")})

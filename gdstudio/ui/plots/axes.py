@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from gdstudio.ui.plots.axis import Axis, Ticks
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.legend import Entry, Legend
-from gdstudio.ui.theme import Look
+from gdstudio.ui.style.theme import Look
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QLinearGradient
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.message import noop, number
 from gdstudio.state.background import Slow
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
@@ -26,9 +26,9 @@ from gdstudio.ui.plots.section import Section, SectionPlot, axis_name
 from gdstudio.ui.plots.shaded import ShadedSurface
 from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning, turning_back
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import amount
-from gdstudio.ui.theme import Look, blend, faded
-from gdstudio.ui.view import Commands, Option
+from gdstudio.ui.style.theme import Look, blend, faded
+from gdstudio.ui.views.saved import amount
+from gdstudio.ui.views.view import Commands, Option
 
 _TILT = 30
 _BANDS = 8  # of color, from the bottom to the rim
@@ -56,7 +56,7 @@ class Framing(NamedTuple):
 
 
 class Trail(NamedTuple):
-    head: Head
+    runner: Runner
     iterations: Indices
     points: Floats  # (iterations, 3), in shares of the box
 
@@ -105,16 +105,16 @@ class BowlPlot(SectionPlot):
 
     def compose(self) -> Chart:
         frame = self.frame
-        if not frame.heads:
+        if not frame.runners:
             return BLANK
         if frame.objective.size == 1:
             return Chart(blank=tr("With one parameter the loss is a curve: see the θ path."))
         self._section = section = Section(self)
         if not self._exact:
-            self._tracks = tracks_of(self._tracking, frame, [training_loss], 600 if len(frame.heads) < 3 else 200)
-        known = [(head.run, head.diverges, self._exact or head.verdict is None) for head in frame.shown]
+            self._tracks = tracks_of(self._tracking, frame, [training_loss], 600 if len(frame.runners) < 3 else 200)
+        known = [(runner.run, runner.diverges, self._exact or runner.verdict is None) for runner in frame.shown]
         key = (section.units, *section.pair, *known)
-        if key != self._framed and not (frame.order.dragging and self._framing):
+        if key != self._framed and not (frame.request.dragging and self._framing):
             self._framed, self._framing = key, self._frame()
         if not self._framing:
             return Chart(blank=tr("These two θ make a trough with no lowest point: see the θ path."))
@@ -129,13 +129,13 @@ class BowlPlot(SectionPlot):
         """The rim is a little over the highest start, or well over it for a run that will climb."""
         frame, section = self.frame, self._section
         best, starts, depth = section.floor, [], 0.0
-        for head in frame.shown:
-            if (start := frame.theta_of(head, head.run.plan.start)) is not None:
+        for runner in frame.shown:
+            if (start := frame.theta_of(runner, runner.run.plan.start)) is not None:
                 starts.append(section.shown(start))
                 depth = max(depth, float(frame.objective.loss(start)) - best)
         if not depth > 1e-9 * best:
             depth = frame.objective.spread**2 if self._exact else frame.objective.poor_loss / 2
-        climbs = any(head.diverges for head in frame.shown)
+        climbs = any(runner.diverges for runner in frame.shown)
         depth *= 4 if climbs else 1.15 if self._exact else 1.4
         rim = best + depth
         if self._exact:
@@ -183,22 +183,22 @@ class BowlPlot(SectionPlot):
 
     def _trails(self, box: Box, whole: bool = False) -> list[Trail]:
         trails: list[Trail] = []
-        for head in self.frame.shown:
+        for runner in self.frame.shown:
             if not self._exact:
-                trails += filter(None, [self._tracked(box, head, whole)])
+                trails += filter(None, [self._tracked(box, runner, whole)])
                 continue
-            iterations, thetas = head.trail(whole, 600 if len(self.frame.heads) < 3 else 200)
-            if (common := self.frame.theta_of(head, thetas)) is not None:
-                trails.append(Trail(head, iterations, self._points(box, common)))
+            iterations, thetas = runner.trail(whole, 600 if len(self.frame.runners) < 3 else 200)
+            if (common := self.frame.theta_of(runner, thetas)) is not None:
+                trails.append(Trail(runner, iterations, self._points(box, common)))
         return trails
 
-    def _tracked(self, box: Box, head: Head, whole: bool) -> Trail | None:
-        section, track = self._section, self._tracks.get((head.color, training_loss))
-        if not track or (now := self.frame.theta_of(head, head.theta)) is None:
+    def _tracked(self, box: Box, runner: Runner, whole: bool) -> Trail | None:
+        section, track = self._section, self._tracks.get((runner.color, training_loss))
+        if not track or (now := self.frame.theta_of(runner, runner.theta)) is None:
             return None
-        iterations, thetas, losses = track[2:] if whole else played(track, head, float(section.objective.loss(now)))
-        x, y = head.run.objective.units.convert(thetas, section.units)[:, section.pair].T
-        return Trail(head, iterations, box.shares(x, y, losses))
+        iterations, thetas, losses = track[2:] if whole else played(track, runner, float(section.objective.loss(now)))
+        x, y = runner.run.objective.units.convert(thetas, section.units)[:, section.pair].T
+        return Trail(runner, iterations, box.shares(x, y, losses))
 
     def _prepare(self, space: Space) -> Hashable:
         assert self._framing
@@ -275,7 +275,7 @@ class BowlPlot(SectionPlot):
             self._draw_bowl(space, self._section.theta)
         if frame.previewing:
             for trail in self._trails(space.box, whole=True):
-                canvas.line(*space.project(_in_box(trail)), faded(look.run(trail.head.color), 0.5), canvas.thin)
+                canvas.line(*space.project(_in_box(trail)), faded(look.run(trail.runner.color), 0.5), canvas.thin)
         trails, plan = self._trails(space.box), frame.current.run.plan
         self._draw_trails(space, trails)
         start, answer = space.place(self._points(space.box, plan.start)), self._answer(space.box)
@@ -284,10 +284,10 @@ class BowlPlot(SectionPlot):
             canvas.marker(*space.place(answer), look.best, "star", 10)
         self._label_ends(space, start, None if answer is None else space.place(answer))
         marks = []
-        for head, _, points in trails:
+        for runner, _, points in trails:
             if _holds(points[-1]):
-                color = faded(look.run(head.color), _GHOST if self._hidden(points[-1:])[0] else 1)
-                marks.append((*space.place(points[-1]), color, run_shape(head.color)))
+                color = faded(look.run(runner.color), _GHOST if self._hidden(points[-1:])[0] else 1)
+                marks.append((*space.place(points[-1]), color, run_shape(runner.color)))
         canvas.markers(marks)
         for x, y, _, _ in marks:
             canvas.labels.avoid(canvas.point(x, y), 6)
@@ -316,14 +316,14 @@ class BowlPlot(SectionPlot):
     def _draw_trails(self, space: Space, trails: list[Trail]) -> None:
         canvas, strands, steps = space.canvas, [], []
         for trail in trails:
-            color, points, now = self.look.run(trail.head.color), _in_box(trail), trail.points[-1]
+            color, points, now = self.look.run(trail.runner.color), _in_box(trail), trail.points[-1]
             tangled = np.nansum(np.minimum(np.linalg.norm(np.diff(points, axis=0), axis=1), 1)) > 14
-            if len(trails) <= 3 and not trail.head.diverges:
+            if len(trails) <= 3 and not trail.runner.diverges:
                 canvas.line(*space.project(points * _ON_FLOOR), faded(color, 0.4), canvas.thin)
             if _holds(now):
                 canvas.line(*space.project(np.array([now, now * _ON_FLOOR])), faded(color, 0.7), 1, dashed=True)
                 canvas.dots(*space.project(now[None] * _ON_FLOOR), faded(color, 0.6), 2.5)
-            width = canvas.thin if tangled else 1.5 if trail.head.run.plan.noisy else 2.4
+            width = canvas.thin if tangled else 1.5 if trail.runner.run.plan.noisy else 2.4
             seen = points
             if self._hides:
                 seen, behind = self._shaded.parted(points)
@@ -338,25 +338,25 @@ class BowlPlot(SectionPlot):
 
     def _label_trail(self, space: Space, trail: Trail) -> None:
         """In a race, a run's name rides with it as far as its own spot, and stays there."""
-        canvas, head, points = space.canvas, trail.head, _in_box(trail)
-        color, end = self.look.run(head.color), space.place(points[-1])
+        canvas, runner, points = space.canvas, trail.runner, _in_box(trail)
+        color, end = self.look.run(runner.color), space.place(points[-1])
         gone = not _holds(trail.points[-1])
         if gone and len(points) > 1:
             canvas.arrowhead(canvas.point(*space.place(points[-2])), canvas.point(*end), color, 15)
         if len(self.frame.shown) > 1:
-            spot = int(trail.iterations.searchsorted(self._name_spots(space.box).get(head.color, 0)))
+            spot = int(trail.iterations.searchsorted(self._name_spots(space.box).get(runner.color, 0)))
             x, y = space.place(points[min(spot, len(points) - 1)])
-            canvas.label(self.run_names(canvas)[head.color], x, y, color, _outward(space, x), 11, bold=True)
+            canvas.label(self.run_names(canvas)[runner.color], x, y, color, _outward(space, x), 11, bold=True)
         elif gone:
             canvas.label(tr("θ has left the view"), *end, color, (0, -1), 16, bold=True)
-        elif head.k and not self.frame.order.moving and canvas.rect.width() > 450 * self.look.unit:
-            loss = float(self.frame.objective.loss(head.theta))
+        elif runner.k and not self.frame.request.moving and canvas.rect.width() > 450 * self.look.unit:
+            loss = float(self.frame.objective.loss(runner.theta))
             canvas.label(tr("J now = {loss}", loss=loss), *end, color, _outward(space, end[0]), 13, bold=True)
 
     def _name_spots(self, box: Box) -> dict[int, int]:
         """Where each run is farthest from the others. It does not depend on the angle, so no name hops in a turn."""
         sampled = self._tracking.finished or not self.frame.finished
-        key = (box, sampled, *((head.run, head.verdict is None) for head in self.frame.shown))
+        key = (box, sampled, *((runner.run, runner.verdict is None) for runner in self.frame.shown))
         if key != self._named[0]:
             trails, spots = self._trails(box, whole=True), {}
             taken = [answer for answer in [self._answer(box)] if answer is not None]
@@ -365,7 +365,7 @@ class BowlPlot(SectionPlot):
                 others = np.vstack([points[:1], *taken, *(_in_box(each) for each in trails if each is not trail)])
                 from_runs, from_labels = (_distances(points, each) for each in (others, np.array([points[0], *taken])))
                 index = int(np.argmax(np.nan_to_num(from_runs + 0.3 * from_labels) * _holds(points)))
-                spots[trail.head.color] = int(trail.iterations[index])
+                spots[trail.runner.color] = int(trail.iterations[index])
                 taken.append(points[index])
             self._named = (key, spots)
         return self._named[1]
@@ -375,10 +375,12 @@ class BowlPlot(SectionPlot):
         for trail in self._trails(space.box)[::-1]:
             if (index := canvas.nearest_on_line(*space.project(_in_box(trail)), point)) is None:
                 continue
-            head, k = trail.head, int(trail.iterations[index])
-            if k > head.reached:  # of the run before
+            runner, k = trail.runner, int(trail.iterations[index])
+            if k > runner.reached:  # of the run before
                 continue
-            if (theta := self.frame.theta_of(head, head.theta if k == head.k else head.run.theta(k))) is not None:
+            if (
+                theta := self.frame.theta_of(runner, runner.theta if k == runner.k else runner.run.theta(k))
+            ) is not None:
                 lines = [f"{section.objective.symbols[j]} = {number(section.shown(theta)[j], 5)}" for j in section.pair]
                 return Hint("\n".join([tr("Iteration {k}", k=k), *lines, self.loss_text(theta)]), point)
         return None

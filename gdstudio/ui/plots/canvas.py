@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap,
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.ui.plots.labels import Labels, Room, Side, resampled
-from gdstudio.ui.theme import Look
+from gdstudio.ui.style.theme import Look
 
 Color = str | QColor
 _TANGLED = 4  # widths of the view, in the length of a line

@@ -15,7 +15,7 @@ from gdstudio.message import number
 from gdstudio.ui.plots.canvas import Canvas, polygon
 from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.plots.section import Section
-from gdstudio.ui.theme import Look, blend
+from gdstudio.ui.style.theme import Look, blend
 
 BANDS = 9  # between the bottom and the view's farthest corner
 _CROWDING = 1.4  # the power by which contours draw together toward the bottom

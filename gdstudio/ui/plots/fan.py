@@ -7,7 +7,7 @@ import numpy as np
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.section import Section
-from gdstudio.ui.theme import faded
+from gdstudio.ui.style.theme import faded
 
 _ROWS = 48
 

@@ -28,8 +28,8 @@ from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import CLASS_SHAPES, Points, points_of, short_name
 from gdstudio.ui.plots.space import turning_back
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import amount, flag, one_of, text
-from gdstudio.ui.view import Commands, Option, switch
+from gdstudio.ui.views.saved import amount, flag, one_of, text
+from gdstudio.ui.views.view import Commands, Option, switch
 
 # The choices of `x` that are not a feature. For two classes, they are the score and the boundary.
 _PREDICTED, _PLANE = "(predicted)", "(plane)"
@@ -55,7 +55,7 @@ class FitPlot(Plot):
     @property
     def _drawn_features(self) -> tuple[str, ...]:
         """Those that are along the axes of a flat picture."""
-        table, settings = self.frame.order.table, self.frame.order.settings
+        table, settings = self.frame.request.table, self.frame.request.settings
         features = settings.features or ()
         if isinstance(self._picture, BoundaryPicture):
             return tuple(variable.name for variable in self._picture.features)
@@ -63,23 +63,23 @@ class FitPlot(Plot):
 
     @property
     def _cells(self) -> PointCells | None:
-        order, classes = self.frame.order, self._picture.points.classes if self._picture else None
+        order, classes = self.frame.request, self._picture.points.classes if self._picture else None
         return point_cells(order.table, order.settings, self._drawn_features, classes)
 
     @property
     def _can_add(self) -> bool:
-        return self._drawn_features == self.frame.order.settings.features and self._cells is not None
+        return self._drawn_features == self.frame.request.settings.features and self._cells is not None
 
     @property
     def _sketching(self) -> bool:
-        return (self.sketch or not self.frame.heads) and self._can_add
+        return (self.sketch or not self.frame.runners) and self._can_add
 
     @property
     def _class_choices(self) -> dict[str, str]:
         """For a new point, where its place does not tell its class."""
         if not (self._can_add and (cells := self._cells) and cells.classes) or cells.height_is_class:
             return {}
-        target = short_name(self.frame.order.settings.target or "")
+        target = short_name(self.frame.request.settings.target or "")
         return {str(k): f"{target} = {short_name(name)}" for k, name in enumerate(cells.classes)}
 
     def plot_options(self) -> list[Option]:
@@ -87,7 +87,7 @@ class FitPlot(Plot):
         if self._sketching and (classes := self._class_choices):
             tip = tr("The class of the points that you add. Hold Shift for the other.")
             options.append(Option("class", tr("Class"), self.sketched_class, classes, tip))
-        if self.frame.heads and len(choices := self._choices()) > 1:
+        if self.frame.runners and len(choices := self._choices()) > 1:
             options.append(Option("x", tr("What is drawn"), self._feature, choices))
         if len(self._drawn_features) < 2:
             options.append(switch("residuals", tr("Residuals"), self.residuals, tr("Show each row's error")))
@@ -97,7 +97,7 @@ class FitPlot(Plot):
 
     def compose(self) -> Chart:
         frame = self.frame
-        if not frame.heads:
+        if not frame.runners:
             self._picture = None
             return self._empty_paper()
         points, choices = points_of(frame.objective, self._picture.points if self._picture else None), self._choices()
@@ -138,7 +138,7 @@ class FitPlot(Plot):
     def _empty_paper(self) -> Chart:
         if not (self._can_add and (cells := self._cells)):
             return BLANK
-        names, hint = self.frame.order.table.names, self._sketching_hint()
+        names, hint = self.frame.request.table.names, self._sketching_hint()
         if cells.classes and cells.height_is_class:
             y = ChanceAxis(names[cells.y], names=tuple(map(short_name, cells.classes)))
             return Chart(Extent(*_PAPER[:2], *CHANCES), Axis(names[cells.x]), y, legend=hint)
@@ -157,7 +157,7 @@ class FitPlot(Plot):
         if self._picture:
             self._picture.draw(canvas)
         elif cells := self._cells:
-            cells.draw_classes(canvas, self.frame.order.table)
+            cells.draw_classes(canvas, self.frame.request.table)
 
     def _row_at(self, canvas: Canvas, point: QPointF) -> int | None:
         return self._picture.row_at(canvas, point) if self._picture else None
@@ -167,7 +167,7 @@ class FitPlot(Plot):
 
     def _write(self, player: Player, label: Message, row: int, texts: Mapping[int, str]) -> None:
         table = player.document.table
-        if table.names == self.frame.order.table.names:
+        if table.names == self.frame.request.table.names:
             for column, cell in texts.items():
                 table = table.with_cells(row, column, [[cell]])
             player.document.edit(label, table)
@@ -226,9 +226,9 @@ class FitPlot(Plot):
         """For a point that does not fit in, short of removing it."""
         dataset = self.frame.objective.design.dataset
         if dataset.classes:
-            column = self.frame.order.table.names.index(dataset.target.name)
+            column = self.frame.request.table.names.index(dataset.target.name)
             other = {column: dataset.classes[1 - int(dataset.target.values[row])]}
             return [(tr("Change Class"), partial(self._write, player, Message("Change Class"), row, other))]
-        if self.frame.order.settings.loss == "huber":
+        if self.frame.request.settings.loss == "huber":
             return []
         return [(tr("Make Outliers Count Less (Huber's Loss)"), partial(player.document.set, loss="huber"))]

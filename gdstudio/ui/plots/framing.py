@@ -23,10 +23,10 @@ def _ends(section: Section, reach: Floats | float) -> list[Floats]:
     """Places that hold the paths, but chase none far, unless going ever farther is all there is to see."""
     optimum, places = section.optimum[section.pair], []
     farthest = (2 if section.has_minimum else 1e3) * reach
-    for head in section.frame.shown:
-        if head.diverges:
+    for runner in section.frame.shown:
+        if runner.diverges:
             places += [optimum - 1.8 * reach, optimum + 1.8 * reach]
-        elif trail := section.trail(head, whole=True):
+        elif trail := section.trail(runner, whole=True):
             places += list(
                 np.clip([trail[1].min(axis=0), trail[1].max(axis=0)], optimum - farthest, optimum + farthest)
             )
@@ -35,7 +35,7 @@ def _ends(section: Section, reach: Floats | float) -> list[Floats]:
 
 def curve_extent(section: Section) -> Extent:
     """For one θ."""
-    objective, climbs = section.objective, any(head.diverges for head in section.frame.shown)
+    objective, climbs = section.objective, any(runner.diverges for runner in section.frame.shown)
     reach = _reach(section, np.ones(1)) * (2.2 if climbs else 1.2)
     places = [section.optimum[0] - reach, section.optimum[0] + reach]
     if objective.quadratic:

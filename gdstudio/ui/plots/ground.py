@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.state.background import Slow, at_one_go
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
 from gdstudio.ui.plots.canvas import Canvas
@@ -19,8 +19,8 @@ from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.plots.relief import profiles
 from gdstudio.ui.plots.section import Section, say_if_late
 from gdstudio.ui.plots.traced import Ray, Traced, clear_ray
-from gdstudio.ui.theme import faded
-from gdstudio.ui.view import View
+from gdstudio.ui.style.theme import faded
+from gdstudio.ui.views.view import View
 
 Place = tuple[float, float]
 
@@ -42,13 +42,13 @@ class Ground:
         """The same, of a θ whose loss has not been worked out."""
         return self.place(theta)
 
-    def place_at(self, head: Head, k: int) -> Place:
+    def place_at(self, runner: Runner, k: int) -> Place:
         """Of an iteration that a run's trail has had."""
-        return self.place(head.run.objective.units.convert(head.run.theta(k), self.section.objective.units))
+        return self.place(runner.run.objective.units.convert(runner.run.theta(k), self.section.objective.units))
 
-    def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
+    def trail(self, runner: Runner, whole: bool = False) -> tuple[Indices, Floats] | None:
         """A run's iterations and their places on the plot, if it has the same θ as the current run."""
-        return self.section.trail(head, whole)
+        return self.section.trail(runner, whole)
 
     def backdrop_key(self, canvas: Canvas) -> Hashable:
         return self.section.objective, self.section.units
@@ -75,8 +75,8 @@ class Ground:
 
     def _now(self, canvas: Canvas) -> tuple[Place, float, str]:
         """The place, loss and color of the current run."""
-        head = self.section.frame.current
-        return self.place(head.theta), float(self.section.objective.loss(head.theta)), canvas.look.run(head.color)
+        runner = self.section.frame.current
+        return self.place(runner.theta), float(self.section.objective.loss(runner.theta)), canvas.look.run(runner.color)
 
 
 class Ellipses(Ground):
@@ -93,11 +93,11 @@ class Ellipses(Ground):
         frame, contours = self.section.frame, Contours(self.section, canvas)
         here, loss, color = self._now(canvas)
         if self.section.sliced:
-            contours.fill(smooth=canvas.exporting or not frame.order.moving)
+            contours.fill(smooth=canvas.exporting or not frame.request.moving)
         if len(frame.shown) == 1:
             contours.through(np.array(here), faded(color, 0.8))
         contours.label(self._bearings)
-        if len(frame.shown) == 1 and not frame.order.moving:
+        if len(frame.shown) == 1 and not frame.request.moving:
             marks = [canvas.point(*theta[self.section.pair]) for theta in (self.section.start, self.section.optimum)]
             contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color, marks)
 
@@ -122,7 +122,7 @@ class TracedContours(Ground):
 
     @property
     def _lasting(self) -> bool:
-        return self._map.finished and not (self.section.sliced and self.section.frame.order.moving)
+        return self._map.finished and not (self.section.sliced and self.section.frame.request.moving)
 
     def backdrop_key(self, canvas: Canvas) -> Hashable:
         return self._ask(canvas), self._lasting
@@ -148,7 +148,7 @@ class TracedContours(Ground):
         traced.label(self._spots[1])
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._map.result and not self.section.frame.order.moving:
+        if self._map.result and not self.section.frame.request.moving:
             here, loss, color = self._now(canvas)
             Traced(self._map.result, canvas).label_line(self._line, here, tr("J now = {loss}", loss=loss), color)
 
@@ -173,8 +173,8 @@ class LossCurve(Ground):
             return x, float(np.interp(x, *profile))
         return self.place(theta)
 
-    def place_at(self, head: Head, k: int) -> Place:
-        trail = self.trail(head, whole=True)
+    def place_at(self, runner: Runner, k: int) -> Place:
+        trail = self.trail(runner, whole=True)
         assert trail
         x, y = trail[1][min(int(trail[0].searchsorted(k)), len(trail[0]) - 1)].tolist()
         return x, y
@@ -182,12 +182,12 @@ class LossCurve(Ground):
     def outline_key(self) -> Hashable:
         return self._profile.finished, self._tracking.finished or not self.section.frame.finished
 
-    def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
-        frame, track = self.section.frame, self._tracks.get((head.color, training_loss))
-        if not track or (now := frame.theta_of(head, head.theta)) is None:
+    def trail(self, runner: Runner, whole: bool = False) -> tuple[Indices, Floats] | None:
+        frame, track = self.section.frame, self._tracks.get((runner.color, training_loss))
+        if not track or (now := frame.theta_of(runner, runner.theta)) is None:
             return None
-        iterations, thetas, losses = track[2:] if whole else played(track, head, self.place(now)[1])
-        shown = head.run.objective.units.convert(thetas, self.section.units)
+        iterations, thetas, losses = track[2:] if whole else played(track, runner, self.place(now)[1])
+        shown = runner.run.objective.units.convert(thetas, self.section.units)
         return iterations, np.column_stack([shown, losses])
 
     def _ask(self, canvas: Canvas) -> tuple[Floats, Floats] | None:

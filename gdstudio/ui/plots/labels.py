@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.theme import Look, blend, faded, readable
+from gdstudio.ui.style.theme import Look, blend, faded, readable
 
 Side = tuple[int, int]  # across and down from the thing: each −1, 0 or 1
 SIDES: tuple[Side, ...] = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))

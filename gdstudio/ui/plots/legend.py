@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say
 from gdstudio.ui.plots.canvas import draw_shape, run_shape
-from gdstudio.ui.theme import Look
+from gdstudio.ui.style.theme import Look
 
 
 class Entry(NamedTuple):
@@ -19,8 +19,8 @@ class Entry(NamedTuple):
 
 def current_run(frame: Frame, look: Look) -> list[Entry]:
     """In a race, for a plot that shows only the current run."""
-    head = frame.current
-    return [Entry(say(head.name), look.run(head.color), run_shape(head.color))] if len(frame.shown) > 1 else []
+    runner = frame.current
+    return [Entry(say(runner.name), look.run(runner.color), run_shape(runner.color))] if len(frame.shown) > 1 else []
 
 
 class Legend:

@@ -10,7 +10,7 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.run import Run
 from gdstudio.message import noop, number
 from gdstudio.state.background import Slow
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.tracks import Measure, Tracks, tracks_of, training_loss
@@ -20,9 +20,9 @@ from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
 from gdstudio.ui.plots.labels import Spot, measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
-from gdstudio.ui.saved import flag
-from gdstudio.ui.theme import Look, blend
-from gdstudio.ui.view import Option, switch
+from gdstudio.ui.style.theme import Look, blend
+from gdstudio.ui.views.saved import flag
+from gdstudio.ui.views.view import Option, switch
 
 _NAMES = 0.25  # of the plot, which whole names may cover: this is where a race is read
 _DECADES = 32  # below the largest loss; anything lower is rounding
@@ -68,30 +68,30 @@ class LossPlot(TimePlot):
             options.append(switch("excess", tr("Above best"), self.excess, tip))
         return options
 
-    def _other_bests(self) -> list[tuple[Head, float]]:
+    def _other_bests(self) -> list[tuple[Runner, float]]:
         """A run with other features has a best loss of its own."""
         frame, objective = self.frame, self.frame.objective
         return [
-            (head, minimum.loss * objective.factor / head.run.objective.factor)
-            for head in frame.shown
-            if frame.theta_of(head, head.theta) is None and same_target(head.run.objective, objective)
-            if (minimum := head.run.plan.minimum)
+            (runner, minimum.loss * objective.factor / runner.run.objective.factor)
+            for runner in frame.shown
+            if frame.theta_of(runner, runner.theta) is None and same_target(runner.run.objective, objective)
+            if (minimum := runner.run.plan.minimum)
         ]
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
-        if not frame.heads:
+        if not frame.runners:
             return BLANK
         excess, current = self.excess, frame.current.run
         measures: list[Measure] = [_above_best] if excess else [training_loss, _test_loss]
         tracks = tracks_of(self._tracking, frame, measures)
         self.curves, self._tests = [], []
-        for head in frame.shown:
+        for runner in frame.shown:
             for measure in measures:
-                if track := tracks.get((head.color, measure)):
-                    test, now = measure is _test_loss, np.asarray(measure(head.run, current, head.theta))
-                    name = tr("test loss") if test else say(head.name) + ": J" if len(frame.shown) > 1 else "J"
-                    self.curves.append(Curve(head, name, track.iterations, track.values, float(now)))
+                if track := tracks.get((runner.color, measure)):
+                    test, now = measure is _test_loss, np.asarray(measure(runner.run, current, runner.theta))
+                    name = tr("test loss") if test else say(runner.name) + ": J" if len(frame.shown) > 1 else "J"
+                    self.curves.append(Curve(runner, name, track.iterations, track.values, float(now)))
                     self._tests.append(test)
 
         y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y, brief="J − best" if excess else "J")
@@ -107,16 +107,16 @@ class LossPlot(TimePlot):
     def _training(self) -> str:
         return (
             tr("training + penalty")
-            if self.frame.order.settings.ridge or self.frame.order.settings.lasso
+            if self.frame.request.settings.ridge or self.frame.request.settings.lasso
             else tr("training")
         )
 
     def _heights(self, axis: Axis) -> tuple[float, float]:
         """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
-        calm = [curve.values for curve in self.curves if not curve.head.diverges]
-        wild = [curve for curve in self.curves if curve.head.diverges]
+        steady = [curve.values for curve in self.curves if not curve.runner.diverges]
+        wild = [curve for curve in self.curves if curve.runner.diverges]
         best = [0.0] if self.excess else [] if self._best is None else [self._best]
-        ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in calm]
+        ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in steady]
         values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), best])
         if self._best is None:  # nothing says how low the loss will go, so the axis gives way a decade at a time
             values = np.append(values, 10 ** np.floor(np.log10(values.min(where=values > 0, initial=1))))
@@ -124,7 +124,7 @@ class LossPlot(TimePlot):
         if wild:
             top = max(float(values.max()), 1e-300)
             followed = (curve.shown()[1] if self.secret else curve.values for curve in wild)
-            reached = top * (30 if axis.log else 2) if calm else max(top * 10, *(float(p.max()) for p in followed))
+            reached = top * (30 if axis.log else 2) if steady else max(top * 10, *(float(p.max()) for p in followed))
             values = np.append(values, min(reached, 1e307))
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
@@ -137,7 +137,7 @@ class LossPlot(TimePlot):
         self.refresh()
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.objective, self.excess, self.secret, *(head.run for head in self.frame.shown)
+        return self.frame.objective, self.excess, self.secret, *(runner.run for runner in self.frame.shown)
 
     def _floors(self) -> list[tuple[float, str, str]]:
         """The height, label and color of each best loss that the axis can show."""
@@ -149,8 +149,8 @@ class LossPlot(TimePlot):
         if best is not None and not others:
             return [(float(axis.position(best)), tr("best possible: {loss}", loss=best), self.look.best)]
         return [
-            (float(axis.position(loss)), tr("its best: {loss}", loss=loss), self.look.run(head.color))
-            for head, loss in [(self.frame.current, best), *others]
+            (float(axis.position(loss)), tr("its best: {loss}", loss=loss), self.look.run(runner.color))
+            for runner, loss in [(self.frame.current, best), *others]
             if loss is not None
         ]
 
@@ -164,7 +164,7 @@ class LossPlot(TimePlot):
         floor = canvas.extent.bottom + canvas.dy  # a loss of exactly 0 has no place on a log axis
         strands = []
         for curve, test in zip(self.curves, self._tests, strict=True):
-            color, width = look.run(curve.head.color), 1.4 if curve.head.run.plan.sampled else 2.2
+            color, width = look.run(curve.runner.color), 1.4 if curve.runner.run.plan.sampled else 2.2
             if frame.previewing and not test:
                 x, y = self.places(curve, whole=True)
                 canvas.line(*canvas.thinned(x, np.maximum(y, floor)), blend(color, look.card, 0.4), width)
@@ -178,9 +178,9 @@ class LossPlot(TimePlot):
                 at = float(np.interp(canvas.extent.top, y[max(gone - 1, 0) : gone + 1], x[max(gone - 1, 0) : gone + 1]))
                 canvas.arrow(at, canvas.extent.top - look.px(14) * canvas.dy, at, y[-1], color, 3)
             elif test:
-                canvas.marker(x[-1], y[-1], color, run_shape(curve.head.color), 4.5, hollow=True)
+                canvas.marker(x[-1], y[-1], color, run_shape(curve.runner.color), 4.5, hollow=True)
             else:
-                marks.append((x[-1], y[-1], color, run_shape(curve.head.color)))
+                marks.append((x[-1], y[-1], color, run_shape(curve.runner.color)))
         canvas.markers(marks, 5)
         self._draw_rate_changes(canvas)
         self._label_race(canvas) if len(frame.shown) > 1 else self._label_values(canvas, strands)
@@ -188,12 +188,12 @@ class LossPlot(TimePlot):
     def _label_values(self, canvas: Canvas, strands: list[Strand]) -> None:
         """With a test curve, each label is on the side away from the other."""
         heights = [strand.y[-1] for strand in strands]
-        if self.frame.order.moving and self.frame.current.run.plan.noisy:  # they may cross at every step
+        if self.frame.request.moving and self.frame.current.run.plan.noisy:  # they may cross at every step
             heights = [curve.values[-1] for curve in self.curves]
         for curve, height, (x, y, color, _, test) in zip(self.curves, heights, strands, strict=True):
             name = "J" if len(strands) == 1 else tr("test") if test else self._training
             side = (1, 1 if len(strands) > 1 and height == min(heights) else -1)
-            if curve.head.diverges and not self.secret:
+            if curve.runner.diverges and not self.secret:
                 side = (-1, -1)
             text = number(curve.now) if self.excess else tr("{name} = {value}", name=name, value=curve.now)
             canvas.label(text, x[-1], y[-1], color, side, 9, bold=True)
@@ -203,12 +203,12 @@ class LossPlot(TimePlot):
         sampled = self._tracking.finished or not self.frame.finished
         spots, names = self.spots(canvas, self._find_spots, sampled), self.run_names(canvas, _NAMES)
         for curve, test in reversed(list(zip(self.curves, self._tests, strict=True))):
-            if not test and (spot := spots.get(curve.head.color)):
+            if not test and (spot := spots.get(curve.runner.color)):
                 x, y = self.places(curve)
                 index = min(spot.along, len(x) - 1)
                 height = min(max(y[index], canvas.extent.bottom), canvas.extent.top)
                 canvas.label(
-                    names[curve.head.color], x[index], height, self.look.run(curve.head.color), spot.side, bold=True
+                    names[curve.runner.color], x[index], height, self.look.run(curve.runner.color), spot.side, bold=True
                 )
 
     def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:
@@ -218,16 +218,18 @@ class LossPlot(TimePlot):
         for box in canvas.labels.taken:
             room.add_box(box)
         return {
-            curve.head.color: room.spot(self.run_names(canvas, _NAMES)[curve.head.color], *whole, bold=True, liking=0.6)
+            curve.runner.color: room.spot(
+                self.run_names(canvas, _NAMES)[curve.runner.color], *whole, bold=True, liking=0.6
+            )
             for curve, test, whole in reversed(list(zip(self.curves, self._tests, wholes, strict=True)))
             if not test
         }
 
     def _draw_rate_changes(self, canvas: Canvas) -> None:
         """A drag leaves many changes close together. Each cluster gets one line, and the label of its last."""
-        head, axis = self.frame.current, self.chart.x or Axis()
-        changes = [change for change in head.run.settings.rate_changes if change[0] <= head.k]
-        places = axis.position(self.progress(head, np.array([k for k, _ in changes], np.int64)))
+        runner, axis = self.frame.current, self.chart.x or Axis()
+        changes = [change for change in runner.run.settings.rate_changes if change[0] <= runner.k]
+        places = axis.position(self.progress(runner, np.array([k for k, _ in changes], np.int64)))
         for index in np.flatnonzero(np.diff(places, append=np.inf) > self.look.px(14) * canvas.dx):
             canvas.upright(places[index], self.look.muted, 1.2)
             text = f"α = {number(changes[index][1], 3)}"

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPen
 from gdstudio.descent.dataset import Floats
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas, Extent
-from gdstudio.ui.theme import blend
+from gdstudio.ui.style.theme import blend
 
 _BOW = 0.16  # of a step's length
 _ALONG = np.linspace(0, 1, 17)

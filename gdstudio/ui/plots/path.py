@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.message import noop, number, rounded
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
@@ -22,9 +22,9 @@ from gdstudio.ui.plots.overshoot import draw_leaps, draw_zigzag, inset_box, swin
 from gdstudio.ui.plots.plot import Hint
 from gdstudio.ui.plots.section import Section, SectionPlot
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import flag
-from gdstudio.ui.theme import Look, blend
-from gdstudio.ui.view import Commands, Option, switch
+from gdstudio.ui.style.theme import Look, blend
+from gdstudio.ui.views.saved import flag
+from gdstudio.ui.views.view import Commands, Option, switch
 
 _CLEAR_OF_MARKS = 13
 
@@ -61,13 +61,13 @@ class PathPlot(SectionPlot):
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
-        if not frame.heads:
+        if not frame.runners:
             return BLANK
         self._section = section = Section(self)
         contours = self._ellipses if frame.objective.quadratic else self._traced
         self._ground = self._curve if self._single else contours
         self._ground.follow(section)
-        key = (section.units, *section.pair, *((head.run, head.verdict is None) for head in frame.shown))
+        key = (section.units, *section.pair, *((runner.run, runner.verdict is None) for runner in frame.shown))
         if key != self._framing[0]:
             extent, aspect = (curve_extent(section), None) if self._single else plane_extent(section)
             self._framing = (key, extent, aspect)
@@ -132,7 +132,7 @@ class PathPlot(SectionPlot):
         ground.draw(canvas)
         if self._fanned and frame.step:
             draw_fan(canvas, self._section, frame.step.rate)
-        trails = [(head, trail[1][:, 0], trail[1][:, 1]) for head in frame.shown if (trail := ground.trail(head))]
+        trails = [(runner, trail[1][:, 0], trail[1][:, 1]) for runner in frame.shown if (trail := ground.trail(runner))]
         self._draw_trails(canvas, trails)
         canvas.marker(*marks["start"], color if len(trails) == 1 else look.text, radius=8, hollow=True)
         if "answer" in marks:
@@ -142,11 +142,11 @@ class PathPlot(SectionPlot):
         ahead = ground.ahead(frame.step.theta) if frame.step and stepping else None
         if ahead:
             canvas.arrow(*here, *ahead, look.text)
-        canvas.markers([(x[-1], y[-1], look.run(head.color), run_shape(head.color)) for head, x, y in trails])
+        canvas.markers([(x[-1], y[-1], look.run(runner.color), run_shape(runner.color)) for runner, x, y in trails])
 
         if "inset" in spots and (k := frame.current.k) >= bool(self.secret):
             draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), k, color)
-        fresh = self.player and not frame.k and not look.projecting and not frame.order.dragging
+        fresh = self.player and not frame.k and not look.projecting and not frame.request.dragging
         for name, text, ink in (
             ("start", tr("start: drag me") if fresh else tr("start"), look.text),
             ("answer", tr("exact answer"), look.best),
@@ -154,9 +154,9 @@ class PathPlot(SectionPlot):
             if name in marks and name in spots:
                 canvas.label(text, *marks[name], ink, spots[name].side, _CLEAR_OF_MARKS)
         names = self.run_names(canvas)
-        for head, x, y in trails[::-1]:
-            self._label_trail(canvas, head, x, y, spots.get(head.color), names[head.color])
-        if ahead and not frame.order.moving:
+        for runner, x, y in trails[::-1]:
+            self._label_trail(canvas, runner, x, y, spots.get(runner.color), names[runner.color])
+        if ahead and not frame.request.moving:
             self._label_step(canvas, here, ahead)
         if len(trails) == 1:
             self._label_growth(canvas, *trails[0])
@@ -164,11 +164,11 @@ class PathPlot(SectionPlot):
             canvas.labels.avoid(canvas.point(*place), 11)
         ground.draw_over(canvas)
 
-    def _label_growth(self, canvas: Canvas, head: Head, x: Floats, y: Floats) -> None:
+    def _label_growth(self, canvas: Canvas, runner: Runner, x: Floats, y: Floats) -> None:
         """With no minimum, the path ends only because the run did."""
-        if not (head.ended and head.verdict and head.verdict.kind == "no-minimum" and canvas.holds(x[-1], y[-1])):
+        if not (runner.ended and runner.verdict and runner.verdict.kind == "no-minimum" and canvas.holds(x[-1], y[-1])):
             return
-        (px, py), unit, color = canvas.pixels(x, y), self.look.unit, self.look.run(head.color)
+        (px, py), unit, color = canvas.pixels(x, y), self.look.unit, self.look.run(runner.color)
         if len(behind := np.flatnonzero(np.hypot(px - px[-1], py - py[-1]) > 20 * unit)):
             end, way = QPointF(px[-1], py[-1]), QPointF(px[-1] - px[behind[-1]], py[-1] - py[behind[-1]])
             canvas.arrowhead(end, end + way * (22 * unit / np.hypot(way.x(), way.y())), color, 11)
@@ -179,9 +179,9 @@ class PathPlot(SectionPlot):
         ground, marks, room = self._ground, self._marks(), canvas.room()
         spots: dict[Hashable, Spot] = {}
         wholes = {
-            head.color: (head, trail[0], canvas.pixels(*trail[1].T))
-            for head in self.frame.shown
-            if (trail := ground.trail(head, whole=True))
+            runner.color: (runner, trail[0], canvas.pixels(*trail[1].T))
+            for runner in self.frame.shown
+            if (trail := ground.trail(runner, whole=True))
         }
         for _, _, pixels in wholes.values():
             room.add_line(*pixels)
@@ -202,45 +202,45 @@ class PathPlot(SectionPlot):
         ground.find_spots(room, canvas)
         return spots
 
-    def _leaps(self, head: Head) -> bool:
-        return head.diverges and head.run.plan.deterministic and not self._single
+    def _leaps(self, runner: Runner) -> bool:
+        return runner.diverges and runner.run.plan.deterministic and not self._single
 
     def _swings(self) -> Floats:
-        section, head = self._section, self.frame.current
-        thetas = section.shown(head.run.history(min(head.reached, 40)).thetas)
+        section, runner = self._section, self.frame.current
+        thetas = section.shown(runner.run.history(min(runner.reached, 40)).thetas)
         return swings((thetas - section.optimum)[:, section.pair])
 
-    def _draw_trails(self, canvas: Canvas, trails: list[tuple[Head, Floats, Floats]]) -> None:
+    def _draw_trails(self, canvas: Canvas, trails: list[tuple[Runner, Floats, Floats]]) -> None:
         look, strands = self.look, []
-        for head, x, y in trails:
-            color = look.run(head.color)
-            if self.frame.previewing and (whole := self._ground.trail(head, whole=True)):
-                ahead = _until_gone(canvas, head, *whole[1].T)
-                canvas.line(*ahead, blend(color, look.card, 0.4), canvas.thin if head.run.plan.noisy else 1.6)
-            if self._leaps(head):
-                draw_leaps(canvas, *_until_gone(canvas, head, x, y), color)
+        for runner, x, y in trails:
+            color = look.run(runner.color)
+            if self.frame.previewing and (whole := self._ground.trail(runner, whole=True)):
+                ahead = _until_gone(canvas, runner, *whole[1].T)
+                canvas.line(*ahead, blend(color, look.card, 0.4), canvas.thin if runner.run.plan.noisy else 1.6)
+            if self._leaps(runner):
+                draw_leaps(canvas, *_until_gone(canvas, runner, x, y), color)
             else:
-                width = canvas.thin if head.color in self._tangled else 1.5 if head.run.plan.noisy else 2.2
-                strands.append((head, Strand(*_until_gone(canvas, head, x, y), color, width)))
+                width = canvas.thin if runner.color in self._tangled else 1.5 if runner.run.plan.noisy else 2.2
+                strands.append((runner, Strand(*_until_gone(canvas, runner, x, y), color, width)))
         canvas.strands([strand for _, strand in strands])
-        for head, (x, y, ink, _, _) in strands if len(trails) <= 3 else ():
-            if head.color not in self._tangled:
+        for runner, (x, y, ink, _, _) in strands if len(trails) <= 3 else ():
+            if runner.color not in self._tangled:
                 px, py = canvas.pixels(x[:200], y[:200])
                 apart = np.flatnonzero(np.hypot(np.diff(px), np.diff(py)) > 6 * look.unit) + 1
-                canvas.dots(x[apart], y[apart], ink, 2 if head.run.plan.noisy else 2.8)
+                canvas.dots(x[apart], y[apart], ink, 2 if runner.run.plan.noisy else 2.8)
 
-    def _label_trail(self, canvas: Canvas, head: Head, x: Floats, y: Floats, spot: Spot | None, name: str) -> None:
+    def _label_trail(self, canvas: Canvas, runner: Runner, x: Floats, y: Floats, spot: Spot | None, name: str) -> None:
         """A run's name rides with it as far as its own spot, and stays there."""
-        color, now = self.look.run(head.color), (float(x[-1]), float(y[-1]))
+        color, now = self.look.run(runner.color), (float(x[-1]), float(y[-1]))
         if not canvas.holds(*now):
             inside = np.flatnonzero(np.append(True, [canvas.holds(*at) for at in zip(x[1:40], y[1:40], strict=True)]))
-            leaving = min(int(inside[-1]) + 1, len(x) - 1) if head.diverges else -1
+            leaving = min(int(inside[-1]) + 1, len(x) - 1) if runner.diverges else -1
             if edge := canvas.exit(*self._middle, x[leaving], y[leaving]):
                 canvas.arrow(*edge, x[leaving], y[leaving], color, 3.5)
                 if not spot:
                     canvas.label(tr("θ has left the view"), *edge, color, (1, 0), 14, bold=True)
         if spot:
-            at = self._ground.place_at(head, spot.along) if head.k > spot.along else now
+            at = self._ground.place_at(runner, spot.along) if runner.k > spot.along else now
             canvas.label(name, *at, color, spot.side, bold=True)
 
     def _label_step(self, canvas: Canvas, here: tuple[float, float], ahead: tuple[float, float]) -> None:
@@ -262,12 +262,12 @@ class PathPlot(SectionPlot):
         lines = [f"{symbols[j]} = {number(value, 5)}" for j, value in zip(section.pair, place, strict=False)]
         if not found:
             return Hint("\n".join([*lines, self.loss_text(section.solver(section.theta, place))]), point)
-        head = self.frame.current
-        theta = head.theta if found[0] == head.k else head.run.theta(found[0])
+        runner = self.frame.current
+        theta = runner.theta if found[0] == runner.k else runner.run.theta(found[0])
         return Hint("\n".join([tr("Iteration {k}", k=found[0]), *lines, self.loss_text(theta)]), point)
 
     def _start_at(self, player: Player, place: tuple[float, float]) -> None:
-        if player.document.objective_is(self.frame.order):
+        if player.document.objective_is(self.frame.request):
             player.document.set(start=self._section.solver(self._section.start, place))
 
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
@@ -285,9 +285,9 @@ def _is_tangled(px: Floats, py: Floats, unit: float) -> bool:
     return bool(np.nansum(np.minimum(np.hypot(np.diff(px), np.diff(py)) / unit, 500)) > 5_000)
 
 
-def _until_gone(canvas: Canvas, head: Head, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+def _until_gone(canvas: Canvas, runner: Runner, x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """Ever wider swings would paint the view over, so a diverging path ends soon after it has left."""
-    if not head.diverges:
+    if not runner.diverges:
         return x, y
     offsets = np.hypot(*(np.array(canvas.pixels(x, y)).T - canvas.rect.center().toTuple()).T)
     far = np.flatnonzero(offsets > 0.6 * max(canvas.rect.width(), canvas.rect.height()))

@@ -25,9 +25,9 @@ from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.section import UNITS, shown_units, theta_name, units_name
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import one_of
-from gdstudio.ui.theme import Look, faded
-from gdstudio.ui.view import Commands, Option
+from gdstudio.ui.style.theme import Look, faded
+from gdstudio.ui.views.saved import one_of
+from gdstudio.ui.views.view import Commands, Option
 
 _MOST = 32  # curves; the largest are drawn
 _PATIENCE = 0.4  # seconds, after which the path is shown as far as it has come
@@ -67,7 +67,7 @@ class PenaltyPlot(Plot):
 
     @classmethod
     def applies(cls, frame: Frame) -> bool:
-        return bool(frame.heads) and isinstance(frame.objective, Linear) and any(frame.objective.names)
+        return bool(frame.runners) and isinstance(frame.objective, Linear) and any(frame.objective.names)
 
     @property
     def _name(self) -> str:
@@ -84,13 +84,13 @@ class PenaltyPlot(Plot):
 
     def compose(self) -> Chart:
         frame, look = self.frame, self.look
-        if not frame.heads:
+        if not frame.runners:
             return BLANK
         objective, name = frame.objective, self._name
         if not (isinstance(objective, Linear) and self.applies(frame)):
             return Chart(blank=tr("A penalty needs at least one feature: the intercept is never penalized."))
         model = tuple(getattr(objective.settings, each) for each in MODEL if each != name)
-        key = (frame.order.table, model, objective.settings.holdout and objective.settings.seed)
+        key = (frame.request.table, model, objective.settings.holdout and objective.settings.seed)
         subject = (name, objective.names, objective.design.standardized, objective.kind)
         if not (path := self._solving.ask(key, partial(_solving, objective, name), subject=subject)):
             return Chart(blank=tr("Solving at each λ…"))

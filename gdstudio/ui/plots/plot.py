@@ -13,9 +13,9 @@ from gdstudio.ui.plots.axes import Axes, Chart
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.labels import Spot, Written
 from gdstudio.ui.plots.surface import Drag, Surface
-from gdstudio.ui.theme import Look
-from gdstudio.ui.view import Commands, Option, View, switch
-from gdstudio.ui.widgets import column
+from gdstudio.ui.style.theme import Look
+from gdstudio.ui.style.widgets import column
+from gdstudio.ui.views.view import Commands, Option, View, switch
 
 
 class Hint(NamedTuple):
@@ -75,19 +75,19 @@ class Plot(View):
         self, canvas: Canvas, find: Callable[[Canvas], dict[Hashable, Spot]], also: Hashable = None
     ) -> dict[Hashable, Spot]:
         """Where the labels go, found again only when the picture as a whole is another, and never during a drag."""
-        runs = tuple((head.run, head.verdict is None) for head in self.frame.shown)
+        runs = tuple((runner.run, runner.verdict is None) for runner in self.frame.shown)
         key = (runs, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()), also)
-        if key != self._spots[0] and not (self.frame.order.dragging and self._spots[0]):
+        if key != self._spots[0] and not (self.frame.request.dragging and self._spots[0]):
             self._spots = (key, find(canvas))
         return self._spots[1]
 
     def run_names(self, canvas: Canvas, share: float = 0.08) -> dict[int, str]:
         """By color. Where whole names would cover more than that share of the plot, their first parts, if those do."""
-        whole = {head.color: say(head.name) for head in self.frame.shown}
+        whole = {runner.color: say(runner.name) for runner in self.frame.shown}
         sizes = [canvas.labels.size(name, bold=True) for name in whole.values()]
         if sum(size.width() * size.height() for size in sizes) < share * canvas.rect.width() * canvas.rect.height():
             return whole
-        brief = {head.color: say(head.name.values.get("parts", [head.name])[0]) for head in self.frame.shown}
+        brief = {runner.color: say(runner.name.values.get("parts", [runner.name])[0]) for runner in self.frame.shown}
         return brief if len(set(brief.values())) == len(brief) else whole
 
     def options(self) -> list[Option]:
@@ -105,7 +105,7 @@ class Plot(View):
 
     def refresh(self) -> None:
         chart = self.compose()
-        if not (self.frame.order.dragging and self.chart.x and chart.x):
+        if not (self.frame.request.dragging and self.chart.x and chart.x):
             self._axes.show(chart)
         self._surface.viewport().update(self.canvas().rect.toAlignedRect())
 

@@ -12,7 +12,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.legend import Entry
-from gdstudio.ui.theme import Look, faded
+from gdstudio.ui.style.theme import Look, faded
 
 DOTS = 2_500  # more are drawn as density
 _MOVING = 10_000  # the most rows whose predictions are worked out for each frame

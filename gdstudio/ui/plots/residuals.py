@@ -16,8 +16,8 @@ from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import Points, axis_title, class_title, points_of, say_where
-from gdstudio.ui.saved import text
-from gdstudio.ui.view import Option
+from gdstudio.ui.views.saved import text
+from gdstudio.ui.views.view import Option
 
 _PREDICTED = ""  # the choice of no feature for the x axis
 _FEWEST_FOR_TREND = 20
@@ -39,7 +39,7 @@ class ResidualPlot(Plot):
 
     def compose(self) -> Chart:
         frame = self.frame
-        if not frame.heads:
+        if not frame.runners:
             return BLANK
         self._points = points = points_of(frame.objective, self._points)
         choices, plan, name = self._choices(), frame.current.run.plan, frame.objective.design.dataset.target.name

@@ -11,15 +11,15 @@ from gdstudio.descent.factor import norm
 from gdstudio.descent.objective import Objective
 from gdstudio.message import number
 from gdstudio.state.background import Slow, at_one_go
-from gdstudio.state.frame import Frame, Head
+from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.plots.relief import Plane
-from gdstudio.ui.saved import count, one_of
-from gdstudio.ui.theme import Look
-from gdstudio.ui.view import Option
+from gdstudio.ui.style.theme import Look
+from gdstudio.ui.views.saved import count, one_of
+from gdstudio.ui.views.view import Option
 
 UNITS = one_of("units", "solver", "data")
 _NOTICEABLE = 1e6  # the cost of one loss at which a picture of it is seen to lag
@@ -136,10 +136,10 @@ class Section:
     def loss(self, place: tuple[float, ...]) -> float:
         return float(self.objective.loss(self.solver(self.theta, place)))
 
-    def trail(self, head: Head, whole: bool = False) -> tuple[Indices, Floats] | None:
+    def trail(self, runner: Runner, whole: bool = False) -> tuple[Indices, Floats] | None:
         """A run's iterations and positions, if it has the same θ as the current run."""
-        iterations, thetas = head.trail(whole, 600 if len(self.frame.heads) < 3 else 300)
-        common = self.frame.theta_of(head, thetas)
+        iterations, thetas = runner.trail(whole, 600 if len(self.frame.runners) < 3 else 300)
+        common = self.frame.theta_of(runner, thetas)
         return None if common is None else (iterations, self.shown(common)[:, self.pair])
 
     def ellipse(self, scale: Floats, near: Floats) -> Ellipse:

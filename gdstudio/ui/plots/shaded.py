@@ -15,8 +15,8 @@ from gdstudio.ui.plots.heightfield import Shading, Sight
 from gdstudio.ui.plots.relief import Plane
 from gdstudio.ui.plots.section import say_if_late
 from gdstudio.ui.plots.space import Box, Space
-from gdstudio.ui.theme import Look, blend, faded
-from gdstudio.ui.view import View
+from gdstudio.ui.style.theme import Look, blend, faded
+from gdstudio.ui.views.view import View
 
 _CONTOURS = 10  # the last is the rim
 _QUICK_COLUMNS = 190  # of a picture that must be ready within a frame

@@ -17,8 +17,8 @@ from gdstudio.ui.plots.canvas import Canvas, Color, polygon
 from gdstudio.ui.plots.heightfield import Sight
 from gdstudio.ui.plots.labels import label_font
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.theme import blend
-from gdstudio.ui.view import Commands
+from gdstudio.ui.style.theme import blend
+from gdstudio.ui.views.view import Commands
 
 _HEIGHT = 0.8  # of the box, whose floor has sides of 1
 _TILTS = (15, 70)  # beyond these, one axis is too short for its ticks

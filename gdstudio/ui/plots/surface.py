@@ -3,24 +3,39 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, SignalInstance
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from gdstudio.state.frame import END
+from gdstudio.state.player import Player
+from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.canvas import Canvas
-
-if TYPE_CHECKING:
-    from gdstudio.ui.plots.plot import Plot
+from gdstudio.ui.views.view import Commands
 
 
 class Drag(NamedTuple):
     move: Callable[[Canvas, QPointF], None]
     edits: bool = True  # it changes the document, as one undo step
     at_once: bool = False  # a click with no movement counts
+
+
+class Owner(Protocol):
+    """What the surface needs of its parent, the plot."""
+
+    chart: Chart
+    player: Player | None
+    double_clicked: SignalInstance
+    menu_wanted: SignalInstance
+
+    def canvas(self) -> Canvas: ...
+    def commands(self, canvas: Canvas, point: QPointF, player: Player) -> Commands: ...
+    def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None: ...
+    def paint_backdrop(self, painter: QPainter) -> None: ...
+    def paint_frame(self, painter: QPainter, hover: QPointF | None) -> None: ...
 
 
 @contextmanager
@@ -36,7 +51,7 @@ def _contained(painter: QPainter) -> Iterator[None]:
 
 
 class Surface(pg.PlotWidget):
-    def __init__(self, plot: "Plot") -> None:
+    def __init__(self, plot: QWidget) -> None:
         super().__init__(plot, background=None, enableMenu=False)
         self._hover: QPointF | None = None
         self._drag: Drag | None = None
@@ -49,7 +64,7 @@ class Surface(pg.PlotWidget):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
-    def _plot(self) -> "Plot":
+    def _plot(self) -> Owner:
         return self.parentWidget()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:

@@ -15,7 +15,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.theme import faded
+from gdstudio.ui.style.theme import faded
 
 
 class SweepPlot(Plot):
@@ -24,7 +24,7 @@ class SweepPlot(Plot):
 
     def compose(self) -> Chart:
         frame = self.frame
-        if not frame.heads:
+        if not frame.runners:
             return BLANK
         if not frame.sweep:
             return Chart(blank=tr("Trying 100 rates…"))
@@ -92,8 +92,8 @@ class SweepPlot(Plot):
         canvas.line([x, x], [top, bottom], color, 2)
 
     def draw(self, canvas: Canvas) -> None:
-        head, (_, _, bottom, top) = self.frame.current, canvas.extent
-        rate, color = head.run.plan.base_rate(head.k), self.look.run(head.color)
+        runner, (_, _, bottom, top) = self.frame.current, canvas.extent
+        rate, color = runner.run.plan.base_rate(runner.k), self.look.run(runner.color)
         self._upright_between_labels(canvas, np.log10(rate), color)
         canvas.label(tr("now {rate:3}", rate=rate), np.log10(rate), (bottom + top) / 2, color, (-1, 0), 3, bold=True)
 

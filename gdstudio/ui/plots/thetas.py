@@ -16,8 +16,8 @@ from gdstudio.ui.plots.labels import measured
 from gdstudio.ui.plots.legend import Entry, current_run
 from gdstudio.ui.plots.section import UNITS, shown_units, theta_name, units_name
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
-from gdstudio.ui.theme import blend, faded
-from gdstudio.ui.view import Option
+from gdstudio.ui.style.theme import blend, faded
+from gdstudio.ui.views.view import Option
 
 _SWING = 8  # times the way from the start to the answer, for which a diverging run is followed
 _MOST = 32
@@ -33,36 +33,36 @@ class ThetasPlot(TimePlot):
         return [*shown_units(self.frame.objective, self.units)[1], *super().plot_options()]
 
     def compose(self) -> Chart:
-        if not self.frame.heads:
+        if not self.frame.runners:
             return BLANK
-        objective, head, look = self.frame.objective, self.frame.current, self.look
+        objective, runner, look = self.frame.objective, self.frame.current, self.look
         units, count = shown_units(objective, self.units)[0], min(objective.size, _MOST)
-        iterations, thetas = head.trail(whole=True, most=3000 // count)
-        plan = head.run.plan
-        goal = plan.guide.theta if plan.minimum or head.diverges else thetas[-1]
+        iterations, thetas = runner.trail(whole=True, most=3000 // count)
+        plan = runner.run.plan
+        goal = plan.guide.theta if plan.minimum or runner.diverges else thetas[-1]
         thetas, now, self._optimum = (
-            objective.units.convert(theta, units)[..., :count] for theta in (thetas, head.theta, goal)
+            objective.units.convert(theta, units)[..., :count] for theta in (thetas, runner.theta, goal)
         )
         self.curves = [
-            Curve(head, theta_name(objective, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
+            Curve(runner, theta_name(objective, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
         ]
         legend = current_run(self.frame, look)
         if self._answered:
             legend.append(Entry(tr("exact answer"), look.muted, "dashes"))
-        elif not (self.secret or head.diverges):
+        elif not (self.secret or runner.diverges):
             legend.append(Entry(tr("No minimum: θ keeps growing.")))
         if count < objective.size:
             legend.append(Entry(tr("the first {n} of {total}", n=count, total=objective.size)))
-        low, high = padded([thetas[0], self._optimum], _SWING if head.diverges else 1)
+        low, high = padded([thetas[0], self._optimum], _SWING if runner.diverges else 1)
         until = None
-        if head.diverges:  # the first swings, which the later ones would flatten
+        if runner.diverges:  # the first swings, which the later ones would flatten
             outside = ((thetas < low) | (thetas > high)).any(axis=1)
             until = max(int(iterations[min(int(np.argmax(np.append(outside, True))) + 1, len(iterations) - 1)]), 1)
         x, left, self._end = self.time_axis(until)
         share = min((max(map(self._width, self._names())) + look.px(16)) / max(self.width() - look.px(80), 1), 0.45)
         right = left + (self._end - left) / (1 - share)
         heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
-        if not (plan.minimum or head.verdict):  # θ is still growing, so the axis gives way a doubling at a time
+        if not (plan.minimum or runner.verdict):  # θ is still growing, so the axis gives way a doubling at a time
             ends = np.array(heights)
             heights = padded(np.sign(ends) * 2 ** np.ceil(np.log2(np.clip(np.abs(ends), 1e-300, 1e300))), 0)
         return Chart(
@@ -109,7 +109,7 @@ class ThetasPlot(TimePlot):
     def draw(self, canvas: Canvas) -> None:
         look, strands = self.look, []
         for j, curve in enumerate(self.curves):
-            width = 1.4 if curve.head.run.plan.sampled or len(self.curves) > 6 else 2.2
+            width = 1.4 if curve.runner.run.plan.sampled or len(self.curves) > 6 else 2.2
             if self.frame.previewing:
                 canvas.line(
                     *self._cut(canvas, *self.places(curve, whole=True)), blend(look.run(j), look.card, 0.4), width

@@ -7,15 +7,15 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.saved import automatic_flag, one_of
-from gdstudio.ui.view import Option, switch
+from gdstudio.ui.views.saved import automatic_flag, one_of
+from gdstudio.ui.views.view import Option, switch
 
 _LONG = 300  # iterations; a longer run starts on a log axis
 
@@ -23,7 +23,7 @@ _LONG = 300  # iterations; a longer run starts on a log axis
 class Curve(NamedTuple):
     """One quantity of one run, at every sample that the run has."""
 
-    head: Head
+    runner: Runner
     name: str
     iterations: Indices
     values: Floats
@@ -31,8 +31,8 @@ class Curve(NamedTuple):
 
     def shown(self) -> tuple[Indices, Floats]:
         """Up to the playhead."""
-        count = self.iterations.searchsorted(self.head.k)
-        return np.append(self.iterations[:count], self.head.k), np.append(self.values[:count], self.now)
+        count = self.iterations.searchsorted(self.runner.k)
+        return np.append(self.iterations[:count], self.runner.k), np.append(self.values[:count], self.now)
 
 
 class TimePlot(Plot):
@@ -53,40 +53,43 @@ class TimePlot(Plot):
     def time_axis(self, until: int | None = None) -> tuple[Axis, float, float]:
         """The axis and its ends, for the whole of every run or up to an iteration of the current one."""
         frame = self.frame
-        ends = [(head, max(head.reached if head.verdict else head.run.plan.max_iterations, 1)) for head in frame.shown]
+        ends = [
+            (runner, max(runner.reached if runner.verdict else runner.run.plan.max_iterations, 1))
+            for runner in frame.shown
+        ]
         ends = [(frame.current, until)] if until else ends
-        last = max(float(self.progress(head, k)) for head, k in ends)
-        first = min(float(self.progress(head, 1)) for head, _ in ends)
+        last = max(float(self.progress(runner, k)) for runner, k in ends)
+        first = min(float(self.progress(runner, 1)) for runner, _ in ends)
         log = last / first > _LONG if self.log_x is None else self.log_x
         axis = Axis(self._measures()[self.measure], log, first, self.measure != "epoch")
         low, high = axis.position([0, last]).tolist()
         return axis, low - (high - low) * 0.025, high + (high - low) * 0.025
 
-    def progress(self, head: Head, iterations: Any) -> Floats:
+    def progress(self, runner: Runner, iterations: Any) -> Floats:
         if self.measure == "iteration":
             return np.asarray(iterations, float)
-        rows = np.asarray(head.run.plan.rows_processed(iterations), float)
-        return rows / head.run.objective.count if self.measure == "epoch" else rows
+        rows = np.asarray(runner.run.plan.rows_processed(iterations), float)
+        return rows / runner.run.objective.count if self.measure == "epoch" else rows
 
     def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
         """The plot's coordinates of what `curve.shown` gives, or of the whole curve."""
         samples = int(curve.iterations[-1]), hash(curve.values.tobytes())
-        key = (curve.head.run, curve.name, samples, self.chart.x, self.chart.y, self.backdrop_key())
+        key = (curve.runner.run, curve.name, samples, self.chart.x, self.chart.y, self.backdrop_key())
         if key not in self._placed:
             self._placed = dict(list(self._placed.items())[-len(self.curves) :])
-            self._placed[key] = self._position(curve.head, curve.iterations, curve.values)
+            self._placed[key] = self._position(curve.runner, curve.iterations, curve.values)
         x, y = self._placed[key]
         if whole:
             return x, y
         count, (now_x, now_y) = (
-            curve.iterations.searchsorted(curve.head.k),
-            self._position(curve.head, curve.head.k, curve.now),
+            curve.iterations.searchsorted(curve.runner.k),
+            self._position(curve.runner, curve.runner.k, curve.now),
         )
         return np.append(x[:count], now_x), np.append(y[:count], now_y)
 
-    def _position(self, head: Head, iterations: Any, values: Any) -> tuple[Floats, Floats]:
+    def _position(self, runner: Runner, iterations: Any, values: Any) -> tuple[Floats, Floats]:
         across, up = self.chart.x or Axis(), self.chart.y or Axis()
-        return across.position(self.progress(head, iterations)), up.position(values)
+        return across.position(self.progress(runner, iterations)), up.position(values)
 
     def _found(self, canvas: Canvas, point: QPointF) -> tuple[Curve, int] | None:
         for curve in reversed(self.curves):
@@ -105,7 +108,7 @@ class TimePlot(Plot):
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
         if not (found := self._found(canvas, point)):
             return None
-        plan, count, axis = found[0].head.run.plan, found[0].head.run.objective.count, self.chart.x or Axis()
+        plan, count, axis = found[0].runner.run.plan, found[0].runner.run.objective.count, self.chart.x or Axis()
 
         def scrub(canvas: Canvas, point: QPointF) -> None:
             progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)

@@ -1,9 +1,9 @@
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.data.reading.layout import Layout
-from gdstudio.ui.dialogs.reading import ReadingDialog
-from gdstudio.ui.theme import LIGHT
-from gdstudio.ui.widgets import Combo
+from gdstudio.ui.files.reading_dialog import ReadingDialog
+from gdstudio.ui.style.theme import LIGHT
+from gdstudio.ui.style.widgets import Combo
 
 
 def test_the_preview_offers_each_table_and_the_totals(qtbot, tmp_path):

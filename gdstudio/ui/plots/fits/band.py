@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from gdstudio.descent.dataset import Floats
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas, polygon
-from gdstudio.ui.theme import faded
+from gdstudio.ui.style.theme import faded
 
 _FAR = 1e5  # pixels; Qt cannot fill a shape whose corners are much farther
 

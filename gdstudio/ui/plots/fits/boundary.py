@@ -10,7 +10,7 @@ from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.equation import outcome_name
 from gdstudio.descent.objective import Objective
 from gdstudio.message import number
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.axis import Axis, padded
@@ -60,8 +60,8 @@ class BoundaryPicture(Picture):
         return _zero_line(canvas, self._scores(canvas, objective, theta))
 
     @property
-    def _classifiers(self) -> list[Head]:
-        return [head for head in self.heads if head.run.objective.design.dataset.classes]
+    def _classifiers(self) -> list[Runner]:
+        return [runner for runner in self.runners if runner.run.objective.design.dataset.classes]
 
     def _names(self, canvas: Canvas) -> dict[int, str]:
         if len(self.frame.shown) > 1:
@@ -69,18 +69,22 @@ class BoundaryPicture(Picture):
         return {self.frame.current.color: tr("boundary")}
 
     def draw(self, canvas: Canvas) -> None:
-        look, current, heads = self.look, self.frame.current, self._classifiers
+        look, current, runners = self.look, self.frame.current, self._classifiers
         scores = self._scores(canvas, self.objective, current.theta)
         draw_wash(canvas, self.objective.response(scores))
         x, y = self.place(self.points.rows)
         self.points.scatter(canvas, x, y)
         self.points.ring(canvas, x, y, current.theta)
         curves = [
-            _zero_line(canvas, scores) if head is current else self._boundary(canvas, head.run.objective, head.theta)
-            for head in heads
+            _zero_line(canvas, scores)
+            if runner is current
+            else self._boundary(canvas, runner.run.objective, runner.theta)
+            for runner in runners
         ]
-        pairs = list(zip(heads, curves, strict=True))
-        canvas.strands([Strand(*curve, look.run(head.color), 3 if head is current else 2.4) for head, curve in pairs])
+        pairs = list(zip(runners, curves, strict=True))
+        canvas.strands(
+            [Strand(*curve, look.run(runner.color), 3 if runner is current else 2.4) for runner, curve in pairs]
+        )
         best = None if self.best is None else self._boundary(canvas, self.objective, self.best)
         if best:
             canvas.line(*best, look.best, 1.8, dashed=True)
@@ -91,10 +95,10 @@ class BoundaryPicture(Picture):
                 canvas.label(self._title(code), *_node(canvas, spot), look.classes[code], spot.side, bold=True)
         if best and (spot := spots.get("best")) and (at := _nearest(canvas, best, spot)):
             canvas.label(tr("best fit"), *at, look.best, spot.side)
-        for head, curve in reversed(pairs):
-            if (spot := spots.get(head.color)) and (at := _nearest(canvas, curve, spot)):
-                canvas.label(names[head.color], *at, look.run(head.color), spot.side, bold=True)
-            elif head is current and not len(curve[0]):
+        for runner, curve in reversed(pairs):
+            if (spot := spots.get(runner.color)) and (at := _nearest(canvas, curve, spot)):
+                canvas.label(names[runner.color], *at, look.run(runner.color), spot.side, bold=True)
+            elif runner is current and not len(curve[0]):
                 self._say_why_none(canvas, scores)
         self.points.light(canvas, self.frame, *self.place(self.frame.lit))
 
@@ -114,8 +118,8 @@ class BoundaryPicture(Picture):
         for across, down in ((0, 0), (reach, 0), (-reach, 0), (0, reach), (0, -reach)):
             room.add_points(px + across, py + down)
         ends: dict[Hashable, tuple[str, Curve]] = {
-            head.color: (names[head.color], self._boundary(canvas, head.run.objective, last_theta(head)))
-            for head in self._classifiers[::-1]
+            runner.color: (names[runner.color], self._boundary(canvas, runner.run.objective, last_theta(runner)))
+            for runner in self._classifiers[::-1]
         }
         if minimum := self.frame.current.run.plan.minimum:
             ends["best"] = tr("best fit"), self._boundary(canvas, self.objective, minimum.theta)

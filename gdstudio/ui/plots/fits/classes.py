@@ -14,7 +14,7 @@ from gdstudio.state.language import tr
 from gdstudio.ui.plots.axis import Axis, Ticks
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.points import class_title, short_name
-from gdstudio.ui.theme import Look, blend
+from gdstudio.ui.style.theme import Look, blend
 
 CHANCES = (-0.14, 1.14)  # the range of an axis of probability, with room for the rows at 0 and 1
 _SHADES = 255  # odd, so that one of them is an even chance

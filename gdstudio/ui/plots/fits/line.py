@@ -18,7 +18,7 @@ from gdstudio.ui.plots.labels import Spot
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import DOTS, Points, axis_title
-from gdstudio.ui.theme import faded
+from gdstudio.ui.style.theme import faded
 
 _ALONG = 160  # points on a curve
 
@@ -84,11 +84,11 @@ class LinePicture(Picture):
             canvas.segments(x, y, x, fitted, faded(look.run(current.color), 0.55), 1.2)
         strands = [
             Strand(
-                *self._curve(canvas, head.run.objective, head.theta),
-                look.run(head.color),
-                3 if head is current else 2.4,
+                *self._curve(canvas, runner.run.objective, runner.theta),
+                look.run(runner.color),
+                3 if runner is current else 2.4,
             )
-            for head in self.heads
+            for runner in self.runners
         ]
         canvas.strands(strands)
         if self.best is not None:
@@ -101,8 +101,8 @@ class LinePicture(Picture):
         room, x = canvas.room(), _label_places(canvas)
         room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
         ends = {"best": (tr("best fit"), self.objective, self.frame.current.run.plan.guide.theta)}
-        for head in self.heads[::-1]:
-            ends[str(head.color)] = (self._names(canvas)[head.color], head.run.objective, last_theta(head))
+        for runner in self.runners[::-1]:
+            ends[str(runner.color)] = (self._names(canvas)[runner.color], runner.run.objective, last_theta(runner))
         curves = {
             key: canvas.pixels(x, self._heights(objective, theta, x)) for key, (_, objective, theta) in ends.items()
         }
@@ -124,15 +124,15 @@ class LinePicture(Picture):
             x = float(places[spot.along])
             y = float(self._heights(self.objective, self.best, x))
             canvas.label(tr("best fit"), x, y, look.best, spot.side)
-        for head in self.heads[::-1]:
-            if not (spot := spots.get(str(head.color))):
+        for runner in self.runners[::-1]:
+            if not (spot := spots.get(str(runner.color))):
                 continue
-            x, color = float(places[spot.along]), look.run(head.color)
-            y = float(self._heights(head.run.objective, head.theta, x))
+            x, color = float(places[spot.along]), look.run(runner.color)
+            y = float(self._heights(runner.run.objective, runner.theta, x))
             if not bottom <= y <= top:  # the label waits at the edge, under an arrow toward its line
                 edge, inward = (top, -canvas.dy) if y > top else (bottom, canvas.dy)
                 canvas.arrow(x, y := edge + inward * look.px(20), x, edge, color)
-            canvas.label(names[head.color], x, y, color, spot.side, bold=True)
+            canvas.label(names[runner.color], x, y, color, spot.side, bold=True)
         if self._delta and (spot := spots.get("band")):
             x, current = float(places[spot.along]), self.frame.current
             y = float(self._heights(self.objective, current.theta, x)) - self._delta

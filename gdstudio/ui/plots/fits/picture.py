@@ -9,7 +9,7 @@ from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.equation import outcome_name
 from gdstudio.descent.objective import Objective
 from gdstudio.message import number
-from gdstudio.state.frame import Frame, Head
+from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Chart
@@ -36,14 +36,14 @@ class Picture:
         return None if self.plot.secret else self.frame.current.run.plan.optimum
 
     @property
-    def heads(self) -> list[Head]:
+    def runners(self) -> list[Runner]:
         """The runs whose predictions can be drawn against this target. A line can share classes that are 0 and 1."""
 
         def meaning(objective: Objective) -> Hashable:
             dataset = objective.design.dataset
             return dataset.target.name, dataset.classes or ("0", "1")
 
-        return [head for head in self.frame.shown if meaning(head.run.objective) == meaning(self.objective)]
+        return [runner for runner in self.frame.shown if meaning(runner.run.objective) == meaning(self.objective)]
 
     def compose(self) -> Chart:
         raise NotImplementedError
@@ -81,6 +81,6 @@ class Picture:
         return Hint("\n".join(lines), canvas.point(*(part[0] for part in self.place(rows))))
 
 
-def last_theta(head: Head) -> Floats:
+def last_theta(runner: Runner) -> Floats:
     """Where a run ends up, as far as that is known. It is for placing things, and is no answer."""
-    return head.run.theta(head.reached) if head.verdict and not head.diverges else head.run.plan.guide.theta
+    return runner.run.theta(runner.reached) if runner.verdict and not runner.diverges else runner.run.plan.guide.theta

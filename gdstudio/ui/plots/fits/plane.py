@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
-from gdstudio.state.frame import Head
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Chart
@@ -20,7 +20,7 @@ from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.plots.points import Points, axis_title
 from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning
 from gdstudio.ui.plots.surface import Drag
-from gdstudio.ui.theme import blend, faded
+from gdstudio.ui.style.theme import blend, faded
 
 _MOST_POINTS = 1_000
 _FEW = 60  # points, each of which can have a line down to the floor
@@ -143,8 +143,8 @@ class PlanePicture(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         space, look, current = self._space(canvas), self.look, self.frame.current
-        heads = [head for head in self.heads if not head.run.objective.design.dataset.classes]
-        sheets = [self._sheet(head.run.objective, head.theta) for head in heads]
+        runners = [runner for runner in self.runners if not runner.run.objective.design.dataset.classes]
+        sheets = [self._sheet(runner.run.objective, runner.theta) for runner in runners]
         points = self._points(self._rows)
         fitted, exits = self._lifted(self.objective, current.theta, points), space.toward_eye(points)
         # A point is behind the sheet if its line of sight passes to the sheet's other side.
@@ -152,15 +152,20 @@ class PlanePicture(Picture):
         behind = (points[:, 2] > fitted[:, 2]) != exits_above
 
         self._draw_points(space, points, fitted, behind, dimmed=True)
-        for head, sheet in zip(heads, sheets, strict=True):
-            color = look.run(head.color)
-            if head is current or (sheet.flat and len(heads) <= 3):
-                space.fill([space.pixels(cell) for cell in sheet.cells], faded(color, 0.2 if head is current else 0.06))
-            if head is current:
+        for runner, sheet in zip(runners, sheets, strict=True):
+            color = look.run(runner.color)
+            if runner is current or (sheet.flat and len(runners) <= 3):
+                space.fill(
+                    [space.pixels(cell) for cell in sheet.cells], faded(color, 0.2 if runner is current else 0.06)
+                )
+            if runner is current:
                 space.segments(*sheet.lines, faded(color, 0.45), canvas.thin)
         outlines = [sheet.outline for sheet in sheets]
         canvas.strands(
-            [Strand(*space.project(edge), look.run(head.color)) for head, edge in zip(heads, outlines, strict=True)]
+            [
+                Strand(*space.project(edge), look.run(runner.color))
+                for runner, edge in zip(runners, outlines, strict=True)
+            ]
         )
         best = self._sheet(self.objective, current.run.plan.guide.theta).outline
         if not self.plot.secret:
@@ -172,8 +177,8 @@ class PlanePicture(Picture):
         if len(best) and not self.plot.secret:
             highest = best[np.argmin(space.pixels(best)[:, 1])]
             canvas.label(tr("best fit"), *space.place(highest), look.best, (0, -1))
-        for head, sheet, outline in reversed(list(zip(heads, sheets, outlines, strict=True))):
-            self._label_sheet(space, head, sheet, outline)
+        for runner, sheet, outline in reversed(list(zip(runners, sheets, outlines, strict=True))):
+            self._label_sheet(space, runner, sheet, outline)
         self.points.light(canvas, self.frame, *space.project(self._points(self.frame.lit)))
 
     def _draw_points(self, space: Space, points: Floats, fitted: Floats, chosen: np.ndarray, dimmed: bool) -> None:
@@ -190,9 +195,9 @@ class PlanePicture(Picture):
             fill = blend(ink, look.card, 0.25 if look.dark else 0.4) if dimmed else ink
             canvas.dots(*space.project(points[rows & chosen]), fill, radius, shape, look.card if count <= 300 else None)
 
-    def _label_sheet(self, space: Space, head: Head, sheet: Sheet, outline: Floats) -> None:
-        canvas, color = space.canvas, self.look.run(head.color)
-        name = self.plot.run_names(canvas)[head.color] if len(self.frame.shown) > 1 else tr("fit now")
+    def _label_sheet(self, space: Space, runner: Runner, sheet: Sheet, outline: Floats) -> None:
+        canvas, color = space.canvas, self.look.run(runner.color)
+        name = self.plot.run_names(canvas)[runner.color] if len(self.frame.shown) > 1 else tr("fit now")
         if len(outline):
             rightmost = outline[np.argmax(space.pixels(outline)[:, 0])]
             canvas.label(name, *space.place(rightmost), color, (1, 0), bold=True)

@@ -9,7 +9,7 @@ from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.points import say_where
-from gdstudio.ui.theme import faded
+from gdstudio.ui.style.theme import faded
 
 
 class PredictedPicture(Picture):

@@ -11,7 +11,7 @@ from gdstudio.ui.plots.fits.classes import CHANCES, chance_axis, draw_wash_acros
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture, last_theta
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.points import say_where, short_name
-from gdstudio.ui.theme import faded
+from gdstudio.ui.style.theme import faded
 
 _LEAST_REACH = 4.0  # of the score, within which the S-curve shows its shape
 _ALONG = 400  # points on the curve
@@ -19,9 +19,9 @@ _ALONG = 400  # points on the curve
 
 class ScorePicture(Picture):
     def compose(self) -> Chart:
-        head = self.frame.current
-        minimum = head.run.plan.minimum
-        ends = self.points.range_of(minimum.theta if minimum else last_theta(head))
+        runner = self.frame.current
+        minimum = runner.run.plan.minimum
+        ends = self.points.range_of(minimum.theta if minimum else last_theta(runner))
         extent = Extent(*padded([*ends, -_LEAST_REACH, _LEAST_REACH]), *CHANCES)
         key = [*current_run(self.frame, self.look), *self.points.key(self.frame, self.look)]
         return Chart(extent, Axis(tr("score θ·x")), chance_axis(self.objective), legend=key, grid=False)

@@ -1,0 +1,1 @@
+"""What the user can ask for: the menus and their actions."""

@@ -1,0 +1,26 @@
+"""What a command and a menu consist of. A command's id is its QAction's object name."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+ALWAYS, DESK, PROJECTOR = "always", "desk", "projector"  # where a command works
+
+
+class Command(NamedTuple):
+    id: str
+    text: str
+    run: Callable[[], object]
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    where: str = ALWAYS
+    icon: str = ""
+    checked: Callable[[], bool] | None = None
+
+
+class Menu(NamedTuple):
+    title: str
+    items: "list[Command | Menu | None]"  # None is a separator
+    fill: Callable[[QMenu], None] | None = None  # makes its items each time that it opens
+    exclusive: bool = False  # one of its items is chosen at a time

@@ -1,0 +1,198 @@
+"""Every command, with its keys and its place in the menus."""
+
+import operator
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from gdstudio.descent.comparison import COMPARISONS
+from gdstudio.state.language import LANGUAGES, current_language, tr, translate
+from gdstudio.ui.commands.command import DESK, PROJECTOR, Command, Menu
+from gdstudio.ui.commands.parts import Parts
+from gdstudio.ui.files.library import EXAMPLES, LESSONS
+
+_Key = QKeySequence.StandardKey
+
+
+def _file(w: Parts) -> Menu:
+    files, exports = w.files, w.exports
+    export = [
+        Command("export-figure", tr("Figure…"), exports.picture, ("Ctrl+E",), DESK),
+        Command("export-animation", tr("Animation…"), exports.animation, (), DESK),
+        Command("export-history", tr("History…"), exports.history, (), DESK),
+        Command("export-predictions", tr("Table with Predictions…"), exports.predictions, (), DESK),
+        Command("export-script", tr("NumPy Script…"), exports.script, (), DESK),
+    ]
+    return Menu(
+        tr("&File"),
+        [
+            Command("new", tr("New"), files.new, (_Key.New,), DESK),
+            Command("new-classes", tr("New Sketch of Two Classes"), files.new_classes, (), DESK),
+            Command("open", tr("Open…"), files.choose, (_Key.Open,), DESK),
+            Menu(tr("Recent Files"), [], files.list_recent),
+            Command("reading", tr("Reading Options…"), files.preview, (), DESK),
+            Command("generate", tr("Generate Data…"), files.generate, ("Ctrl+G",), DESK),
+            None,
+            Command("save", tr("Save"), w.saving.save, (_Key.Save,)),
+            Command("save-as", tr("Save As…"), w.saving.save_as, ("Ctrl+Shift+S",), DESK),
+            Menu(tr("Export"), list(export)),
+            None,
+            Command("quit", tr("Quit"), w.close, ("Ctrl+Q",), DESK),
+        ],
+    )
+
+
+def _edit(w: Parts) -> Menu:
+    data, stack = w.data, w.document.undo_stack
+    table = [
+        Command("cut", tr("Cut"), w.in_editor(data.cut), (_Key.Cut,)),
+        Command("copy", tr("Copy"), w.copy, (_Key.Copy,)),
+        Command("paste", tr("Paste"), w.paste, (_Key.Paste,)),
+        Command("paste-new", tr("Paste as New Table"), w.files.paste_new, ("Ctrl+Shift+V",)),
+        Command("clear", tr("Clear Cells"), w.in_editor(data.clear), ("Del", "Backspace")),
+        None,
+        Command("insert-rows", tr("Insert Rows"), data.insert_rows, ("Ctrl+I",), icon="add"),
+        Command("remove-rows", tr("Remove Rows"), data.remove_rows, ("Ctrl+D",), icon="remove"),
+        Command("leave-out", tr("Leave Out or Take Back Rows"), data.leave_out, ("Ctrl+L",)),
+        None,
+        Command("make-target", tr("Use as Target"), partial(data.set_role, "target")),
+        Command("make-feature", tr("Use as Feature"), partial(data.set_role, "feature")),
+        Command("make-unused", tr("Do Not Use"), partial(data.set_role, "unused")),
+        Command("rename", tr("Rename Column"), data.rename),
+        Command("insert-column", tr("Insert Column"), data.insert_column),
+        Command("remove-columns", tr("Remove Columns"), data.remove_columns),
+    ]
+    return Menu(
+        tr("&Edit"),
+        [
+            Command("undo", tr("Undo"), stack.undo, (_Key.Undo,)),
+            Command("redo", tr("Redo"), stack.redo, (_Key.Redo, "Ctrl+Y")),
+            None,
+            *(command and command._replace(where=DESK) for command in table),
+            None,
+            Command("copy-image", tr("Copy Image"), w.exports.copy_image, ("Ctrl+Shift+C",)),
+        ],
+    )
+
+
+def _run(w: Parts) -> Menu:
+    player, document, rate = w.player, w.document, w.controls.rate
+    comparisons = [
+        Command(f"compare-{name}", translate(comparison.label), partial(w.compare, name))
+        for name, comparison in COMPARISONS.items()
+    ]
+    return Menu(
+        tr("&Run"),
+        [
+            Command("play", tr("Play"), player.toggle, ("Space", "Ctrl+Return"), icon="play"),
+            Command("step", tr("Step"), player.step, ("Right",), icon="step"),
+            Command("step-back", tr("Step Back"), player.step_back, ("Left",), icon="step-back"),
+            Command("finish", tr("Go to the End"), player.finish, ("End",)),
+            Command("reset", tr("Reset"), player.reset, ("Home", "Ctrl+R"), icon="reset"),
+            None,
+            Command("rate-up", tr("Raise the Rate"), partial(rate.scale_by, 1.5), ("Up",)),
+            Command("rate-down", tr("Lower the Rate"), partial(rate.scale_by, 1 / 1.5), ("Down",)),
+            Command("next-method", tr("Next Method"), w.controls.next_method, ("Ctrl+M",)),
+            Command("cure", tr("Take the Advice"), w.banner.take_cure, ("Ctrl+K",)),
+            None,
+            Command("pin", tr("Pin This Run"), document.pin, ("Ctrl+P",), icon="pin"),
+            Command("unpin", tr("Remove Pinned Runs"), document.clear_pins, ("Ctrl+Shift+P",)),
+            Menu(tr("Compare"), list(comparisons)),
+            Command("sweep", tr("Rate Sweep"), partial(w.stage.bring, "sweep")),
+        ],
+    )
+
+
+def _view(w: Parts) -> Menu:
+    counts = [
+        Command(
+            f"views-{n}",
+            tr("{n:View|Views}", n=n),
+            partial(w.stage.set_count, n),
+            (f"Ctrl+{n}",),
+            checked=partial(w.stage.has_count, n),
+        )
+        for n in range(1, 5)
+    ]
+    themes = [
+        Command(
+            f"theme-{name}", text, partial(w.appearance.set_theme, name), checked=partial(w.appearance.has_theme, name)
+        )
+        for name, text in (("system", tr("As the System")), ("light", tr("Light")), ("dark", tr("Dark")))
+    ]
+    languages = [
+        Command(
+            f"language-{code}",
+            name,
+            partial(w.appearance.set_language, code),
+            (),
+            DESK,
+            checked=partial(operator.eq, code, current_language()),
+        )
+        for code, name in LANGUAGES.items()
+    ]
+    panels = [
+        Command(f"show-{name}", dock.windowTitle(), partial(w.docks.toggle, name), (), DESK, checked=dock.isVisible)
+        for name, dock in w.docks.all.items()
+    ]
+    return Menu(
+        tr("&View"),
+        [
+            Command("projector", tr("Projector Mode"), w.projector.toggle, ("F5", "Shift+F5"), icon="projector"),
+            Menu(tr("Projector Display"), [], w.projector.list_screens),
+            None,
+            Menu(tr("Layout"), list(counts), exclusive=True),
+            Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",)),
+            Command("guess", tr("Hide the Answer Until the End"), w.stage.toggle_guessing, checked=w.stage.guessing),
+            Menu(tr("Panels"), list(panels)),
+            Menu(tr("Theme"), list(themes), exclusive=True),
+            Menu(tr("Language"), list(languages), exclusive=True),
+        ],
+    )
+
+
+def _scenes(w: Parts) -> Menu:
+    presenter = w.presenter
+    return Menu(
+        tr("&Scenes"),
+        [
+            Command("next-scene", tr("Play, or Next Scene"), w.unblanked(presenter.forward), ("PgDown",)),
+            Command("previous-scene", tr("Previous Scene"), w.unblanked(presenter.back), ("PgUp",)),
+            Command("own-work", tr("Back to My Work"), presenter.show_own_work, ("Ctrl+0",)),
+            None,
+            Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add"),
+            Command("update-scene", tr("Update Scene"), presenter.update, ("Ctrl+Shift+U",)),
+            Command("remove-scene", tr("Remove Scene"), presenter.remove, icon="remove"),
+            Command("scene-up", tr("Move Scene Up"), partial(presenter.move, -1), icon="up"),
+            Command("scene-down", tr("Move Scene Down"), partial(presenter.move, 1), icon="down"),
+        ],
+    )
+
+
+def menus(w: Parts) -> list[Menu]:
+    def bundled(kind: str, titles: dict[str, str]) -> list[Command | Menu | None]:
+        return [
+            Command(f"{kind}-{name}", translate(title), partial(w.files.open_bundled, name), (), DESK)
+            for name, title in titles.items()
+        ]
+
+    help_items: list[Command | Menu | None] = [
+        Command("manual", tr("Manual"), w.show_manual, ("F1",), DESK),
+        Command("numbers", tr("Why Don't My Numbers Match?"), partial(w.show_manual, "numbers"), (), DESK),
+        Command("keys", tr("Keys"), w.show_keys, ("?",)),
+    ]
+    examples = Menu(
+        tr("E&xamples"), [*bundled("example", EXAMPLES), None, Menu(tr("Lessons"), bundled("lesson", LESSONS))]
+    )
+    return [_file(w), _edit(w), _run(w), _view(w), _scenes(w), examples, Menu(tr("&Help"), help_items)]
+
+
+def unlisted_commands(w: Parts) -> list[Command]:
+    """These are in no menu."""
+    return [
+        Command("larger", tr("Larger Type"), partial(w.projector.zoom, 1), ("+", "="), PROJECTOR),
+        Command("smaller", tr("Smaller Type"), partial(w.projector.zoom, -1), ("-",), PROJECTOR),
+        Command("blank", tr("Blank the Screen"), w.projector.toggle_blank, ("B", "."), PROJECTOR),
+        Command("flip-theme", tr("Light or Dark"), w.appearance.flip_theme, ("D",), PROJECTOR),
+        Command("escape", tr("Close, or Leave"), w.escape, ("Esc",)),
+    ]

@@ -1,1 +1,0 @@
-"""The few windows besides the main one."""

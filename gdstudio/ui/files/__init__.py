@@ -1,0 +1,1 @@
+"""Into the window and out of it: opening, saving and exports."""

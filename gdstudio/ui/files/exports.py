@@ -1,0 +1,166 @@
+"""The Export commands."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gdstudio.message import InputError
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.state.task import Progress
+from gdstudio.ui.files.saving import Saving
+from gdstudio.ui.panels.status import Status
+from gdstudio.ui.stage.stage import Stage
+from gdstudio.ui.style.theme import LIGHT, Look
+
+if TYPE_CHECKING:
+    from gdstudio.ui.files.figure import Figure
+    from gdstudio.ui.files.figure_dialog import FigureDialog
+    from gdstudio.ui.files.paper import Paper
+
+
+class Exports(QObject):
+    def __init__(self, player: Player, saving: Saving, stage: Stage, status: Status, window: QWidget) -> None:
+        super().__init__(window)
+        self._player, self._document = player, player.document
+        self._saving, self._stage, self._status, self._window = saving, stage, status, window
+        self._look = LIGHT
+        self._chosen: dict[str, str] = {}  # in the dialog, the last time that a figure was exported
+        self._filming: tuple[Figure, Iterator[tuple[float, QImage]], list[QImage], Path] | None = None
+        self._camera = QTimer(self, interval=0)  # widgets draw only on this thread, so a film is shot between events
+        self._camera.timeout.connect(self._shoot)
+        status.cancelled.connect(self.stop_filming)
+        stage.export_wanted.connect(self._export_view)
+
+    def restyle(self, look: Look) -> None:
+        self._look = look
+
+    @property
+    def _frame(self) -> Frame:
+        from gdstudio.ui.files.figure import at_rest
+
+        frame = self._player.frame
+        if not frame.runners:
+            raise InputError("There is no run to export yet.")
+        return at_rest(frame)
+
+    def _write(self, path: Path, job: Callable[[Progress], None]) -> None:
+        self._status.run(tr("Exporting…"), job, lambda _: self._done(path)).failed.connect(self._document.refused)
+
+    def _done(self, path: Path) -> None:
+        self._status.showMessage(tr("Exported as {name}.", name=path.name), 4000)
+
+    def history(self) -> None:
+        """Of the whole run, wherever the playhead is."""
+        from gdstudio.data.exports import write_history
+
+        runner = self._frame.current
+        if path := self._saving.export_path(tr("Export History"), "-history.csv", {".csv": "CSV"}):
+            self._write(path, lambda progress: write_history(path, runner.run, runner.reached, progress))
+
+    def predictions(self) -> None:
+        from gdstudio.data.exports import write_predictions
+
+        frame = self._frame
+        if path := self._saving.export_path(tr("Export Predictions"), "-predictions.csv", {".csv": "CSV"}):
+            self._write(
+                path, lambda _: write_predictions(path, frame.request.table, frame.objective, frame.current.theta)
+            )
+
+    def script(self) -> None:
+        """Of the whole run, wherever the playhead is."""
+        from gdstudio.data.script import write_script
+
+        runner = self._frame.current
+        if path := self._saving.export_path(tr("Export NumPy Script"), "-descent.py", {".py": "Python"}):
+            self._write(path, lambda _: write_script(path, runner.run, runner.reached))
+
+    def picture(self, key: str = "") -> None:
+        self._ask(key, moving=False)
+
+    def animation(self) -> None:
+        self._ask("", moving=True)
+
+    def _ask(self, key: str, moving: bool) -> None:
+        from gdstudio.ui.files.figure_dialog import FigureDialog
+
+        if not self._player.frame.runners:
+            raise InputError("There is no run to export yet.")
+        self._player.pause()
+        keys = [key] if key else list(self._stage.cards)
+        dialog = FigureDialog(self._player, keys, moving, self._look.dark, self._chosen, self._window)
+        dialog.export_wanted.connect(partial(self._export, dialog, f"-{key or 'figure'}"))
+        dialog.finished.connect(partial(self._remember, dialog))
+        dialog.open()
+
+    def _remember(self, dialog: "FigureDialog", result: int) -> None:
+        self._chosen = dialog.chosen() if result else self._chosen
+        self._player.want_sweep("sweep" in self._stage.cards)
+
+    def _export(self, dialog: "FigureDialog", ending: str, paper: "Paper") -> None:
+        """The dialog stays open unless a file is named, so that no choice has to be made twice."""
+        try:
+            done = self._film(paper) if paper.moving else self._still(paper, ending)
+        except InputError as error:
+            dialog.refuse(error.message)
+            return
+        if done:
+            dialog.accept()
+
+    def _figure(self, paper: "Paper") -> "Figure":
+        from gdstudio.ui.files.figure import Figure
+
+        return Figure(paper, self._document.views, self._frame)
+
+    def _still(self, paper: "Paper", ending: str) -> bool:
+        if path := self._saving.export_path(tr("Export Figure"), ending, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}):
+            with closing(self._figure(paper)) as figure:
+                figure.write(path, self._frame)
+            self._done(path)
+        return path is not None
+
+    def _film(self, paper: "Paper") -> bool:
+        if path := self._saving.export_path(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
+            self.stop_filming()
+            figure = self._figure(paper)
+            self._filming = (figure, figure.film(self._frame), [], path)
+            self._camera.start()
+        return path is not None
+
+    def copy_image(self, key: str = "") -> None:
+        from gdstudio.ui.files.paper import Paper
+
+        paper = Paper((key,) if key else tuple(self._stage.cards), dark=self._look.dark)
+        with closing(self._figure(paper)) as figure:
+            QApplication.clipboard().setImage(figure.image(self._frame, figure.png_size * 0.75))
+        self._status.showMessage(tr("The image is on the clipboard."), 4000)
+
+    def _export_view(self, key: str, to_clipboard: bool) -> None:
+        with self._document.attempt():
+            self.copy_image(key) if to_clipboard else self.picture(key)
+
+    def _shoot(self) -> None:
+        from gdstudio.ui.files.figure import write_gif
+
+        assert self._filming
+        _, film, images, path = self._filming
+        if shot := next(film, None):
+            images.append(shot[1])
+            self._status.show_progress(tr("Drawing the animation…"), shot[0])
+        else:
+            self._write(path, lambda progress: write_gif(path, images, progress))
+            self.stop_filming()
+
+    def stop_filming(self) -> None:
+        self._camera.stop()
+        if self._filming:
+            self._filming[0].close()
+            self._filming = None
+            self._status.end_progress()

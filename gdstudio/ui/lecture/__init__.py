@@ -1,0 +1,1 @@
+"""Teaching with the window: scenes and the projector."""

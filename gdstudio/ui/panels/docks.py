@@ -1,0 +1,100 @@
+"""The side panels and the window's size: remembered between launches, and put away for a lecture."""
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+
+from gdstudio.state.document import Document
+from gdstudio.state.language import tr
+from gdstudio.ui.style.theme import Look
+
+_KEYS = ("geometry", "docks")
+_ROOMY = QSize(1366, 768)
+_FRAME = QSize(16, 48)  # for the title bar and borders, which cannot be measured until the window is shown
+
+
+class Docks(QObject):
+    def __init__(self, window: QMainWindow, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self._away: tuple[QByteArray, QByteArray] | None = None
+        self._had_scenes = False
+        self._least = 0
+        left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+        self.all = {
+            "data": self._dock("data", tr("Data"), left),
+            "scenes": self._dock("scenes", tr("Scenes"), left),
+            "settings": self._dock("settings", tr("Settings"), right),
+        }
+        document.changed.connect(self._follow_scenes)
+        document.loaded.connect(self._fit_table)
+
+    def _dock(self, name: str, title: str, area: Qt.DockWidgetArea) -> QDockWidget:
+        dock = QDockWidget(title, self._window, features=QDockWidget.DockWidgetFeature.DockWidgetClosable)
+        dock.setObjectName(f"{name}-dock")
+        dock.setTitleBarWidget(QWidget())
+        dock.setContentsMargins(8 * (area == Qt.DockWidgetArea.LeftDockWidgetArea), 4, 0, 0)
+        self._window.addDockWidget(area, dock)
+        return dock
+
+    def fill(self, **panels: QWidget) -> None:
+        for name, panel in panels.items():
+            self.all[name].setWidget(panel)
+
+    def toggle(self, name: str) -> None:
+        self.all[name].setVisible(self.all[name].isHidden())
+
+    def restore(self, look: Look) -> None:
+        window, (geometry, state) = self._window, map(QSettings().value, _KEYS)
+        self._least = look.px(224)
+        if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
+            room = window.screen().availableSize() - _FRAME
+            window.resize(_ROOMY.expandedTo(room * 0.85).boundedTo(room))
+        if not (isinstance(state, QByteArray) and window.restoreState(state)):
+            sides = [self.all["data"], self.all["settings"]]
+            window.resizeDocks(
+                sides,
+                [self._least, look.px(268)],
+                Qt.Orientation.Horizontal,
+            )
+        self.all["scenes"].hide()
+        self._follow_scenes()
+
+    def remember(self) -> None:
+        settings = QSettings()
+        for key, value in zip(_KEYS, self._state, strict=True):
+            settings.setValue(key, value)
+
+    @property
+    def _state(self) -> tuple[QByteArray, QByteArray]:
+        return self._away or (self._window.saveGeometry(), self._window.saveState())
+
+    def put_away(self) -> None:
+        self._away = self._state
+        for part in (self._window.menuBar(), self._window.statusBar(), *self.all.values()):
+            part.hide()
+
+    def bring_back(self) -> None:
+        window, (geometry, state), self._away = self._window, self._state, None
+        window.menuBar().show()
+        window.statusBar().show()
+        window.restoreGeometry(geometry)
+        window.restoreState(state)
+        self._follow_scenes()
+
+    def _fit_table(self) -> None:
+        """A new table gets the width that it needs, up to about a fifth of the window."""
+        dock = self.all["data"]
+        if dock.isVisible() and (panel := dock.widget()):
+            wanted = min(panel.sizeHint().width() + dock.contentsMargins().left(), self._window.width() * 22 // 100)
+            self._window.resizeDocks([dock], [max(wanted, self._least)], Qt.Orientation.Horizontal)
+
+    def _follow_scenes(self, *_: object) -> None:
+        """Their panel comes with the first scene, and goes with the last."""
+        if self._had_scenes != self._document.work.is_talk and not self._away:
+            self._had_scenes = self._document.work.is_talk
+            data, scenes = self.all["data"], self.all["scenes"]
+            width = data.width()
+            scenes.setVisible(self._had_scenes)
+            if self._had_scenes and data.isVisible():
+                self._window.resizeDocks([data, scenes], [width, width], Qt.Orientation.Horizontal)
+                self._window.resizeDocks([data, scenes], [data.height() // 2] * 2, Qt.Orientation.Vertical)

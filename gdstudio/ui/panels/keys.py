@@ -1,0 +1,89 @@
+"""Who gets a key: single keys drive playback, unless the focused control has its own use for them."""
+
+import html
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QSlider,
+    QTextBrowser,
+    QWidget,
+)
+
+from gdstudio.ui.style.widgets import configured
+
+CLICKER = "clicker"  # the property of a control that leaves Page Up and Page Down to the window
+_Key = Qt.Key
+_UPRIGHT = {_Key.Key_Up, _Key.Key_Down}
+_MOVES = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, *_UPRIGHT}
+_OWN_KEYS: dict[type, set[Qt.Key]] = {
+    QAbstractItemView: {*_MOVES, _Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Escape},
+    QSlider: _MOVES,
+    QTextBrowser: _MOVES,
+    QComboBox: {_Key.Key_Space, *_UPRIGHT},
+    QAbstractButton: {_Key.Key_Space, *_MOVES},
+    QLineEdit: {_Key.Key_Escape},
+}
+
+
+class KeyGuard(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.clicker = False  # Page Up and Page Down go to the window wherever the focus is
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and new.window() is self.parent():
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() in (_Key.Key_PageUp, _Key.Key_PageDown) and (self.clicker or watched.property(CLICKER)):
+            return True  # not accepted, and not shown to the control, so the shortcut has it
+        # A field that has not been typed in has nothing of its own to undo.
+        history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        if history and isinstance(watched, QLineEdit) and not watched.isModified():
+            return True
+        if any(isinstance(watched, kind) and event.key() in keys for kind, keys in _OWN_KEYS.items()):
+            event.accept()
+            return True
+        return False
+
+
+class KeyList(QLabel):
+    """The keys, over the plots."""
+
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        configured(self, visible=False, objectName="key-list", textFormat=Qt.TextFormat.RichText)
+        self.setProperty("role", "notice")
+        self.setMargin(14)
+
+    def toggle(self, actions: Iterable[tuple[QAction, str]]) -> None:
+        cells = []
+        for action, text in actions:
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            cells.append(
+                f'<td align="right"><b>{html.escape(key)}</b></td><td style="padding: 0 14px">{html.escape(text)}</td>'
+            )
+        half = (len(cells) + 1) // 2
+        rows = (f"<tr>{left}{right}</tr>" for left, right in zip(cells[:half], [*cells[half:], ""], strict=False))
+        self.setText(f'<table style="white-space: pre">{"".join(rows)}</table>')
+        self.adjustSize()
+        if over := self.parentWidget():
+            self.move(over.rect().center() - self.rect().center())
+        self.setVisible(self.isHidden())
+        self.raise_()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()

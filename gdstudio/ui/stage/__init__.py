@@ -1,0 +1,1 @@
+"""The grid of views, and the frame around each."""

@@ -1,0 +1,60 @@
+"""Every view that the window can show, and which of them a session asks for."""
+
+from collections.abc import Mapping
+
+from gdstudio.ui.plots.bowl import BowlPlot
+from gdstudio.ui.plots.fit import FitPlot
+from gdstudio.ui.plots.loss import LossPlot
+from gdstudio.ui.plots.path import PathPlot
+from gdstudio.ui.plots.penalty import PenaltyPlot
+from gdstudio.ui.plots.residuals import ResidualPlot
+from gdstudio.ui.plots.sweep import SweepPlot
+from gdstudio.ui.plots.thetas import ThetasPlot
+from gdstudio.ui.tables.iterations import Iterations
+from gdstudio.ui.tables.parameters import Parameters
+from gdstudio.ui.tables.runs import Runs
+from gdstudio.ui.tables.step import StepPanel
+from gdstudio.ui.views.saved import count, text
+from gdstudio.ui.views.view import View
+
+VIEWS: dict[str, type[View]] = {
+    view.key: view
+    for view in (
+        FitPlot,
+        PathPlot,
+        LossPlot,
+        Parameters,
+        StepPanel,
+        Iterations,
+        BowlPlot,
+        ThetasPlot,
+        ResidualPlot,
+        SweepPlot,
+        PenaltyPlot,
+        Runs,
+    )
+}
+MOST = 4
+SHOWN, ENLARGED, PROJECTED = text("shown"), text("enlarged"), count("projected")
+
+
+def arranged(views: Mapping[str, str], wanted: int | None = None) -> list[str]:
+    """The keys of the views in their places. Given a count, the list is cut to it or filled up to it."""
+    keys = [key for key in (SHOWN.of(views) or "").split() if key in VIEWS]
+    return list(dict.fromkeys([*keys, *VIEWS]))[: wanted or min(len(set(keys)), MOST) or MOST]
+
+
+def on_show(views: Mapping[str, str], projecting: bool = False) -> list[str]:
+    if (enlarged := ENLARGED.of(views) or "") in VIEWS:
+        return [enlarged]
+    if not projecting:
+        return arranged(views)
+    wanted = PROJECTED.of(views) or 0
+    return arranged(views, wanted) if 1 <= wanted <= MOST else arranged(views)[:2]
+
+
+def places(total: int) -> list[tuple[int, int, int]]:
+    """The row, column and height in rows of each view, on a grid two rows high."""
+    return {1: [(0, 0, 2)], 2: [(0, 0, 2), (0, 1, 2)], 3: [(0, 0, 2), (0, 1, 1), (1, 1, 1)]}.get(
+        total, [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]
+    )

@@ -1,0 +1,132 @@
+"""The grid of views."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gdstudio.state.document import Change
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import tr
+from gdstudio.state.player import Player
+from gdstudio.ui.stage.card import Card
+from gdstudio.ui.stage.catalog import VIEWS, arranged, on_show, places
+from gdstudio.ui.style.theme import Look
+from gdstudio.ui.views.view import GUESS
+
+_LINES_FOR_FOUR = 31  # of text; with type so large that fewer fit the screen, one row of views is all there is room for
+
+
+class Stage(QWidget):
+    """A click on a plot gives it the keyboard, so that the keys of playback work."""
+
+    export_wanted = Signal(str, bool)
+    rebuilt = Signal()
+
+    def __init__(self, player: Player) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.ClickFocus, accessibleName=tr("Views"))
+        self._player, self._document = player, player.document
+        self._look: Look | None = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.cards: dict[str, Card] = {}
+        self.setMinimumSize(320, 200)
+        player.framed.connect(self._show_frame)
+        self._document.views_changed.connect(self._arrange)
+        self._document.changed.connect(self._follow_pins)
+        self._document.changed.connect(self._start_over)
+
+    def restyle(self, look: Look) -> None:
+        self._look = look
+        self._grid.setSpacing(look.px(4 if look.projecting else 8))
+        self._keep([])
+        self._arrange()
+
+    def set_count(self, count: int) -> None:
+        views = self._document.views
+        if self._look and self._look.projecting:
+            self._document.set_views({"projected": str(count), "enlarged": ""})
+        else:
+            self._document.set_views({"shown": " ".join(arranged(views, count)), "enlarged": ""})
+
+    def has_count(self, count: int) -> bool:
+        return count == len(self.cards)
+
+    def guessing(self) -> bool:
+        return GUESS.of(self._document.views)
+
+    def toggle_guessing(self) -> None:
+        self._document.set_views({"guess": "no" if self.guessing() else "yes"})
+
+    def bring(self, key: str) -> None:
+        """Show this view, in the last place if it has none."""
+        if key not in self.cards:
+            self._swap(list(self.cards)[-1], key)
+
+    def cycle(self) -> None:
+        """Put the next view that is not on show in the last place."""
+        keys, last = list(VIEWS) * 2, list(self.cards)[-1]
+        offered = [key for key in keys[keys.index(last) :] if VIEWS[key].applies(self._player.frame)]
+        self._swap(last, next(key for key in offered if key not in self.cards))
+
+    def _keep(self, keys: list[str]) -> None:
+        for key, card in self.cards.items():
+            self._grid.removeWidget(card)
+            if key not in keys:
+                card.hide()
+                card.setObjectName("")
+                card.deleteLater()
+        self.cards = {key: card for key, card in self.cards.items() if key in keys}
+
+    def _arrange(self) -> None:
+        if not (look := self._look):
+            return
+        keys = on_show(self._document.views, look.projecting)
+        if look.projecting and look.size * _LINES_FOR_FOUR > self.screen().size().height():
+            keys = keys[:2]
+        if keys != list(self.cards):
+            self._keep(keys)
+            self.cards = {key: self.cards.get(key) or self._card(key, look) for key in keys}
+            for card, (row, column, height) in zip(self.cards.values(), places(len(keys)), strict=True):
+                self._grid.addWidget(card, row, column, height, 1)
+                card.show()
+            for line in (0, 1):
+                self._grid.setRowStretch(line, 1)
+                self._grid.setColumnStretch(line, int(line < len(keys)))
+            self._player.want_sweep("sweep" in keys)
+            self.rebuilt.emit()
+        self._show_frame(self._player.frame)
+
+    def _card(self, key: str, look: Look) -> Card:
+        card = Card(key, look, self._player)
+        card.swapped.connect(self._swap)
+        card.rebuilt.connect(self.rebuilt)
+        card.enlarged.connect(self._enlarge)
+        card.export_wanted.connect(self.export_wanted)
+        return card
+
+    def _show_frame(self, frame: Frame) -> None:
+        for card in self.cards.values():
+            card.show_frame(frame)
+
+    def _swap(self, old: str, new: str) -> None:
+        views = self._document.views
+        keys = arranged(views, max(len(arranged(views)), len(self.cards)))
+        shown = " ".join({old: new, new: old}.get(key, key) for key in keys)
+        self._document.set_views({"shown": shown, "enlarged": new if views.get("enlarged") else ""})
+
+    def _enlarge(self, key: str) -> None:
+        self._document.set_views({"enlarged": "" if self._document.views.get("enlarged") else key})
+
+    def _start_over(self, change: Change) -> None:
+        """After Reset, or with another file or scene."""
+        if change.iteration is not None:
+            for card in self.cards.values():
+                card.view.start_over()
+
+    def _follow_pins(self, change: Change) -> None:
+        """The table of runs comes with the first pin, and goes with the last."""
+        before, now = change.before, self._document.work
+        if before.table is not now.table or before.position is not now.position or bool(before.pins) == bool(now.pins):
+            return
+        old, new = ("parameters", "runs") if now.pins else ("runs", "parameters")
+        if old in self.cards and new not in self.cards:
+            self._swap(old, new)

@@ -1,0 +1,50 @@
+"""The user's choice of theme and language, and the look that follows from it."""
+
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gdstudio.ui.style.theme import palette, style_sheet, usual_look
+
+
+class Appearance(QObject):
+    changed = Signal()
+    language_chosen = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        stored = QSettings().value("theme")
+        self.theme = str(stored) if stored in ("light", "dark") else "system"
+        self.look = usual_look(self._dark)
+        self._dress()
+        QApplication.styleHints().colorSchemeChanged.connect(self.changed)
+
+    @property
+    def _dark(self) -> bool:
+        system = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return system if self.theme == "system" else self.theme == "dark"
+
+    def apply(self, projected_size: int | None) -> None:
+        usual = usual_look(self._dark)
+        if (look := usual.enlarged(projected_size) if projected_size else usual) != self.look:
+            self.look = look
+            self._dress()
+
+    def has_theme(self, theme: str) -> bool:
+        return theme == self.theme
+
+    def set_theme(self, theme: str) -> None:
+        self.theme = theme
+        QSettings().setValue("theme", theme)
+        self.changed.emit()
+
+    def flip_theme(self) -> None:
+        self.set_theme("light" if self.look.dark else "dark")
+
+    def set_language(self, language: str) -> None:
+        QSettings().setValue("language", language)
+        self.language_chosen.emit(language)
+
+    def _dress(self) -> None:
+        QApplication.setPalette(palette(self.look))
+        self._window.setStyleSheet(style_sheet(self.look))

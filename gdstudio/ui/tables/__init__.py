@@ -1,0 +1,1 @@
+"""The views that are numbers rather than pictures."""

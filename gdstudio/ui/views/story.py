@@ -1,0 +1,60 @@
+"""What to say about a frame: over the plots in the window, and on an exported figure."""
+
+from typing import Any, NamedTuple
+
+from gdstudio.descent.comparison import race_headline
+from gdstudio.descent.settings import SPECS
+from gdstudio.message import Message
+from gdstudio.state.frame import Frame
+from gdstudio.state.language import say, tr
+from gdstudio.ui.style.theme import Look
+
+_BEST_FIRST = ("converged", "no-minimum", "noise-floor", "unfinished", "diverged")
+
+
+class Headline(NamedTuple):
+    text: str
+    color: str
+
+
+def headline(frame: Frame, look: Look) -> Headline:
+    """The verdict comes only at the end, so that an audience can guess first."""
+    runner, runners = frame.current, frame.shown[::-1]
+    if frame.ended:
+        verdicts = [each.verdict for each in runners if each.verdict]
+        sentence = verdicts[0].headline
+        if len(runners) > 1:
+            sentence = race_headline([each.name for each in runners], [each.run for each in runners], verdicts)
+        kind = min((verdict.kind for verdict in verdicts), key=_BEST_FIRST.index)
+        if kind == "converged":
+            return Headline(f"✓  {say(sentence)}", look.best)
+        if kind == "diverged":
+            return Headline(f"✕  {say(sentence)}", look.danger)
+        if kind == "no-minimum":
+            return Headline(say(sentence), look.warning)
+        if kind == "noise-floor":
+            return Headline(tr("At the noise floor. {sentence}", sentence=sentence), look.warning)
+        return Headline(tr("Unfinished. {sentence}", sentence=sentence), look.warning)
+    if len(runners) > 1:
+        return Headline(tr("Iteration {k}: {n} runs side by side", k=frame.k, n=len(runners)), look.text)
+    loss = float(frame.objective.loss(runner.theta))
+    return Headline(tr("Iteration {k}: the loss is {loss:5}", k=runner.k, loss=loss), look.text)
+
+
+def set_up(frame: Frame) -> Message:
+    """What is running, on what."""
+    objective, plan, settings = frame.objective, frame.current.run.plan, frame.request.settings
+
+    def chosen(name: str, value: str) -> Message:
+        return Message(SPECS[name].choices[value])
+
+    extras = [chosen("optimizer", settings.optimizer)] * (settings.optimizer != "plain")
+    extras += [chosen("schedule", plan.schedule)] * (plan.schedule != "constant")
+    values: dict[str, Any] = {
+        "method": (chosen("method", settings.method), *extras),
+        "rows": objective.count,
+        "rate": plan.base_rate(frame.current.k),
+    }
+    if objective.design.standardized:
+        return Message("{method}: α = {rate:6} on {rows:row|rows} of standardized data.", **values)
+    return Message("{method}: α = {rate:6} on {rows:row|rows} of raw data.", **values)
