@@ -14,9 +14,8 @@ from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
 from gdstudio.descent.comparison import COMPARISONS, run_names
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import NO_DATA, Floats
 from gdstudio.descent.objective import Objective
-from gdstudio.descent.objectives.linear import Linear
 from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, Settings
@@ -83,10 +82,10 @@ class Objectives:
     """Gives runs with the same model one objective, and builds each new one from the last so that edits are cheap."""
 
     def __init__(self) -> None:
-        self._known: tuple[Table | None, dict[tuple[Any, ...], Linear]] = (None, {})
-        self._last: Linear | None = None
+        self._known: tuple[Table | None, dict[tuple[Any, ...], Objective]] = (None, {})
+        self._last: Objective | None = None
 
-    def of(self, table: Table, settings: Settings) -> Linear:
+    def of(self, table: Table, settings: Settings) -> Objective:
         """For resolved settings. Threads may share this: at worst, both do the work."""
         key = (*(getattr(settings, name) for name in MODEL), settings.seed if settings.holdout else 0)
         known = self._known[1] if self._known[0] is table else {}
@@ -153,7 +152,7 @@ def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
         iterations=run.reached,
         stopped_by=run.stopped_by,
         verdict=verdict.kind,
-        rows_used=int(np.count_nonzero(dataset.usable)),
+        rows_used=0 if dataset is NO_DATA else int(np.count_nonzero(dataset.usable)),
         rows_skipped=dataset.skipped,
         notes=[_with_cure(note) for note in (*verdict.reasons, *notes, *objective.notes)],
         run=run,
@@ -184,5 +183,17 @@ def fit(X: Any, y: Any, *, compare: str | None = None, sweep: bool = False, **se
     X is an array, a list of rows, a mapping of columns or a data frame, and y is a sequence or the name of one of X's
     columns. The keywords are the settings. Raises InputError, a ValueError, for data or settings that cannot be used.
     """
-    scene, objectives = scene_of(X, y, settings), Objectives()
+    return _finished(scene_of(X, y, settings), compare, sweep)
+
+
+def minimize(formula: str, *, compare: str | None = None, sweep: bool = False, **settings: Any) -> Result:
+    """Descend a function such as "x^2 + 3y^2", whose parameters are in alphabetical order. It is never run as code.
+
+    The keywords are the settings. Raises InputError, a ValueError, for a formula or settings that cannot be used.
+    """
+    return _finished(Scene(Table(), Settings().replace(formula=str(formula), **settings)), compare, sweep)
+
+
+def _finished(scene: Scene, compare: str | None, sweep: bool) -> Result:
+    objectives = Objectives()
     return fit_scene(compared(scene, compare, objectives) if compare else scene, objectives, sweep)

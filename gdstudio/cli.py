@@ -70,10 +70,10 @@ def _add_shared(parser: argparse.ArgumentParser) -> None:
 def _fit_parser() -> _Parser:
     parser = _Parser(
         "gdstudio fit",
-        usage="%(prog)s FILE [SETTINGS] [OPTIONS]",
+        usage="%(prog)s FILE [SETTINGS] [OPTIONS]\n       %(prog)s --formula TEXT [SETTINGS] [OPTIONS]",
         description="Fit a table or a session without a window. Exits 0, or 1 if the run diverged, or 2 on bad input.",
     )
-    parser.add_argument("file", type=Path, metavar="FILE", help="a table or a session")
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a table or a session; none for a landscape")
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
     parser.add_argument("--compare", choices=list(COMPARISONS), help="run a ready-made comparison")
     parser.add_argument("--sweep", action="store_true", help="also try about 100 rates")
@@ -126,6 +126,8 @@ def main(arguments: list[str] | None = None) -> int:
         changes = {name: value for name, value in vars(options).items() if name in SPECS}
         Settings().replace(**changes)  # a wrong flag is refused before a large file is read
         layout = Layout(**{field.name: getattr(options, field.name) for field in dataclasses.fields(Layout)})
+        if fitting and not options.file and "formula" not in changes:
+            raise InputError("Give a FILE to fit, or a --formula to descend.")
         if fitting:
             from gdstudio.fit_command import run_fit
 

@@ -20,7 +20,7 @@ from gdstudio.data.changes import overridden
 from gdstudio.data.exports import write_history, write_predictions
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
-from gdstudio.data.reading.opening import open_file
+from gdstudio.data.reading.opening import Opened, open_file
 from gdstudio.data.scene import SCENE_KEY, Session
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
@@ -46,8 +46,12 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         importlib.import_module("gdstudio.ui.files.figure")
     asked = Settings().replace(**changes)
     _start_loading(asked.optimizer, "logistic" if asked.model == "logistic" else asked.loss)
-    before = details_of(options.file)
-    opened = open_file(options.file, layout)
+    before = details_of(options.file) if options.file else None
+    opened = (
+        open_file(options.file, layout)
+        if options.file
+        else Opened(Session(), False, layout, (), Message("Landscape"), ())
+    )
     # Saving a session over itself keeps its table and its scenes.
     resaving = bool(opened.is_session and options.save and same_file(options.save, options.file))
     stamp = stamp_of(options.file, before) if resaving else None
@@ -129,8 +133,8 @@ def _check_outputs(options: Namespace, resaving: bool) -> None:
                 _check_harmless(flag, path, options.file)
 
 
-def _check_harmless(flag: str, path: Path, source: Path) -> None:
-    is_input = same_file(path, source)
+def _check_harmless(flag: str, path: Path, source: Path | None) -> None:
+    is_input = source and same_file(path, source)
     if loss := Message("{name} is the input.", name=str(path)) if is_input else scenes_at_stake(path):
         raise InputError("{loss} Choose another name for --{flag}, or add --force.", loss=loss, flag=flag)
 
@@ -180,21 +184,24 @@ def _summary(result: Result, reading: Message) -> str:
     run, objective, settings = result.run, result.run.objective, result.run.settings
     best = result.theta * np.nan if result.optimum is None else result.optimum
     thetas = zip(objective.symbols, objective.names, result.theta, best, strict=True)
-    rows = [("", "reached", "exact answer")]
-    rows += [(f"{symbol} {name or 'intercept'}", number(now, 7), number(best, 7)) for symbol, name, now, best in thetas]
+    rows = [("", "reached", "exact answer" if objective.convex else "local minimum")]
+    for symbol, name, now, exact in thetas:
+        label = name if symbol == name else f"{symbol} {name or 'intercept'}"
+        rows.append((label, number(now, 7), number(exact, 7)))
     rows.append(("loss J", number(result.loss, 7), _known(result.best_loss, 7)))
     scale = "standardized" if objective.design.standardized else "raw"
     bound = "stable below" if run.plan.limit_is_sharp else "always safe below"
+    way = f"{settings.method}, {settings.optimizer}, on {scale} data" if result.rows_used else settings.optimizer
     facts = [
-        *_scores(result),
-        f"{settings.method}, {settings.optimizer}, on {scale} data: "
+        *(_scores(result) if result.rows_used else []),
+        f"{way}: "
         f"α = {number(result.rate)}"
         + (f" with {run.plan.schedule} decay" if run.plan.schedule != "constant" else "")
         + (f" ({bound} {number(result.rate_limit)})" if result.rate_limit else ""),
         ";  ".join([*objective.formulas(settings.method), update_formula(settings)]),
-        f"{reading}",
-        f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped",
     ]
+    if result.rows_used:
+        facts += [f"{reading}", f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped"]
     opening = [str(judge(run).headline), equation(objective, result.theta_scaled)]
     if result.pinned:  # the headline may name another run than the one that is described in full
         opening = [str(_race_headline(result)), "", f"{result.name}: {opening[0]}", opening[1]]

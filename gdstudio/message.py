@@ -100,6 +100,6 @@ class Rereading(Cure):
 class InputError(ValueError):
     """The user's data or settings cannot be used. `message` names the cause."""
 
-    def __init__(self, template: str, /, **values: Any) -> None:
-        self.message = Message(template, **values)
+    def __init__(self, template: str, cure: Cure | None = None, /, **values: Any) -> None:
+        self.message = Message(template, cure, **values)
         super().__init__(str(self.message))

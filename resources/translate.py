@@ -20,7 +20,7 @@ RESOURCES = Path(__file__).resolve().parent
 PACKAGE = RESOURCES.parent / "gdstudio"
 CATALOG = RESOURCES / "translations" / "gdstudio_zh_CN.ts"
 COMPILED = CATALOG.with_suffix(".qm")
-MARKERS = ("tr", "Message", "InputError", "noop")
+MARKERS = ("tr", "Message", "InputError", "FormulaError", "noop")
 
 
 def marked(source: str) -> Iterator[tuple[str, ast.expr]]:

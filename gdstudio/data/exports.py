@@ -14,6 +14,7 @@ from gdstudio.data.writing import write_chunks, write_table
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.run import History, Run
+from gdstudio.message import InputError
 
 EVERY_ITERATION = 2_000_000  # a longer run is written as its samples
 _CHUNK_CELLS = 200_000
@@ -60,6 +61,10 @@ def _columns(run: Run, history: History) -> dict[str, Any]:
     columns["loss"] = objective.loss(history.thetas)
     if (test_loss := objective.test_loss(history.thetas)) is not None:
         columns["test_loss"] = test_loss
+    if objective.settings.formula is not None:
+        return columns | dict(
+            zip(unique_names([*columns, *objective.names])[len(columns) :], history.thetas.T, strict=True)
+        )
     numbers = range(not objective.design.intercept, objective.size + (not objective.design.intercept))
     columns |= {f"theta{j}": theta for j, theta in zip(numbers, objective.units.to_data(history.thetas).T, strict=True)}
     if objective.design.standardized:
@@ -69,7 +74,9 @@ def _columns(run: Run, history: History) -> dict[str, Any]:
 
 def write_predictions(path: Path, table: Table, objective: Objective, theta: Floats) -> None:
     """A row that lacks only its target still gets a prediction."""
-    prediction = objective.response(objective.design.score(theta))
+    if not table.names:
+        raise InputError("A landscape has no rows to predict.")
+    prediction = objective.predict(theta)
     with np.errstate(over="ignore", invalid="ignore"):
         residual = objective.design.dataset.target.values - prediction
     if any(variable.indicator for variable in objective.design.dataset.features):

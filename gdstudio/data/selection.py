@@ -15,8 +15,10 @@ from gdstudio.data.defaults import default_features, default_target
 from gdstudio.data.table import Table
 from gdstudio.data.unused import unused_notes
 from gdstudio.descent import limits
-from gdstudio.descent.dataset import Dataset, Indices, Mask, Variable
+from gdstudio.descent.dataset import NO_DATA, Dataset, Indices, Mask, Variable
 from gdstudio.descent.settings import Settings
+from gdstudio.formula.formula import formula_of
+from gdstudio.formula.parsing import FormulaError
 from gdstudio.message import InputError, Message
 
 _NAMED_ROWS = 5
@@ -25,6 +27,8 @@ _LISTED_COLUMNS = 40
 
 def resolve(table: Table, settings: Settings) -> Settings:
     """With the target and features as the table names them. Defaults stay None while no column is numeric."""
+    if settings.formula is not None:
+        return _for_formula(table, settings)
     features = None if settings.features is None else [_find(table, name) for name in settings.features]
     target = (
         default_target(table, features or (), settings) if settings.target is None else _find(table, settings.target)
@@ -37,13 +41,44 @@ def resolve(table: Table, settings: Settings) -> Settings:
     )
 
 
+def _for_formula(table: Table, settings: Settings) -> Settings:
+    """The features are the columns that it names. A mistake in it is left for `select` to report."""
+    if not table.names:
+        return settings.replace(target=None, features=None)
+    try:
+        formula = formula_of(settings.formula or "", table.names)
+        features, subject = formula.features, formula.subject
+    except FormulaError:
+        features, subject = (), ""
+    named = subject if subject in table.names else settings.target
+    target = _find(table, named) if named else default_target(table, [*map(table.names.index, features)], settings)
+    return settings.replace(target=None if target is None else table.names[target], features=features)
+
+
+def _check_curve(table: Table, settings: Settings) -> None:
+    formula = formula_of(settings.formula or "", table.names)
+    if not formula.features:
+        raise InputError("The formula names no column. The columns are: {known}.", known=table.names[:_LISTED_COLUMNS])
+    if settings.target in formula.features:
+        raise InputError("The formula names {column}, which it is to predict.", column=settings.target)
+    for name in (settings.target, *formula.features):
+        column = table.columns[_find(table, name or "")]
+        if column.is_text and (name == settings.target or not days_in(column, settings.dates)):
+            raise InputError("A formula needs numbers, and column {column} holds text.", column=name)
+
+
 def select(table: Table, settings: Settings) -> Dataset:
     """The numbers that resolved settings ask for."""
+    if settings.formula is not None and not table.names:
+        return NO_DATA
     if not table.row_count:
         raise InputError("The table has no rows of data.")
     if settings.target is None:
         raise InputError("No column holds numbers, so there is nothing to predict.")
     target = _find(table, settings.target)
+    if settings.formula is not None:
+        _check_curve(table, settings)
+        settings = settings.replace(model="linear")
     features = [_find(table, name) for name in settings.features or ()]
     left_out, logistic = table.left_out, classifies(table, settings.replace(target=table.names[target]))
     faulty = np.zeros(table.row_count, bool)
@@ -85,6 +120,8 @@ def select(table: Table, settings: Settings) -> Dataset:
         values, classes = table.numbers(target), None
         notes += logistic_offer(name, table.columns[target], settings)
     dataset = Dataset(Variable(name, values, name), tuple(variables), usable, len(skipped), classes=classes)
+    if settings.formula is not None:
+        return replace(dataset, columns=table.names, notes=tuple(note for note in notes if not note.cure))
     return replace(dataset, notes=(*notes, *unused_notes(table, [target, *features], dataset, settings)))
 
 

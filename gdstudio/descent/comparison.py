@@ -8,17 +8,21 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.optimizers import OPTIMIZERS
-from gdstudio.descent.plan import Plan, carried_start
+from gdstudio.descent.plan import Plan, carried_start, is_landscape
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, SPECS, Choice, Settings
 from gdstudio.descent.verdict import Verdict
-from gdstudio.message import Message, noop, rounded
+from gdstudio.message import InputError, Message, noop, rounded
 
 _THRESHOLDS = ("gap", "loss", "loss-change", "step")
 
 
 def _methods(objective: Objective, settings: Settings) -> list[Settings]:
     """All at one rate: the typed one, or one that is safe for a single row."""
+    if is_landscape(objective):
+        raise InputError("A landscape has no rows to sample. Add noise to imitate stochastic descent.")
+    if OPTIMIZERS[settings.optimizer].whole:
+        settings = settings.replace(optimizer="plain", rate=None)
     shared = settings if settings.rate else settings.replace(optimizer="plain", schedule="constant")
     stochastic = shared.replace(method="stochastic")
     rate = settings.rate or rounded(Plan(objective, stochastic).rate, 2)
@@ -44,6 +48,8 @@ def _rates(objective: Objective, settings: Settings) -> list[Settings]:
 
 
 def _scales(objective: Objective, settings: Settings) -> list[Settings]:
+    if settings.formula is not None:
+        raise InputError("A formula always works on the raw numbers.")
     other = settings.replace(scale="none" if objective.design.standardized else "standard", rate=None)
     if isinstance(settings.start, tuple):
         start = carried_start(Plan(objective, settings).start, objective, objective_of(objective.design.dataset, other))
@@ -54,7 +60,13 @@ def _scales(objective: Objective, settings: Settings) -> list[Settings]:
 def _optimizers(objective: Objective, settings: Settings) -> list[Settings]:
     """All at the typed rate, or each at its own automatic one."""
     shared = settings if settings.rate else settings.replace(schedule="auto", decay_iterations=None)
-    return [shared.replace(optimizer=name) for name in OPTIMIZERS]
+    return [shared.replace(optimizer=name) for name, optimizer in OPTIMIZERS.items() if not optimizer.whole]
+
+
+def _second_order(objective: Objective, settings: Settings) -> list[Settings]:
+    shared = settings.replace(method="batch", noise=0, lasso=0, rate=None, schedule="auto", decay_iterations=None)
+    names = [name for name, optimizer in OPTIMIZERS.items() if optimizer.whole]
+    return [shared.replace(optimizer=name) for name in (*names, "plain")]
 
 
 class Comparison(NamedTuple):
@@ -67,13 +79,14 @@ COMPARISONS = {
     "rates": Comparison(noop("Rates: Too Small, Good, Too Large"), _rates),
     "scales": Comparison(noop("Raw and Standardized"), _scales),
     "optimizers": Comparison(noop("All the Optimizers"), _optimizers),
+    "second-order": Comparison(noop("Newton, Line Search and Conjugate Gradients"), _second_order),
 }
 
 
 def run_names(runs: Sequence[Run]) -> list[Message]:
     """A name for each run, made from the fewest settings that tell the runs apart."""
     settings = [run.settings for run in runs]
-    first = ("optimizer", "method", "scale", "model", "loss", "degree", "ridge", "lasso", "rate")
+    first = ("optimizer", "noise", "method", "scale", "model", "loss", "degree", "ridge", "lasso", "rate")
     telling: list[str] = []
     for name in (*first, *(name for name in SPECS if name not in first)):
         if _distinct(settings, [*telling, name]) > _distinct(settings, telling):

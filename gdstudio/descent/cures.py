@@ -48,12 +48,27 @@ def less_noise(run: Run, share: float) -> Cure | None:
         return Cure(Message("Lower the rate"), use(lower).changes)
     if run.settings.rate and not plan.noisy:
         return use_automatic(plan)
-    return Cure(Message("Let the rate decay"), _changes(run.settings, _AUTOMATIC))
+    return let_decay(run)
+
+
+def let_decay(run: Run) -> Cure | None:
+    changes = _changes(run.settings, _AUTOMATIC)
+    return Cure(Message("Let the rate decay"), changes) if changes else None
+
+
+def newton_overshoots(plan: Plan) -> Message:
+    cure = Cure(Message("Use line search"), {"optimizer": "line-search", "rate": None})
+    return Message(
+        "Far from a minimum the local quadratic is a poor guide, so the jump to its bottom overshoots.",
+        cure if plan.settings.optimizer != "line-search" else None,
+    )
 
 
 def surer(run: Run) -> Cure | None:
     """Batch descent with the least momentum that the curvatures show to be enough, if any is."""
     settings = run.settings
+    if settings.optimizer == "line-search":
+        return Cure(Message("Use conjugate gradients"), {"optimizer": "conjugate"})
     exact = {**_AUTOMATIC, **dict.fromkeys(STOP_RULES), "method": "batch"}
     ways: list[dict[str, Any]] = [
         {"optimizer": "plain"},

@@ -33,3 +33,7 @@ class Dataset:
     skipped: int = 0  # rows that are neither usable, wholly empty nor left out
     notes: tuple[Message, ...] = ()
     classes: tuple[str, str] | None = None  # for logistic regression, what the target's 0 and 1 stand for
+    columns: tuple[str, ...] = ()  # all the table's names, against which a formula is read
+
+
+NO_DATA = Dataset(Variable("J", np.zeros(1), "J"), (), np.ones(1, bool))  # a landscape is one row with no features

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.formula import FormulaObjective
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import Settings
 from gdstudio.message import number
@@ -40,6 +41,8 @@ def fitted_sum(objective: Objective, theta: Floats) -> Sum:
 
 def equation(objective: Objective, theta: Floats, digits: int = 4) -> str:
     """Such as price = 89,598 + 139.2·area."""
+    if isinstance(objective, FormulaObjective):
+        return objective.equation(theta, digits)
     subject, opening, terms, closing = fitted_sum(objective, theta)
     texts = [("− " if term.value < 0 else "+ ") + number(abs(term.value), digits) + term.name for term in terms]
     texts[0] = texts[0][2:] if texts[0].startswith("+") else "−" + texts[0][2:]

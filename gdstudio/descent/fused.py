@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.descent.draws import REPLACE, drawn_before, fill
+from gdstudio.descent.draws import REPLACE, drawn_before, fill, normal
 from gdstudio.descent.penalties import shrunk
 from gdstudio.descent.schedules import decay
+from gdstudio.formula.program import execute, load_constants, registers_needed
 
-STOPS = ("", "divergence", "gap", "loss", "loss-change", "step", "iterations")
-NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS = range(len(STOPS))
+STOPS = ("", "divergence", "gap", "loss", "loss-change", "step", "iterations", "rest", "singular")
+NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS, REST, SINGULAR = range(len(STOPS))
 THETA, GRADIENT, V, S = range(4)  # the rows of a state: θ, and the g and memories of the step that led to it
 QUEUE, AHEAD = 512, 12  # rows are drawn many at a time and asked for early, so that none is waited for
 VECTOR_FROM = 8  # parameters; a shorter sum is quicker term by term than in vector lanes
@@ -32,6 +33,7 @@ class Model(NamedTuple):
     penalties: Any  # a tuple of the smooth ones
     strengths: Floats  # (penalties, n)
     corners: Floats  # (n,)
+    program: Any = None  # gives a formula's h and its slopes, in place of θ·x. `rows` then has its features, and y
 
 
 class Pace(NamedTuple):
@@ -41,6 +43,7 @@ class Pace(NamedTuple):
     schedule: int
     span: int
     whole: bool  # each step uses all of `columns`, in vector lanes
+    noise: float  # the deviation of what is added to each part of a formula's gradient
 
 
 class Stops(NamedTuple):
@@ -53,6 +56,7 @@ class Stops(NamedTuple):
     gauge: Floats  # (rank, n) triangular, with gap = ‖gauge·(θ − optimum)‖
     reach: float  # a length that no step of a stable run exceeds by much
     growth: float  # a step of this many reaches is divergence
+    rest: float  # a formula's run may end anywhere, so it stops at a gradient below this that moves θ no more
 
 
 def advance(
@@ -71,9 +75,10 @@ def advance(
 
     The state at each iteration in `marks`, which ascend, is written to `states`.
     """
-    rows, (sampling, batch_size, seed, schedule, span, whole) = model.rows, pace
+    rows, (sampling, batch_size, seed, schedule, span, whole, noise) = model.rows, pace
     theta, m, n = state[THETA], len(rows), state.shape[1]
-    total, scores = np.zeros(n), np.empty(BLOCK)
+    total, scores = np.zeros(n), scratch(model.program)
+    formula = is_formula(model.program)
     sparse, large = bool(model.corners.any()), rows.size > CACHED_CELLS
     queue, drawn, used = np.empty(QUEUE + AHEAD, np.int64), drawn_before(sampling, m, batch_size, k), QUEUE
     epoch = batch_size if sampling == REPLACE else m
@@ -88,7 +93,7 @@ def advance(
     watch_loss = stops.loss > 0 or stops.loss_change > 0
     loss = loss_at(model, theta, scores) if watch_loss else 0.0
     # Nearly every step can be seen to be uneventful from its length and from one term of the gap.
-    uneventful = -1.0 if watch_loss or stops.step > 0 else stops.growth**2
+    uneventful = -1.0 if watch_loss or stops.step > 0 or formula else stops.growth**2
     last_weight, last_optimum = stops.gauge[-1, -1] if len(stops.gauge) == n else 0.0, stops.optimum[-1]
     marked, mark, stop = 0, marks[0] if len(marks) else -1, NONE
 
@@ -104,12 +109,17 @@ def advance(
             if large:
                 prefetch(rows, queue[np.uint64(used + AHEAD)])
             used += 1
-            slope = 0.0 if ahead else slope_at(model.loss, rows, i, theta)
-            if row < b - 1:
+            slope = 0.0 if ahead or formula else slope_at(model.loss, rows, i, theta)
+            if formula:
+                add_formula_row(model.program, model.loss, rows, i, theta, scores, total)
+            elif row < b - 1:
                 for j in range(n):
                     total[j] += slope * rows[i, j]
         if whole:
             add_all_rows(model, theta, scores, total)
+        if formula and noise:
+            for j in range(n):
+                total[j] += noise * normal(seed, k * n + j)
 
         rate = base_rate * decay(schedule, k, span)
         k += 1
@@ -126,6 +136,8 @@ def advance(
                 mark = marks[marked] if marked < len(marks) else -1
             previous, loss = loss, loss_at(model, theta, scores) if watch_loss else 0.0
             stop = stop_at(stops, k, theta, moved, near, previous, loss)
+            if formula and stop == NONE and at_rest(stops, k, state, moved):
+                stop = REST
     state[S, 0] = score if ahead else state[S, 0]
     return k, stop
 
@@ -177,9 +189,8 @@ def update(
     moved = 0.0
     for j in range(len(total)):
         theta = state[THETA, j]
-        g = slope * (share * model.rows[i, j]) + (
-            share * total[j] + penalty_slope(model.penalties, model.strengths, j, theta)
-        )
+        x = 0.0 if is_formula(model.program) else model.rows[i, j]
+        g = slope * (share * x) + (share * total[j] + penalty_slope(model.penalties, model.strengths, j, theta))
         d, state[V, j], state[S, j] = rule_step(rule, g, state[V, j], state[S, j], float(k))
         stepped, stride = theta - rate * d, d * (rate * per_reach)
         if sparse:
@@ -202,6 +213,42 @@ def stop_at(stops: Stops, k: int, theta: Floats, moved: float, near: bool, previ
     if abs(loss - previous) < stops.loss_change:
         return LOSS_CHANGE
     return SMALL_STEP if stops.step > 0 and math.sqrt(moved) * stops.reach < stops.step else NONE
+
+
+def at_rest(stops: Stops, k: int, state: Floats, moved: float) -> bool:
+    for j in range(state.shape[1]):
+        if not abs(state[GRADIENT, j]) < stops.rest:
+            return False
+    return k >= stops.after and moved < 1e-18
+
+
+def scratch(program: Any) -> Floats:
+    """Room for a block of scores, or a formula's registers."""
+    if program is None:
+        return np.empty(BLOCK)
+    registers = np.empty(registers_needed(program))
+    load_constants(program, registers)
+    return registers
+
+
+def formula_at(program: Any, rows: Floats, i: Any, theta: Floats, registers: Floats) -> float:
+    """h for row i. Its slopes are left in the registers."""
+    n = len(theta)
+    for j in range(n):
+        registers[j] = theta[j]
+    for j in range(program.inputs - n):
+        registers[n + j] = rows[i, j]
+    execute(program, registers)
+    return registers[program.outputs[0]]
+
+
+def add_formula_row(
+    program: Any, loss: Any, rows: Floats, i: Any, theta: Floats, registers: Floats, total: Floats
+) -> None:
+    h = formula_at(program, rows, i, theta, registers)
+    slope = loss_slope(loss, h, rows[i, -1]) + 0 * h  # log(x) has a slope at −1 but no value, and that must show
+    for j in range(len(theta)):
+        total[j] += slope * registers[program.outputs[j + 1]]
 
 
 def score_block(columns: Floats, theta: Floats, first: int, scores: Floats) -> Floats:
@@ -238,6 +285,10 @@ def add_all_rows(model: Model, theta: Floats, scores: Floats, total: Floats) -> 
 
 def loss_at(model: Model, theta: Floats, scores: Floats) -> float:
     columns, n, total = model.columns, len(theta), 0.0
+    if is_formula(model.program):
+        for i in range(len(model.rows)):
+            total += loss_value(model.loss, formula_at(model.program, model.rows, i, theta, scores), model.rows[i, -1])
+        return total * model.factor / len(model.rows)
     for first in range(0, columns.shape[1], BLOCK):
         block = score_block(columns, theta, first, scores)
         for i in range(len(block)):
@@ -292,6 +343,10 @@ def loss_value(loss: Any, z: float, y: float) -> float:
 
 def loss_slope(loss: Any, z: float, y: float) -> float:
     return loss.slope(z, y)
+
+
+def is_formula(program: Any) -> bool:
+    return program is not None
 
 
 def of_error(loss: Any) -> bool:

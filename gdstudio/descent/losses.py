@@ -81,3 +81,16 @@ class Logistic(NamedTuple):
     def curvature(self, z: Any, y: Any) -> Any:
         small = sigmoid(-np.abs(z))
         return small * (1 - small)
+
+
+class Height(NamedTuple):
+    """A landscape is its own loss."""
+
+    def value(self, z: Any, y: Any) -> Any:
+        return z
+
+    def slope(self, z: Any, y: Any) -> Any:
+        return 1.0
+
+    def curvature(self, z: Any, y: Any) -> Any:
+        return 0.0

@@ -15,19 +15,26 @@ from numba.core.runtime import rtsys
 from numba.extending import intrinsic, overload, register_jitable
 
 from gdstudio.descent import draws, fused, losses, optimizers, penalties, schedules
+from gdstudio.formula import program
 
 _OPTIONS = {"error_model": "numpy"}  # overflow gives inf, which the loop tests for, and needs no check of its own
 _INNER = {**_OPTIONS, "forceinline": True, "_nrt": False}  # these allocate nothing, so they need count no references
 _ROUNDER = 1.5 * 2**52  # a float this large has no fraction
 _LINE = 64  # bytes in a cache line
-_INLINED = (__file__, *(str(each.__file__) for each in (draws, fused, losses, optimizers, penalties, schedules)))
+_MODULES = (draws, fused, losses, optimizers, penalties, program, schedules)
+_INLINED = (__file__, *(str(module.__file__) for module in _MODULES))
 
 _function: Any
 for _function in (schedules.decay, draws.mix, draws.below, draws.shuffled, draws.drawn_before):
     register_jitable(**_INNER)(_function)
 for _function in (penalties.shrunk, fused.slope_at, fused.slope_and_next_score, fused.update):
     register_jitable(**_INNER)(_function)
+for _function in (program.registers_needed, program.load_constants, program.execute, program.operate, fused.at_rest):
+    register_jitable(**_INNER)(_function)
 for _function in (
+    draws.normal,
+    program.function,
+    fused.scratch,
     draws.fill,
     fused.score_block,
     fused.add_all_rows,
@@ -85,6 +92,23 @@ _method(fused.loss_slope, "slope")
 
 def _classifies(loss: Any) -> bool:
     return any(kind.classifies for kind in losses.LOSSES.values() if kind.rule is loss.instance_class)
+
+
+@overload(fused.is_formula, jit_options=_INNER, strict=False)
+def _is_formula(program: Any) -> Any:
+    answer = program != types.none
+    return lambda program: answer
+
+
+def _for_formulas(function: Any, otherwise: Any) -> None:
+    """A model with no formula gets a function that does nothing, and so compiles no interpreter."""
+    overload(function, jit_options=_INNER, strict=False)(
+        lambda program, *rest: otherwise if program == types.none else function
+    )
+
+
+_for_formulas(fused.formula_at, lambda program, rows, i, theta, registers: 0.0)
+_for_formulas(fused.add_formula_row, lambda program, loss, rows, i, theta, registers, total: None)
 
 
 @overload(fused.of_error, jit_options=_INNER, strict=False)
@@ -178,4 +202,4 @@ def _compiled(function: Any) -> Any:
     return compiled
 
 
-advance, fill = _compiled(fused.advance), _compiled(draws.fill)
+advance, fill, evaluate = _compiled(fused.advance), _compiled(draws.fill), _compiled(program.evaluate)

@@ -1,6 +1,7 @@
 """What is being minimized. Runs, verdicts and views know a model only through this."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Minimum:
     curvatures: Floats  # descending, leaving out directions in which the loss never changes
     directions: Floats  # (curvatures, n)
     gauge: Floats  # (rank, n) triangular
+    kinked: bool = False  # it is the tip of a V, where the slope does not fade
 
     def gap(self, theta: Floats) -> Floats:
         """The distance to the nearest equally good θ, on standardized coefficients, in the objective's `spread`."""
@@ -75,6 +77,8 @@ class Objective(ABC):
     factor: float  # 2 for a loss that is written without its ½
     corners: Floats  # (n,) the multiple of each |θ| in the loss, which `gradient` leaves out
     quadratic: bool  # the bowl of the minimum is the loss itself, so that a steady run's whole future is known
+    convex: bool = True  # every start leads to the same loss, so that the reference is the exact answer
+    bounded: bool = True  # no curvature anywhere is above `steepness`, so that a rate can be proved safe
     summarized: bool  # a few rows stand in for the table, so that a batch step costs the same at any size
     cost: int  # of the loss at one θ, in nanoseconds or so
 
@@ -101,15 +105,9 @@ class Objective(ABC):
     def guide(self, start: Floats) -> Minimum:
         """The reference or, if there is none, a point on the way down by which to size steps and plots."""
 
-    @property
     @abstractmethod
-    def steepest(self) -> float:
-        """The largest curvature anywhere."""
-
-    @property
-    @abstractmethod
-    def steepest_row(self) -> float:
-        """The largest curvature of any single row's loss."""
+    def steepness(self, start: Floats, of_a_row: bool = False) -> float:
+        """The largest curvature of the loss, or of any single row's. Unless it is `bounded`, on the way from there."""
 
     @abstractmethod
     def formulas(self, method: str) -> Formulas: ...
@@ -126,9 +124,17 @@ class Objective(ABC):
     def test_loss(self, theta: Floats) -> Floats | None:
         """Without any penalty, of one θ or of one in each row."""
 
-    @abstractmethod
     def response(self, score: Floats) -> Floats:
         """h(x), from θ·x."""
+        return score
+
+    def predict(self, theta: Floats, rows: Indices | slice = slice(None)) -> Floats:
+        """h(x) for rows of the table."""
+        return self.response(self.design.score(theta, rows))
+
+    def predict_at(self, theta: Floats, values: Mapping[str, Floats | float]) -> Floats:
+        """h(x) at the given values of features, by name. Any other is at its mean."""
+        return self.response(self.design.score_at(theta, values))
 
     @property
     @abstractmethod
@@ -154,7 +160,17 @@ class Objective(ABC):
             if self.quadratic:
                 return near
             far = self.loss(theta) - minimum.loss
-            return np.where(far > 1e-12 * minimum.loss, far, np.minimum(near, 1e-12 * minimum.loss))
+            rounding = 1e-12 * abs(minimum.loss)
+            beyond = np.abs(far) > rounding if not self.convex else far > rounding
+            return np.where(beyond, far, np.minimum(near, rounding))
+
+    def destination(self, start: Floats, theta: Floats) -> tuple[Minimum | None, Minimum]:
+        """The reference and the guide for a run from `start` that has come to θ."""
+        return self.reference(start), self.guide(start)
+
+    def fault(self, theta: Floats) -> Message | None:
+        """Why the loss or its slope is not defined there, if it is not."""
+        return None
 
     def computable(self, theta: Floats) -> bool:
         return bool(np.isfinite(self.loss(theta)) and np.isfinite(self.units.to_data(theta)).all())

@@ -4,6 +4,9 @@
   returns d, in θ ← θ − α·d, and the new memories. It works on one θ or on all at once, and is compiled as it stands.
 - `gain` is d/g on a steady slope, by which lasso's pull must be multiplied too.
 - `theory` says which rates are stable, and so how the automatic one is chosen.
+
+A rule that needs the whole vector, or the loss around it, has `direction` in place of `step`. It is given the objective
+and θ too, takes one θ or one in each row, uses all the table's rows, and is not compiled.
 """
 
 from collections.abc import Callable
@@ -11,7 +14,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gdstudio.descent.theory import PLAIN, Adaptive, Proportional, Theory
+from gdstudio.descent.curved import along_line, conjugate_direction, newton_direction
+from gdstudio.descent.dataset import Floats
+from gdstudio.descent.theory import PLAIN, Adaptive, Proportional, SelfScaled, Theory
 from gdstudio.message import noop
 
 Update = tuple[float, float, float]
@@ -23,13 +28,18 @@ class Optimizer(NamedTuple):
     direction: str  # d as a formula
     working: tuple[tuple[str, str], ...]  # each formula on the way to d, and the same with places for the numbers
 
+    @property
+    def whole(self) -> bool:
+        """It steps the whole vector at once."""
+        return hasattr(self.rule, "direction")
+
 
 OPTIMIZERS: dict[str, Optimizer] = {}
 
 
-def optimizer(label: str, direction: str, *working: tuple[str, str]) -> Callable[[Any], Any]:
+def optimizer(label: str, direction: str, *working: tuple[str, str], name: str = "") -> Callable[[Any], Any]:
     def register(rule: Any) -> Any:
-        OPTIMIZERS[rule.__name__.lower()] = Optimizer(rule, label, direction, working)
+        OPTIMIZERS[name or rule.__name__.lower()] = Optimizer(rule, label, direction, working)
         return rule
 
     return register
@@ -144,3 +154,37 @@ class Adam(NamedTuple):
 
     def theory(self) -> Theory:
         return Adaptive(stride=0.05, forgets=True, epsilon=self.epsilon)
+
+
+@optimizer(noop("Newton"), "H⁻¹g")
+class Newton(NamedTuple):
+    """Undamped, as in a textbook: it jumps to the flat point of the local quadratic, even if that is its top."""
+
+    def direction(self, objective: Any, theta: Floats, g: Floats, v: Floats, s: Floats) -> tuple[Floats, ...]:
+        return newton_direction(objective.hessian(theta), g), v, s
+
+    def theory(self) -> Theory:
+        return SelfScaled(descends=False)
+
+
+@optimizer(noop("Line search"), "t·g", name="line-search")
+class LineSearch(NamedTuple):
+    """Steepest descent, to the lowest point along the gradient. v is the line's direction."""
+
+    def direction(self, objective: Any, theta: Floats, g: Floats, v: Floats, s: Floats) -> tuple[Floats, ...]:
+        return along_line(objective, theta, g, g) * g, g, s
+
+    def theory(self) -> Theory:
+        return SelfScaled(descends=True)
+
+
+@optimizer(noop("Conjugate gradients"), "t·p")
+class Conjugate(NamedTuple):
+    """A line search in a direction p that does not undo the last. v is that direction, and s the last gradient."""
+
+    def direction(self, objective: Any, theta: Floats, g: Floats, v: Floats, s: Floats) -> tuple[Floats, ...]:
+        p = conjugate_direction(g, s, v)
+        return along_line(objective, theta, g, p) * p, p, g
+
+    def theory(self) -> Theory:
+        return SelfScaled(descends=True)

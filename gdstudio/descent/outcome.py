@@ -47,6 +47,8 @@ def diverged(run: Run) -> bool:
     plan, k = run.plan, run.reached
     if run.stopped_by == "divergence":
         return True
+    if run.stopped_by == "singular":
+        return False
     if not k or plan.adaptive or _converged(run):  # an adaptive step is never much longer than α
         return False
     if plan.steady:

@@ -1,5 +1,6 @@
 """The settings of one run with every automatic choice made."""
 
+import copy
 import math
 from bisect import bisect_right
 from typing import Any
@@ -12,14 +13,16 @@ from gdstudio.descent.factor import EPS, norm
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import STOP_RULES, Settings
-from gdstudio.descent.theory import Adaptive, Proportional, Terrain, Theory
-from gdstudio.message import InputError, rounded
+from gdstudio.descent.theory import Adaptive, Proportional, SelfScaled, Terrain, Theory
+from gdstudio.message import Cure, InputError, Message, rounded
 
 CONVERGED = 1e-4  # the gap
 DEFAULT_GAP = 1e-9
 DEFAULT_ITERATIONS = 1_000_000
 _ENDLESS_ITERATIONS = 10_000  # enough to show θ growing where there is no minimum
 _MOST_WORK = 2e10  # nanoseconds or so, for an automatic count of steps that each pass over a large table
+_STEP_COST = 100_000  # nanoseconds or so, of a step that is not compiled
+_UNCOMPILED_ITERATIONS, _ANNEALING_ITERATIONS = 5_000, 10_000
 _RECOVERABLE, _RECOVERABLE_SOON = 1000, 2
 _START_STREAM = 2 << 32  # above every seed, so that a random start is unrelated to the rows drawn
 
@@ -32,22 +35,29 @@ class Plan:
         self.rule = self.optimizer.rule(**{name: value for name, value in constants.items() if value is not None})
         self.theory: Theory = self.rule.theory()
         self.adaptive = isinstance(self.theory, Adaptive)
-        self.gain = 1.0 if self.adaptive else float(self.rule.gain(0.0, DEFAULT_ITERATIONS))  # d/g on a steady slope
+        proportional = isinstance(self.theory, Proportional)
+        self.gain = float(self.rule.gain(0.0, DEFAULT_ITERATIONS)) if proportional else 1.0  # d/g on a steady slope
+        _check_applies(objective, settings)
 
         self.start = start_of(objective, settings)
+        if fault := objective.fault(self.start):
+            elsewhere = Cure(Message("Start elsewhere"), {"start": (0.5,) * objective.size})
+            cure = elsewhere if objective.computable(np.full(objective.size, 0.5)) else None
+            raise InputError("The start is outside the formula's domain: {fault}.", cure, fault=fault)
         if not objective.computable(self.start):
             raise InputError("The start is so far out that its loss cannot be computed.")
         self.minimum, self.guide = objective.reference(self.start), objective.guide(self.start)
         self.distance = float(norm(self.start - self.guide.theta))
-        self.steepest, self.flattest = objective.steepest, float(self.guide.curvatures[-1])
+        self.steepest, self.flattest = objective.steepness(self.start), float(self.guide.curvatures[-1])
 
         m = objective.count
-        self.sampled = settings.method != "batch"
+        self.sampled = settings.method != "batch" and not is_landscape(objective)
         self.sampling = draws.SAMPLINGS.index(settings.sampling) if self.sampled else draws.IN_ORDER
         size = {"batch": m, "stochastic": 1}.get(settings.method) or settings.batch_size or max(1, min(32, m // 4))
         self.batch_size = size if self.sampling == draws.REPLACE else min(size, m)
-        self.deterministic = m == 1 or (self.batch_size == m and self.sampling != draws.REPLACE)  # the full gradient
-        self.noisy = not self.deterministic and not self.guide.exact  # rows disagree even at the optimum
+        all_rows = m == 1 or (self.batch_size == m and self.sampling != draws.REPLACE)
+        self.deterministic = all_rows and not settings.noise  # each step has the true gradient
+        self.noisy = bool(settings.noise) or not (all_rows or self.guide.exact)  # steps disagree even at the optimum
 
         self.rate_limit = self._rate_limit()
         self.automatic_rate = self.theory.automatic_rate(self._terrain(), self.gain)
@@ -56,12 +66,27 @@ class Plan:
         self.rates = [self.rate, *(rate for _, rate in settings.rate_changes)]
         self.schedule = self._automatic_schedule() if settings.schedule == "auto" else settings.schedule
         self.decay_iterations = settings.decay_iterations or self._automatic_span()
-        if not (self.deterministic or settings.rate or settings.schedule != "auto" or settings.decay_iterations):
+        chosen = settings.rate or settings.schedule != "auto" or settings.decay_iterations
+        if objective.convex and not (self.deterministic or chosen):
             self._keep_above_noise(settings.max_iterations or self._most)
         self.allowed = self._automatic_count() if settings.max_iterations is None else settings.max_iterations
         self.max_iterations = max(self.allowed, settings.min_iterations)
         named = any(getattr(settings, name) is not None for name in STOP_RULES)
-        self.stop_gap = 0.0 if not self.minimum else (settings.stop_gap or 0.0) if named else self._reachable_gap()
+        gap = (settings.stop_gap or 0.0) if named else self._reachable_gap()
+        self.stop_gap = gap if self.minimum else 0.0
+        # The gradient at that gap, since a run on a formula may come to rest at a place that nobody foresaw.
+        self.stop_gradient = 0.0 if objective.convex or self.noisy else gap * self.flattest / self.guide.gauge.max()
+
+    def ended_at(self, theta: Floats) -> "Plan":
+        """The same choices, but with the minimum that the run has really come to."""
+        plan = copy.copy(self)
+        plan.minimum, plan.guide = self.objective.destination(self.start, theta)
+        return plan
+
+    @property
+    def step_cost(self) -> int:
+        """Of a rule that steps the whole vector, in nanoseconds or so."""
+        return _STEP_COST + self.objective.cost * (self.objective.size + 5)
 
     @property
     def optimum(self) -> Floats | None:
@@ -111,12 +136,16 @@ class Plan:
 
     def settling(self, rate: float) -> float:
         """Iterations in which the slowest part of the error shrinks by a factor of e."""
+        if isinstance(self.theory, SelfScaled):
+            return 1 / min(rate, 1)
         if isinstance(self.theory, Proportional):
             near = 1 / min(max(-float(self.contraction(rate)[-1]), 1e-15), 0.5)
             return near if self.objective.quadratic else max(near, min(self._travel / rate / self.gain / 5, 1e15))
         # Far off, θ moves α a step. Close by, the rule divides each gradient by the noise in it.
-        noise = math.sqrt(2 * self.guide.loss / self.batch_size) * math.sqrt(self.steepest) * self.noisy
-        noise = max(noise, float(self.objective.corners.max()))  # against lasso, the gradient never vanishes
+        noise = math.sqrt(2 * abs(self.guide.loss) / self.batch_size) * math.sqrt(self.steepest) * self.noisy
+        noise = max(
+            noise, self.settings.noise, float(self.objective.corners.max())
+        )  # against lasso, the gradient never vanishes
         steps = min(max(self.distance / rate / 5, noise / rate / self.flattest), 1e15)
         return min(max(self.steepest / self.flattest, steps if self.theory.forgets else 5 * steps**2, 10), 1e15)
 
@@ -128,11 +157,11 @@ class Plan:
 
     def _rate_limit(self) -> float | None:
         theory = self.theory
-        if isinstance(theory, Adaptive) or theory.limit is None:
+        if not (isinstance(theory, Proportional) and self.objective.bounded) or theory.limit is None:
             return None
         if self.deterministic:
             return theory.limit / self.steepest
-        return theory.limit / self.objective.steepest_row if theory.safe_when_sampled else None
+        return theory.limit / self.objective.steepness(self.start, of_a_row=True) if theory.safe_when_sampled else None
 
     def _terrain(self) -> Terrain:
         farthest = float(np.abs(self.start - self.guide.theta).max())
@@ -141,9 +170,10 @@ class Plan:
             # decays enough to recover from much of that, and one that is cut short does not.
             recoverable = _RECOVERABLE if self.settings.max_iterations is None else _RECOVERABLE_SOON
             farthest = min(farthest, recoverable * self._climb) or EPS * float(norm(self.guide.theta))
-        return Terrain(
-            self.steepest, self.flattest, None if self.deterministic else self.objective.steepest_row, farthest
-        )
+        if self.adaptive and not self.objective.convex:  # a long stride would leap the hills that make the landscape
+            farthest = min(farthest, 1 + float(np.abs(self.start).max())) or 1
+        steepest_row = None if self.deterministic else self.objective.steepness(self.start, of_a_row=True)
+        return Terrain(self.steepest, self.flattest, steepest_row, farthest)
 
     @property
     def _climb(self) -> float:
@@ -156,13 +186,19 @@ class Plan:
     def _most(self) -> int:
         """The most iterations that are allowed unasked."""
         most = DEFAULT_ITERATIONS if self.minimum else _ENDLESS_ITERATIONS
+        if self.optimizer.whole:
+            return int(rounded(min(_UNCOMPILED_ITERATIONS, max(_MOST_WORK / self.step_cost, 100)), 1))
+        if self.settings.noise or self.guide.kinked:
+            most = int(rounded(min(max(30 * self.settling(self.rate), _ANNEALING_ITERATIONS), most), 1))
         if self.sampled or self.objective.quadratic:
             return most
         return int(rounded(min(most, max(_MOST_WORK / self.objective.cost, 1000)), 1))
 
     def _automatic_schedule(self) -> str:
-        if self.settings.rate is not None or not self.minimum:
+        if self.settings.rate is not None or not self.minimum or self.optimizer.whole:
             return "constant"
+        if not self.objective.convex and (self.noisy or self.guide.kinked):
+            return "cosine"
         if isinstance(self.theory, Adaptive):
             return "step" if self.theory.forgets else "cosine" if self.noisy else "constant"
         if not self.noisy:
@@ -175,7 +211,7 @@ class Plan:
     def _automatic_span(self) -> int:
         settling = self.settling(self.rate)
         if self.schedule == "cosine":
-            span = self._most if self.noisy else min(100 * settling, self._most)
+            span = self._most if self.noisy or self.guide.kinked else min(100 * settling, self._most)
         elif self.schedule == "inverse":
             span = (2 if self.noisy else 10) * settling
         elif self.adaptive:
@@ -222,6 +258,31 @@ class Plan:
         """A step smaller than θ's last digit is lost, so θ stalls at a gap that may be above the default."""
         last_digit = EPS * float(norm(np.abs(self.guide.gauge) @ np.abs(self.guide.theta)))
         return min(max(4 * last_digit * self.settling(self.rate), DEFAULT_GAP), CONVERGED / 2)
+
+
+def is_landscape(objective: Objective) -> bool:
+    return objective.settings.formula is not None and not objective.design.terms
+
+
+def _check_applies(objective: Objective, settings: Settings) -> None:
+    if settings.noise and not is_landscape(objective):
+        cure = Cure(Message("Turn the noise off"), {"noise": 0})
+        raise InputError("Noise is for landscapes. On a table, stochastic descent has noise of its own.", cure)
+    optimizer = OPTIMIZERS[settings.optimizer]
+    if not optimizer.whole:
+        return
+    name = Message(optimizer.label)
+    if settings.method != "batch" and not is_landscape(objective):
+        cure = Cure(Message("Use batch descent"), {"method": "batch"})
+        raise InputError(
+            "{optimizer} needs all the rows in each step, so the method must be batch.", cure, optimizer=name
+        )
+    if settings.noise:
+        cure = Cure(Message("Turn the noise off"), {"noise": 0})
+        raise InputError("{optimizer} needs the exact gradient, so there can be no noise.", cure, optimizer=name)
+    if objective.corners.any():
+        cure = Cure(Message("Use plain descent"), {"optimizer": "plain"})
+        raise InputError("{optimizer} needs a smooth loss, and lasso has a corner at zero.", cure, optimizer=name)
 
 
 def start_of(objective: Objective, settings: Settings) -> Floats:

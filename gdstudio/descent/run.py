@@ -5,17 +5,18 @@ import time
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from gdstudio.descent import fused, limits, schedules
+from gdstudio.descent import fused, limits, schedules, stepwise
 from gdstudio.descent.dataset import Dataset, Floats, Indices, Variable
 from gdstudio.descent.factor import norm
 from gdstudio.descent.fused import GRADIENT, THETA
 from gdstudio.descent.losses import LOSSES
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.objectives.making import objective_of
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan
 from gdstudio.descent.settings import Settings
 
@@ -73,7 +74,7 @@ class Run:
         self.plan = plan = Plan(objective, settings)
         n, guide = objective.size, plan.guide
         self._model = objective.fused(plan.sampled)
-        whole = not (plan.sampled or objective.summarized)
+        whole = not (plan.sampled or objective.summarized or self._model.program)
         self._pace = fused.Pace(
             plan.sampling,
             plan.batch_size if plan.sampled else len(self._model.rows),
@@ -81,6 +82,7 @@ class Run:
             schedules.SCHEDULES.index(plan.schedule),
             plan.decay_iterations,
             whole,
+            settings.noise,
         )
         reach = plan.distance + float(norm(guide.theta)) + objective.spread / math.sqrt(plan.steepest)
         self._stops = fused.Stops(
@@ -93,11 +95,10 @@ class Run:
             guide.gauge,
             min(max(reach, *(plan.rates if plan.adaptive else ()), 1e-300), 1e300),
             _GROWTH,
+            plan.stop_gradient,
         )
         self._no_stops = self._stops._replace(after=_NEVER, loss=0.0, loss_change=0.0, growth=math.inf)
-        self.cost = (
-            objective.cost // 4 if whole else self._pace.batch_size * (n + 4)
-        )  # of one iteration, in nanoseconds or so
+        self.cost = self._cost()  # of one iteration, in nanoseconds or so
         watched = settings.stop_loss or settings.stop_loss_change
         self._per_second = 1e8 / (self.cost + (objective.cost if watched else 0))
 
@@ -109,6 +110,14 @@ class Run:
         slot = self._take_over(like) if like else 0
         self._head = (int(marks[slot]), self._kept.states[slot].copy())
         self.stopped_by = "" if plan.max_iterations else "iterations"
+
+    def _cost(self) -> int:
+        objective, pace = self.objective, self._pace
+        if self.plan.optimizer.whole:
+            return self.plan.step_cost
+        if self._model.program:
+            return pace.batch_size * (objective.cost // objective.count)
+        return objective.cost // 4 if pace.whole else pace.batch_size * (objective.size + 4)
 
     @property
     def reached(self) -> int:
@@ -130,7 +139,10 @@ class Run:
             k = first + bisect_left(later, True, key=lambda k: not self.objective.computable(self._replay(k)[THETA]))
             state, stop = self._replay(k), fused.DIVERGENCE
         self._head = (k, state)
-        self.stopped_by = fused.STOPS[stop or (fused.ITERATIONS if k == self.plan.max_iterations else fused.NONE)]
+        stop = stop or (fused.ITERATIONS if k == self.plan.max_iterations else fused.NONE)
+        if stop and stop != fused.DIVERGENCE and not self.objective.convex:
+            self.plan = self.plan.ended_at(state[THETA])
+        self.stopped_by = fused.STOPS[stop]
 
     def extend_for(self, seconds: float) -> None:
         """Extend by about that much time's work."""
@@ -178,7 +190,7 @@ class Run:
         k, state = self._head[0], self._head[1].copy()
         _, stop = self._advance(state, k, k + iterations, self._no_stops._replace(growth=_GROWTH**5))
         if stop != fused.NONE:
-            return True
+            return stop != fused.SINGULAR
         now, then = (float(norm(theta - self.plan.guide.theta)) for theta in (self.theta(k), state[THETA]))
         return then > max(now, math.sqrt(_GROWTH) * self._stops.reach)
 
@@ -209,15 +221,15 @@ class Run:
         from gdstudio.descent import native
 
         plan, stop = self.plan, fused.NONE
+        advance = stepwise.advance if plan.optimizer.whole else native.advance
+        model: Any = self.objective if plan.optimizer.whole else self._model
         record = record or self._kept.part(slice(0))
         while k < until and stop == fused.NONE:
             later = bisect_right(plan.changes, k)
             end = min(until, *plan.changes[later : later + 1], _NEVER)
             slot = record.iterations.searchsorted(k, "right")
             marks, states = record.part(slice(slot, None))
-            k, stop = native.advance(
-                plan.rule, self._model, self._pace, stops, plan.base_rate(k), state, k, end, marks, states
-            )
+            k, stop = advance(plan.rule, model, self._pace, stops, plan.base_rate(k), state, k, end, marks, states)
         return k, stop
 
     def _take_over(self, other: "Run") -> int:
@@ -236,6 +248,8 @@ class Run:
 
 def load_loop(optimizer: str, loss: str = "half-mse") -> None:
     """Compile the loop for an optimizer and a loss, or read it from the cache, so that a run need not wait for it."""
+    if OPTIMIZERS[optimizer].whole:
+        optimizer = "plain"
     classes = ("0", "1") if LOSSES[loss].classifies else None
     settings = Settings(optimizer=optimizer, method="stochastic").replace(**({} if classes else {"loss": loss}))
     dataset = Dataset(Variable("y", np.arange(2.0), "y"), (), np.ones(2, bool), classes=classes)

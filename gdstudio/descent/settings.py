@@ -55,6 +55,11 @@ class ValueType:
         return [str(value)]
 
 
+class Text(ValueType):
+    def expected(self) -> Message:
+        return Message("a formula, such as x^2 + 3y^2")
+
+
 class Names(ValueType):
     many = True
 
@@ -240,6 +245,20 @@ class Settings:
         noop("Predict a number, or the chance of one of two classes; auto is logistic for a target of two words"),
         since=2,
     )
+    formula: str | None = _setting(
+        None,
+        Text(),
+        noop("Formula"),
+        noop("The function to descend, such as x^2 + 3y^2; with a table, the curve to fit, such as a*exp(-b*t)"),
+        since=2,
+    )
+    noise: float = _setting(
+        0.0,
+        Amount(below=1e100),
+        noop("Noise"),
+        noop("On a landscape, the deviation of the seeded noise that is added to each gradient"),
+        since=2,
+    )
     method: str = _setting(
         "batch",
         Choice({"batch": noop("Batch"), "stochastic": noop("Stochastic"), "minibatch": noop("Mini-batch")}),
@@ -299,7 +318,7 @@ class Settings:
         "plain",
         Choice({name: optimizer.label for name, optimizer in OPTIMIZERS.items()}),
         noop("Optimizer"),
-        noop("The update rule, as PyTorch defines it"),
+        noop("The update rule, as PyTorch or the textbook defines it"),
     )
     momentum: float = _setting(
         0.9, Amount(below=1), noop("Momentum β"), noop("The share of its velocity that momentum or Nesterov keeps")
@@ -407,7 +426,7 @@ STOP_RULES = ("stop_gap", "stop_loss", "stop_loss_change", "stop_step")
 # The settings that decide what is being minimized, as opposed to how.
 MODEL = (
     *("target", "features", "dates", "model", "intercept", "scale", "degree", "interactions", "powers", "holdout"),
-    *("loss", *dict.fromkeys(name for loss in LOSSES.values() for name in loss.rule._fields), *PENALTIES),
+    *("formula", "loss", *dict.fromkeys(name for loss in LOSSES.values() for name in loss.rule._fields), *PENALTIES),
 )
 TEXTBOOK: dict[str, Any] = {
     "scale": "none",
@@ -417,6 +436,7 @@ TEXTBOOK: dict[str, Any] = {
     "sampling": "in-order",
     **dict.fromkeys(PENALTIES, 0),
     "holdout": 0,
+    "noise": 0,
     **dict.fromkeys(STOP_RULES),
     "stop_gap": 0,
 }

@@ -66,6 +66,8 @@ def rate_range(plan: Plan) -> tuple[float, float]:
     """From rates that crawl to rates that overshoot."""
     if plan.adaptive:  # these never run away, but under noise they do best far below the automatic rate
         return plan.automatic_rate / 3e3, min(plan.automatic_rate * 100, 1e307)
+    if plan.optimizer.whole:
+        return 0.01, 3.0
     edge = plan.rate_limit or 10 * plan.automatic_rate
     return edge / 3e3, min(edge * (3 if plan.limit_is_sharp else 30), 1e307)
 

@@ -57,5 +57,14 @@ class Adaptive(NamedTuple):
         return rounded(max(self.stride * terrain.farthest, plain * self.epsilon), 2)
 
 
-Theory = Proportional | Adaptive
+class SelfScaled(NamedTuple):
+    """A rule that works out its own step from the loss around θ. α is the share of that step that is taken."""
+
+    descends: bool  # a full step never raises the loss
+
+    def automatic_rate(self, terrain: Terrain, gain: float) -> float:
+        return 1.0
+
+
+Theory = Proportional | Adaptive | SelfScaled
 PLAIN = Proportional(2.0, safe_when_sampled=True, recurrence=(1.0, 0.0, 0.0, 0.0))

@@ -9,6 +9,8 @@ import numpy as np
 from gdstudio.descent import cures
 from gdstudio.descent.factor import norm
 from gdstudio.descent.fused import GRADIENT
+from gdstudio.descent.landing import landing
+from gdstudio.descent.objectives.formula import FormulaObjective
 from gdstudio.descent.outcome import (
     cannot_settle,
     decayed,
@@ -29,20 +31,26 @@ _UNSEEN_SLOWING = 5  # a run that is told only by its pace needs several times w
 
 @dataclass(frozen=True)
 class Verdict:
-    kind: str  # converged, unfinished, noise-floor, no-minimum or diverged
+    kind: str  # converged, unfinished, noise-floor, saddle, no-minimum or diverged
     headline: Message  # leads with the rule that fired
     reasons: tuple[Message, ...]  # the first that has a cure has the best one
 
 
 def judge(run: Run) -> Verdict:
     """The verdict on a finished run."""
-    kind, k = outcome(run), run.reached
+    if isinstance(run.objective, FormulaObjective):
+        kind, own, reasons = landing(run, run.objective)
+        if run.stopped_by == "singular" and kind == "unfinished":
+            reasons = (_why_singular(run),)
+        return Verdict(kind, own or _headline(run, kind), reasons)
+    kind = outcome(run)
+    headline = _headline(run, kind)
     if kind == "converged":
-        return Verdict(kind, _headline(run, converged=True), ())
-    headline = _headline(run)
+        return Verdict(kind, headline, ())
     if kind == "diverged":
-        headline = Message("Diverged after {k:iteration|iterations}.", k=k) if k else Message("Diverged at once.")
         reasons = _why_diverged(run)
+    elif kind == "unfinished" and run.stopped_by == "singular":
+        reasons = (_why_singular(run), *filter(None, [run.objective.valley()]))
     elif kind == "no-minimum":
         headline, reasons = (
             Message("No minimum: a boundary separates the classes, so θ grows without end."),
@@ -57,8 +65,21 @@ def judge(run: Run) -> Verdict:
     return Verdict(kind, headline, reasons)
 
 
-def _headline(run: Run, converged: bool = False) -> Message:
-    k, settings = run.reached, run.settings
+def _why_singular(run: Run) -> Message:
+    cure = Cure(Message("Use conjugate gradients"), {"optimizer": "conjugate"})
+    return Message(
+        "In some direction the loss has no curvature here, so H has no inverse and Newton has no step.", cure
+    )
+
+
+def _headline(run: Run, kind: str) -> Message:
+    k, settings, converged = run.reached, run.settings, kind == "converged"
+    if kind == "diverged":
+        return Message("Diverged after {k:iteration|iterations}.", k=k) if k else Message("Diverged at once.")
+    if not converged and run.stopped_by == "singular":
+        return Message("Stopped at iteration {k}: the Hessian is singular.", k=k)
+    if not converged and run.stopped_by == "rest":
+        return Message("Stopped at iteration {k}: θ no longer moves.", k=k)
     rule = {
         "loss": ("J", settings.stop_loss),
         "loss-change": ("|ΔJ|", settings.stop_loss_change),
@@ -87,6 +108,8 @@ def _told_apart(first: float, second: float) -> tuple[str, str]:
 def _why_diverged(run: Run) -> tuple[Message, ...]:
     plan = run.plan
     rate, limit = plan.base_rate(max(run.reached - 1, 0)), plan.rate_limit
+    if plan.optimizer.whole and rate <= 1:
+        return (cures.newton_overshoots(plan),)
     if rate <= (limit or plan.automatic_rate):
         return (Message("The numbers grew too large to compute with."),)
     if limit is None:

@@ -144,6 +144,9 @@ class Linear(Objective):
         x = self.design.rows[:, :-1]
         return self.factor * float(self.kind.steepest * np.einsum("ij,ij->i", x, x).max() + self.stiffness.max())
 
+    def steepness(self, start: Floats, of_a_row: bool = False) -> float:
+        return self.steepest_row if of_a_row else self.steepest
+
     def response(self, score: Floats) -> Floats:
         return sigmoid(score) if self.kind.classifies else score
 

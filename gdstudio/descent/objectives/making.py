@@ -5,6 +5,8 @@ import numpy as np
 from gdstudio.descent.dataset import Dataset
 from gdstudio.descent.design import Design
 from gdstudio.descent.losses import LOSSES
+from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.formula import Curve, Landscape
 from gdstudio.descent.objectives.least_squares import LeastSquares
 from gdstudio.descent.objectives.linear import Linear, loss_name
 from gdstudio.descent.penalties import PENALTIES
@@ -17,8 +19,10 @@ _SAMPLE = 5_000
 _ROUNDS = 12
 
 
-def objective_of(dataset: Dataset, settings: Settings, like: Linear | None = None) -> Linear:
+def objective_of(dataset: Dataset, settings: Settings, like: Objective | None = None) -> Objective:
     """`like` only saves work."""
+    if settings.formula is not None:
+        return Curve(dataset, settings) if dataset.features else Landscape(settings)
     design = Design(dataset, settings, like.design if like else None)
     if dataset.classes and not design.factor.deviation[-1]:
         raise InputError(

@@ -1,0 +1,1 @@
+"""Typed formulas: parsed, differentiated and interpreted, but never run as code."""
