@@ -12,6 +12,7 @@ from gdstudio.descent.objective import Objective
 from gdstudio.descent.plan import carried_start, start_of
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError
+from gdstudio.state.starts import parameters_of, with_first_start
 
 _SLOPE_OF_SIGMOID = 0.25  # at an even chance
 _UNITS = ("features", "intercept", "scale", "degree", "interactions", "powers", "dates")
@@ -38,6 +39,8 @@ def carried(
 ) -> Settings:
     """`new`, fitted to the table, with a start that is still the same line as in `old`."""
     new = fitted(table, new, renamed)
+    if new.formula is not None or old.formula is not None:
+        return _for_formula(old_table, old, table, new)
     if renamed or not isinstance(old.start, tuple) or new.start != old.start:
         return new
     # An edit can add or remove a level of a text column, and with it a θ.
@@ -55,6 +58,19 @@ def carried(
         return new.replace(start=_in_other_model(start, before, after) if other_model else start)
     except InputError:
         return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
+
+
+def _for_formula(old_table: Table, old: Settings, table: Table, new: Settings) -> Settings:
+    """Each parameter keeps its start, by its name."""
+    if new.start != old.start or (new.formula, table.names) == (old.formula, old_table.names):
+        return new
+    if new.formula is None:
+        return new.replace(start="zero")
+    if new.start == "random":
+        return new
+    names = parameters_of(old_table, old)
+    kept = dict(zip(names, old.start if isinstance(old.start, tuple) else [0.0] * len(names), strict=False))
+    return with_first_start(table, new, kept)
 
 
 def _in_other_model(start: Floats, before: Objective, after: Objective) -> Floats:

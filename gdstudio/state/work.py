@@ -54,6 +54,11 @@ class Work:
     revision: object = field(default_factory=object)  # shared by works that differ in nothing worth saving
 
     @property
+    def is_landscape(self) -> bool:
+        """A formula stands in place of the table."""
+        return self.settings.formula is not None and not self.table.names
+
+    @property
     def improvised(self) -> bool:
         """What is on screen has been changed from the scene on show."""
         scene = None if self.scene is None else self.scenes[self.scene]

@@ -106,6 +106,8 @@ class Studio(QObject):
             window.files.opened.connect(window.files.offer_recovery, type=once)
         if launch.path:
             window.files.open(launch.path, launch.layout, launch.changes)
+        elif "formula" in launch.changes:
+            window.files.new_landscape(launch.changes)
         else:
             window.files.open_bundled(FIRST, launch.changes)
 

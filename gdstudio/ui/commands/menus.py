@@ -28,6 +28,7 @@ def _file(w: Parts) -> Menu:
         [
             Command("new", tr("New"), files.new, (_Key.New,), DESK),
             Command("new-classes", tr("New Sketch of Two Classes"), files.new_classes, (), DESK),
+            Command("new-landscape", tr("New Landscape"), files.new_landscape, ("Ctrl+Shift+N",), DESK),
             Command("open", tr("Open…"), files.choose, (_Key.Open,), DESK),
             Menu(tr("Recent Files"), [], files.list_recent),
             Command("reading", tr("Reading Options…"), files.preview, (), DESK),

@@ -23,6 +23,7 @@ from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.state.recent import recent_files, remember
 from gdstudio.state.recovery import TITLE_KEY, Recovery, discard
+from gdstudio.state.starts import with_first_start
 from gdstudio.state.task import Progress, Task
 from gdstudio.ui.files.library import EXAMPLES, LESSONS, bundled
 from gdstudio.ui.files.saving import Saving
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from gdstudio.data.reading.opening import Opened
 
 _DETECT = Layout()
+_FIRST_LANDSCAPE = "x^2 + 2y^2 + 3sin(2x)"
 
 
 class _Read(NamedTuple):
@@ -46,7 +48,7 @@ class _Read(NamedTuple):
 
 class Files(QObject):
     opened = Signal()
-    created = Signal()  # an empty table, to be typed into
+    created = Signal()  # an empty table or a formula, to be typed into
 
     def __init__(self, player: Player, status: Status, notice: Notice, saving: Saving, window: QWidget) -> None:
         super().__init__(window)
@@ -70,6 +72,14 @@ class Files(QObject):
     def new_classes(self) -> None:
         settings = Settings(target="y", features=("x1", "x2"), model="logistic")
         self.adopt(Scene(Table.blank(["x1", "x2", "y"], 0), settings), tr("Untitled"))
+
+    def new_landscape(self, changes: Mapping[str, Any] | None = None) -> None:
+        """With no formula among the changes, it is one to be typed over."""
+        settings = Settings(formula=_FIRST_LANDSCAPE).replace(**changes or {})
+        if "start" not in (changes or {}):
+            settings = with_first_start(Table(), settings)
+        if self.adopt(Scene(Table(), settings), tr("Untitled")) and not changes:
+            self.created.emit()
 
     def adopt(self, scene: Scene, title: str) -> bool:
         """False if the user keeps the open work."""

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import Sum, equation, fitted_sum
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.formula import FormulaObjective, Landscape
 from gdstudio.message import number
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
@@ -26,6 +27,8 @@ class EquationLine(Line):
     def __init__(self) -> None:
         super().__init__()
         self._sum = Sum("", "", [], "")
+        self._values: list[tuple[str, float]] = []  # of a formula's parameters, which take the sum's place
+        self._whole = False  # the text is a fitted curve, which is shown in their stead where it can be
         self._held: object = None  # the run that is playing
         self._places: list[int] = []  # the width kept for each of its numbers
 
@@ -45,7 +48,15 @@ class EquationLine(Line):
         self.update()
 
     def show_equation(self, objective: Objective, theta: Floats, color: str) -> None:
-        before, self._sum = self._sum, fitted_sum(objective, theta)
+        if isinstance(objective, FormulaObjective):
+            self._values, text = list(zip(objective.names, theta.tolist(), strict=True)), equation(objective, theta)
+            self._whole = not isinstance(objective, Landscape)
+            if not self._whole:
+                self._values.append(("J", float(objective.loss(theta))))
+                text += f",  J = {number(self._values[-1][1], _DIGITS)}"
+            self.set_text(text, color)
+            return
+        before, self._sum, self._values = self._sum, fitted_sum(objective, theta), []
         if self._sum != before:
             self.update()
         self.set_text(equation(objective, theta), color)
@@ -80,13 +91,28 @@ class EquationLine(Line):
         rest = (self._rest(index) if index else " " + tr("{n:term|terms}", n=len(terms))) + closing
         return [*pieces, (rest, width(rest))]
 
+    def _named_values(self, metrics: QFontMetrics) -> list[tuple[str, int]]:
+        """As `_pieces`, for a formula. Each value starts at the left of its place."""
+        width, pieces = metrics.horizontalAdvance, list[tuple[str, int]]()
+        for index, (name, value) in enumerate(self._values):
+            text = f"{name} = {number(value, _DIGITS)}"
+            kept = width(f"{name} = −") + self._places[index] if index < len(self._places) else 0
+            parts = [(text, width(text)), ("", max(kept - width(text), 0) + width("    "))]
+            if sum(room for _, room in pieces) + width(text + " …") > self.width():
+                return [*pieces, ("…", width("…"))]
+            pieces += parts
+        return pieces
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text():
+            return
+        if self._values and self._whole and not self._held and self.fits(self.text()):
+            super().paintEvent(event)
             return
         with QPainter(self) as painter:
             painter.setFont(self._font)
             painter.setPen(QColor(self._color))
             metrics, right = painter.fontMetrics(), 0
-            for text, room in self._pieces(metrics):
+            for text, room in self._named_values(metrics) if self._values else self._pieces(metrics):
                 right += room
                 painter.drawText(right - metrics.horizontalAdvance(text), metrics.ascent(), text)

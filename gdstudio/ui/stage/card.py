@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
-from gdstudio.ui.stage.catalog import VIEWS
+from gdstudio.ui.stage.catalog import VIEWS, available
 from gdstudio.ui.stage.options import OptionBar
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column, configured, describe, offer, row
@@ -79,8 +79,9 @@ class Card(QFrame):
             self.rebuilt.emit()
 
     def _offer_views(self) -> None:
+        keys = available(self._document.work.is_landscape)
         for action, view in zip(self.title.menu().actions(), VIEWS.values(), strict=True):
-            action.setVisible(view.applies(self._frame) or view is type(self.view))
+            action.setVisible((view.key in keys and view.applies(self._frame)) or view is type(self.view))
 
     def _swap(self, key: str) -> None:
         self.title.menu().actions()[list(VIEWS).index(self.view.key)].setChecked(True)  # a card keeps its view

@@ -35,22 +35,30 @@ VIEWS: dict[str, type[View]] = {
     )
 }
 MOST = 4
+_OF_ROWS = ("fit", "residuals", "penalty")  # a landscape has none
+_LANDSCAPE = ("path", "bowl", "loss")
 SHOWN, ENLARGED, PROJECTED = text("shown"), text("enlarged"), count("projected")
 
 
-def arranged(views: Mapping[str, str], wanted: int | None = None) -> list[str]:
+def available(landscape: bool) -> list[str]:
+    """In the order in which they fill empty places."""
+    return list(dict.fromkeys([*_LANDSCAPE, *(key for key in VIEWS if key not in _OF_ROWS)]) if landscape else VIEWS)
+
+
+def arranged(views: Mapping[str, str], wanted: int | None = None, landscape: bool = False) -> list[str]:
     """The keys of the views in their places. Given a count, the list is cut to it or filled up to it."""
-    keys = [key for key in (SHOWN.of(views) or "").split() if key in VIEWS]
-    return list(dict.fromkeys([*keys, *VIEWS]))[: wanted or min(len(set(keys)), MOST) or MOST]
+    known, usual = available(landscape), len(_LANDSCAPE) if landscape else MOST
+    keys = [key for key in (SHOWN.of(views) or "").split() if key in known]
+    return list(dict.fromkeys([*keys, *known]))[: wanted or min(len(set(keys)), MOST) or usual]
 
 
-def on_show(views: Mapping[str, str], projecting: bool = False) -> list[str]:
-    if (enlarged := ENLARGED.of(views) or "") in VIEWS:
+def on_show(views: Mapping[str, str], projecting: bool = False, landscape: bool = False) -> list[str]:
+    if (enlarged := ENLARGED.of(views) or "") in available(landscape):
         return [enlarged]
     if not projecting:
-        return arranged(views)
+        return arranged(views, None, landscape)
     wanted = PROJECTED.of(views) or 0
-    return arranged(views, wanted) if 1 <= wanted <= MOST else arranged(views)[:2]
+    return arranged(views, wanted, landscape) if 1 <= wanted <= MOST else arranged(views, None, landscape)[:2]
 
 
 def places(total: int) -> list[tuple[int, int, int]]:

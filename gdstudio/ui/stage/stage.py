@@ -8,7 +8,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.stage.card import Card
-from gdstudio.ui.stage.catalog import VIEWS, arranged, on_show, places
+from gdstudio.ui.stage.catalog import VIEWS, arranged, available, on_show, places
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import GUESS
 
@@ -40,12 +40,16 @@ class Stage(QWidget):
         self._keep([])
         self._arrange()
 
+    @property
+    def _landscape(self) -> bool:
+        return self._document.work.is_landscape
+
     def set_count(self, count: int) -> None:
         views = self._document.views
         if self._look and self._look.projecting:
             self._document.set_views({"projected": str(count), "enlarged": ""})
         else:
-            self._document.set_views({"shown": " ".join(arranged(views, count)), "enlarged": ""})
+            self._document.set_views({"shown": " ".join(arranged(views, count, self._landscape)), "enlarged": ""})
 
     def has_count(self, count: int) -> bool:
         return count == len(self.cards)
@@ -63,7 +67,7 @@ class Stage(QWidget):
 
     def cycle(self) -> None:
         """Put the next view that is not on show in the last place."""
-        keys, last = list(VIEWS) * 2, list(self.cards)[-1]
+        keys, last = available(self._landscape) * 2, list(self.cards)[-1]
         offered = [key for key in keys[keys.index(last) :] if VIEWS[key].applies(self._player.frame)]
         self._swap(last, next(key for key in offered if key not in self.cards))
 
@@ -79,7 +83,7 @@ class Stage(QWidget):
     def _arrange(self) -> None:
         if not (look := self._look):
             return
-        keys = on_show(self._document.views, look.projecting)
+        keys = on_show(self._document.views, look.projecting, self._landscape)
         if look.projecting and look.size * _LINES_FOR_FOUR > self.screen().size().height():
             keys = keys[:2]
         if keys != list(self.cards):
@@ -109,7 +113,7 @@ class Stage(QWidget):
 
     def _swap(self, old: str, new: str) -> None:
         views = self._document.views
-        keys = arranged(views, max(len(arranged(views)), len(self.cards)))
+        keys = arranged(views, max(len(arranged(views, None, self._landscape)), len(self.cards)), self._landscape)
         shown = " ".join({old: new, new: old}.get(key, key) for key in keys)
         self._document.set_views({"shown": shown, "enlarged": new if views.get("enlarged") else ""})
 
@@ -118,6 +122,8 @@ class Stage(QWidget):
 
     def _start_over(self, change: Change) -> None:
         """After Reset, or with another file or scene."""
+        if change.before.is_landscape != self._landscape:
+            self._arrange()
         if change.iteration is not None:
             for card in self.cards.values():
                 card.view.start_over()

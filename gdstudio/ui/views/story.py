@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple
 
 from gdstudio.descent.comparison import race_headline
+from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.settings import SPECS
 from gdstudio.message import Message
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.style.theme import Look
 
-_BEST_FIRST = ("converged", "no-minimum", "noise-floor", "unfinished", "diverged")
+_BEST_FIRST = ("converged", "no-minimum", "noise-floor", "saddle", "unfinished", "diverged")
 
 
 class Headline(NamedTuple):
@@ -30,7 +31,7 @@ def headline(frame: Frame, look: Look) -> Headline:
             return Headline(f"✓  {say(sentence)}", look.best)
         if kind == "diverged":
             return Headline(f"✕  {say(sentence)}", look.danger)
-        if kind == "no-minimum":
+        if kind in ("no-minimum", "saddle"):
             return Headline(say(sentence), look.warning)
         if kind == "noise-floor":
             return Headline(tr("At the noise floor. {sentence}", sentence=sentence), look.warning)
@@ -50,6 +51,12 @@ def set_up(frame: Frame) -> Message:
 
     extras = [chosen("optimizer", settings.optimizer)] * (settings.optimizer != "plain")
     extras += [chosen("schedule", plan.schedule)] * (plan.schedule != "constant")
+    if is_landscape(objective):
+        rule = extras if settings.optimizer != "plain" else [Message("Gradient descent"), *extras]
+        parts: dict[str, Any] = {"rule": rule, "rate": plan.base_rate(frame.current.k), "noise": settings.noise}
+        if settings.noise:
+            return Message("{rule}: α = {rate:6}, with noise of {noise} on each gradient.", **parts)
+        return Message("{rule}: α = {rate:6}.", **parts)
     values: dict[str, Any] = {
         "method": (chosen("method", settings.method), *extras),
         "rows": objective.count,
