@@ -34,7 +34,8 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         if message.endswith("expected one argument"):
-            message += "; a value that starts with a minus needs an equals sign, as in --start=-1,4"
+            example = '--formula="-x^2"' if message.startswith("argument --formula:") else "--start=-1,4"
+            message += f"; a value that starts with a minus needs an equals sign, as in {example}"
         self.exit(BAD_INPUT, f"{self.prog}: {message}. See {self.prog} --help.\n")
 
 

@@ -29,6 +29,7 @@ from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.equation import equation, update_formula
 from gdstudio.descent.objective import Scores
 from gdstudio.descent.objectives.linear import loss_name
+from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import Run, load_loop
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
@@ -45,7 +46,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     if options.figure:  # numba walks the imported modules, which must not change under its thread
         importlib.import_module("gdstudio.ui.files.figure")
     asked = Settings().replace(**changes)
-    _start_loading(asked.optimizer, "logistic" if asked.model == "logistic" else asked.loss)
+    _start_loading(asked, "logistic" if asked.model == "logistic" else asked.loss, bool(options.file))
     before = details_of(options.file) if options.file else None
     opened = (
         open_file(options.file, layout)
@@ -139,15 +140,17 @@ def _check_harmless(flag: str, path: Path, source: Path | None) -> None:
         raise InputError("{loss} Choose another name for --{flag}, or add --force.", loss=loss, flag=flag)
 
 
-def _start_loading(optimizer: str, loss: str) -> threading.Thread:
+def _start_loading(settings: Settings, loss: str, has_table: bool) -> threading.Thread:
     """On a thread, the loop loads while the file is read, and Ctrl-C never lands inside the compiler."""
-    loading = threading.Thread(target=load_loop, args=[optimizer, loss], daemon=True)
+    shape = "linear" if settings.formula is None else "curve" if has_table else "landscape"
+    loading = threading.Thread(target=load_loop, args=[settings.optimizer, loss, shape], daemon=True)
     loading.start()
     return loading
 
 
 def _finish(run: Run) -> None:
-    loading = _start_loading(run.settings.optimizer, loss_name(run.objective.design, run.settings))
+    objective, settings = run.objective, run.settings
+    loading = _start_loading(settings, loss_name(objective.design, settings), not is_landscape(objective))
     while loading.is_alive():
         loading.join(0.1)  # on Windows, an endless wait is deaf to Ctrl-C
     began = time.monotonic()

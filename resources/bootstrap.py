@@ -35,6 +35,8 @@ from gdstudio.descent.run import load_loop
 for name in OPTIMIZERS:
     for loss in LOSSES:
         load_loop(name, loss)
+    for shape in ("landscape", "curve"):
+        load_loop(name, shape=shape)
 """
 CHECKS = (("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",), ("lint-imports",))
 

@@ -16,7 +16,7 @@ from gdstudio.api import fit_scene
 from gdstudio.data.changes import overridden
 from gdstudio.data.reading.opening import open_file
 from gdstudio.descent.settings import SPECS
-from tests.descent.samples import METHODS, OPTIMIZERS, SAMPLINGS, SCHEDULES, noisy, with_ones
+from tests.descent.samples import METHODS, OPTIMIZERS, PAIRS, SAMPLINGS, SCHEDULES, WHOLE, noisy, with_ones
 
 X, Y = noisy(12)
 NAMED = {"a": X[:, 0], "b": X[:, 1]}
@@ -117,6 +117,8 @@ def test_fitting_imports_no_qt():
     ),
 )
 def test_extreme_input_gives_finite_numbers_or_a_message(rows, columns, units, keywords):
+    if keywords["optimizer"] in WHOLE:
+        keywords |= {"method": "batch"}
     try:
         result = gdstudio.fit(X[:rows, columns] * units[0], Y[:rows] * units[1], **keywords)
     except gdstudio.InputError:
@@ -129,7 +131,7 @@ def test_extreme_input_gives_finite_numbers_or_a_message(rows, columns, units, k
 
 
 @pytest.mark.parametrize("name", ["ex1data2.txt", "winequality-red.csv"])
-@pytest.mark.parametrize(("optimizer", "method"), list(itertools.product(OPTIMIZERS, METHODS)))
+@pytest.mark.parametrize(("optimizer", "method"), PAIRS)
 def test_automatic_settings_end_within_two_percent_of_the_best_loss(shared, name, optimizer, method):
     scene = open_file(shared / "data" / name).session.current
     result = fit_scene(overridden(scene, {"optimizer": optimizer, "method": method}))

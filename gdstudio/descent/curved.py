@@ -31,10 +31,15 @@ def conjugate_direction(g: Any, last_g: Any, last_p: Any) -> Any:
     return np.where(dot(p, g) > 0, p, g)
 
 
+def line_to_bottom(objective: Any, theta: Any, g: Any, p: Any) -> Any:
+    """The t at which θ − t·p is at the bottom of the local quadratic."""
+    bend = dot(p, (objective.hessian(theta) * p[..., None, :]).sum(axis=-1))
+    return dot(g, p) / np.where(bend != 0, np.abs(bend), np.inf)
+
+
 def along_line(objective: Any, theta: Any, g: Any, p: Any) -> Any:
     """The t at which the loss of θ − t·p stops falling."""
-    fall, bend = dot(g, p), dot(p, (objective.hessian(theta) * p[..., None, :]).sum(axis=-1))
-    t = fall / np.where(bend != 0, np.abs(bend), np.inf)
+    fall, t = dot(g, p), line_to_bottom(objective, theta, g, p)
     if objective.quadratic:
         return t
     # Go out from θ until the slope turns, and then close in. The first try is short, so that no hill is leapt.

@@ -9,7 +9,7 @@ from gdstudio.descent.dataset import Indices
 
 SAMPLINGS = ("in-order", "shuffle", "replace")
 IN_ORDER, SHUFFLE, REPLACE = range(len(SAMPLINGS))
-_NOISE_STREAM = 3 << 32  # above every seed, so that noise is unrelated to the rows drawn and to a random start
+NOISE_STREAM = 3 << 32  # above every seed, so that noise is unrelated to the rows drawn and to a random start
 
 
 def mix(key: Any, number: Any) -> Any:
@@ -22,7 +22,7 @@ def mix(key: Any, number: Any) -> Any:
 
 def normal(seed: int, number: int) -> float:
     """Draw `number` from the standard normal distribution, by Box and Muller's method."""
-    key = np.uint64(_NOISE_STREAM + seed)
+    key = np.uint64(NOISE_STREAM + seed)
     first = (float(mix(key, np.uint64(2 * number)) >> np.uint64(11)) + 1) / 2.0**53
     second = float(mix(key, np.uint64(2 * number + 1)) >> np.uint64(11)) / 2.0**53
     return np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)

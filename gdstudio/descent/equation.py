@@ -57,4 +57,4 @@ def outcome_name(objective: Objective) -> str:
 
 def update_formula(settings: Settings) -> str:
     step = f"θ − α·{OPTIMIZERS[settings.optimizer].direction}"
-    return f"θ ← shrink({step})" if settings.lasso else f"θ ← {step}"
+    return f"θ ← shrink({step})" if settings.lasso and settings.formula is None else f"θ ← {step}"

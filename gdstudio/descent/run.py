@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gdstudio.descent import fused, limits, schedules, stepwise
-from gdstudio.descent.dataset import Dataset, Floats, Indices, Variable
+from gdstudio.descent.dataset import NO_DATA, Dataset, Floats, Indices, Variable
 from gdstudio.descent.factor import norm
 from gdstudio.descent.fused import GRADIENT, THETA
 from gdstudio.descent.losses import LOSSES
@@ -246,13 +246,21 @@ class Run:
         return slot
 
 
-def load_loop(optimizer: str, loss: str = "half-mse") -> None:
-    """Compile the loop for an optimizer and a loss, or read it from the cache, so that a run need not wait for it."""
+def load_loop(optimizer: str, loss: str = "half-mse", shape: str = "linear") -> None:
+    """Compile the loop for an optimizer and a loss, or read it from the cache, so that a run need not wait for it.
+
+    `shape` is linear, curve or landscape. Every curve has the one loop, and so has every landscape.
+    """
     if OPTIMIZERS[optimizer].whole:
         optimizer = "plain"
-    classes = ("0", "1") if LOSSES[loss].classifies else None
-    settings = Settings(optimizer=optimizer, method="stochastic").replace(**({} if classes else {"loss": loss}))
-    dataset = Dataset(Variable("y", np.arange(2.0), "y"), (), np.ones(2, bool), classes=classes)
+    classifies = LOSSES[loss].classifies
+    formula = {"linear": None, "curve": "a*x", "landscape": "(a - 1)^2"}[shape]
+    settings = Settings(optimizer=optimizer, method="stochastic", formula=formula)
+    settings = settings if classifies else settings.replace(loss=loss)
+    x, y = (Variable(name, np.arange(2.0), name) for name in "xy")
+    dataset = Dataset(y, (), np.ones(2, bool), classes=("0", "1") if classifies else None)
+    if formula:
+        dataset = Dataset(y, (x,), dataset.usable, columns=("x", "y")) if shape == "curve" else NO_DATA
     run = Run(objective_of(dataset, settings), settings)
     run.extend(1)
     run.rows_drawn(0, 1)

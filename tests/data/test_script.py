@@ -6,22 +6,26 @@ import pytest
 
 import gdstudio
 from gdstudio.data.script import write_script
-from tests.descent.samples import MODELS, OPTIMIZERS, SAMPLINGS, noisy, sample
+from gdstudio.formula.parsing import FUNCTIONS
+from tests.descent.samples import COMPILED, MODELS, OPTIMIZERS, SAMPLINGS, WHOLE, noisy, sample
 
 X, Y = noisy(23)
 WAYS = [("batch", "replace"), *itertools.product(["stochastic", "minibatch"], SAMPLINGS)]
 
 
 def assert_repeats(folder, x=X, y=Y, **settings):
-    result = gdstudio.fit(x, y, **{"max_iterations": 40, "seed": 5, **settings})
+    return assert_repeated(folder, gdstudio.fit(x, y, **{"max_iterations": 40, "seed": 5, **settings}))
+
+
+def assert_repeated(folder, result, atol=0):
     write_script(folder / "descent.py", result.run, result.iterations)
     script = runpy.run_path(str(folder / "descent.py"))
-    np.testing.assert_allclose(script["theta"], result.theta, rtol=1e-8)
+    np.testing.assert_allclose(script["theta"], result.theta, rtol=1e-8, atol=atol)
     assert script["loss"] == pytest.approx(result.loss, rel=1e-8)
     return script
 
 
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("optimizer", COMPILED)
 @pytest.mark.parametrize(("method", "sampling"), WAYS)
 def test_the_script_repeats_the_run(tmp_path, optimizer, method, sampling):
     assert_repeats(tmp_path, optimizer=optimizer, method=method, sampling=sampling, rate=0.02)
@@ -47,7 +51,7 @@ def test_the_script_follows_every_setting(tmp_path, settings):
 
 
 @pytest.mark.parametrize("model", MODELS)
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("optimizer", COMPILED)
 @pytest.mark.parametrize("method", ["batch", "minibatch"])
 def test_the_script_follows_every_loss_and_penalty(tmp_path, model, optimizer, method):
     settings = {
@@ -70,3 +74,61 @@ def test_awkward_names_stay_text(tmp_path):
 def test_a_large_table_goes_beside_a_short_script(tmp_path):
     assert_repeats(tmp_path, *noisy(10_000))
     assert len((tmp_path / "descent.py").read_bytes().splitlines()) < 50
+
+
+@pytest.mark.parametrize("optimizer", WHOLE)
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("settings", [{}, {"ridge": 0.1, "rate": 0.5, "schedule": "inverse", "scale": "none"}], ids=str)
+def test_the_script_takes_the_same_second_order_steps(tmp_path, optimizer, model, settings):
+    constants = {"huber_delta": 30} if model == "huber" else {}
+    assert_repeats(
+        tmp_path, *sample(model), optimizer=optimizer, max_iterations=4, **MODELS[model], **constants, **settings
+    )
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [*({"optimizer": name} for name in OPTIMIZERS), *({"optimizer": name, "noise": 2, "seed": 7} for name in COMPILED)],
+    ids=str,
+)
+def test_the_script_repeats_a_landscape(tmp_path, settings):
+    result = gdstudio.minimize("(x^2+y-11)^2 + (x+y^2-7)^2", start=(-1, 2), max_iterations=12, **settings)
+    assert "X" not in assert_repeated(tmp_path, result)
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+@pytest.mark.parametrize("optimizer", ["plain", "newton"])
+def test_the_script_knows_every_function(tmp_path, function, optimizer):
+    inner = {"acosh": "2 + x*y", "min": "x, y^2", "max": "x, y^2"}.get(function, "x*y")
+    formula = f"-{function}({inner})/pi + e^x - (-y)^3 + 2^-x + 9x^2 + 9y^2"
+    assert_repeated(
+        tmp_path, gdstudio.minimize(formula, start=(0.5, 0.6), rate=0.01, max_iterations=3, optimizer=optimizer)
+    )
+
+
+def test_the_script_of_a_deep_formula_stays_short(tmp_path):
+    formula = "sin(x*" * 18 + "y" + " + y)" * 18
+    assert_repeated(tmp_path, gdstudio.minimize(formula, start=(0.5, 0.6), optimizer="newton", max_iterations=1))
+    assert (tmp_path / "descent.py").stat().st_size < 40_000
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        *({"optimizer": name, "loss": loss, "max_iterations": 3} for name in WHOLE for loss in ("mse", "huber")),
+        *({"method": method, "sampling": sampling, "optimizer": "adam"} for method, sampling in WAYS),
+        {"holdout": 0.3, "loss": "huber", "lasso": 1, "ridge": 1},
+    ],
+    ids=str,
+)
+def test_the_script_repeats_a_curve(tmp_path, settings):
+    columns = {"u": X[:, 0], "unused": Y**2, "t": X[:, 1]}
+    assert_repeats(tmp_path, columns, formula="a*tanh(t/b) + c*u + d", start=(9, 5, 2, 3), **settings)
+
+
+def test_a_formulas_names_never_become_code(tmp_path):
+    name = 'time """ (it\'s \\ {s})'
+    formula = f"lambda * {name} +\nnp + theta^2 + import^2"
+    script = assert_repeats(tmp_path, {name: X[:, 0]}, formula=formula, start=(1, 1, 1, 1))
+    assert (script["formula"], script["features"]) == (formula, [name])
+    assert script["names"] == ["import", "lambda", "np", "theta"]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gdstudio.descent import optimizers
 from gdstudio.descent.dataset import Dataset, Variable
 from gdstudio.descent.loop import descend
 from gdstudio.descent.losses import LOSSES
@@ -10,7 +11,10 @@ from gdstudio.descent.run import Run
 from gdstudio.descent.settings import SPECS, Settings
 
 OPTIMIZERS = list(SPECS["optimizer"].kind.labels)
+WHOLE = [name for name in OPTIMIZERS if optimizers.OPTIMIZERS[name].whole]  # these take all the rows, and no lasso
+COMPILED = [name for name in OPTIMIZERS if name not in WHOLE]
 METHODS = list(SPECS["method"].kind.labels)
+PAIRS = [(optimizer, method) for optimizer in OPTIMIZERS for method in (["batch"] if optimizer in WHOLE else METHODS)]
 SAMPLINGS = list(SPECS["sampling"].kind.labels)
 SCHEDULES = list(SPECS["schedule"].kind.labels)
 MODELS = {name: {"model" if loss.classifies else "loss": name} for name, loss in LOSSES.items()}
@@ -32,10 +36,10 @@ def sample(model, **shape):
     return (two_classes if model == "logistic" else noisy)(**shape)
 
 
-def assert_specified(run):
+def assert_specified(run, noise=lambda k: 0.0):
     steps = range(run.reached)
     batches = [run.rows_used(k, 999) if run.plan.sampled else None for k in steps]
-    thetas = descend(run.objective, run.plan.rule, run.plan.start, map(run.plan.rate_at, steps), batches)
+    thetas = descend(run.objective, run.plan.rule, run.plan.start, map(run.plan.rate_at, steps), batches, noise)
     assert run.reached > 9
     np.testing.assert_allclose(run.history(run.reached).thetas[1:], list(thetas), rtol=1e-8, atol=1e-11)
 

@@ -8,7 +8,7 @@ from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge
 from tests.descent.nasty import nasty
-from tests.descent.samples import METHODS, OPTIMIZERS, finished, noisy
+from tests.descent.samples import COMPILED, METHODS, finished, noisy
 
 CLICKS = 7
 YEARS = np.arange(1990.0, 2021)
@@ -19,7 +19,7 @@ def drawn(seed):
     """Nasty data, and a way to descend on it."""
     X, y, model = nasty(seed)
     random = np.random.default_rng([seed, 1])
-    way = {"optimizer": str(random.choice(OPTIMIZERS)), "method": str(random.choice(METHODS))}
+    way = {"optimizer": str(random.choice(COMPILED)), "method": str(random.choice(METHODS))}
     return X, y, model | way, random
 
 

@@ -8,9 +8,9 @@ from scipy.special import expit
 from gdstudio.descent import draws, fused, native
 from gdstudio.descent.losses import sigmoid
 from tests.descent.samples import (
+    COMPILED,
     METHODS,
     MODELS,
-    OPTIMIZERS,
     SAMPLINGS,
     assert_specified,
     finished,
@@ -61,7 +61,7 @@ def assert_follows(run, steps):
         np.testing.assert_allclose(step.theta, theta, rtol=1e-9, atol=1e-12)
 
 
-@pytest.mark.parametrize(("optimizer", "method", "schedule"), list(itertools.product(OPTIMIZERS, METHODS, DECAYS)))
+@pytest.mark.parametrize(("optimizer", "method", "schedule"), list(itertools.product(COMPILED, METHODS, DECAYS)))
 def test_every_step_is_the_formula(optimizer, method, schedule):
     X, y = noisy(23)
     settings = {"optimizer": optimizer, "method": method, "schedule": schedule, "decay_iterations": 20}
@@ -83,7 +83,7 @@ def test_mse_and_ridge_enter_the_gradient_and_the_loss(method, features):
     np.testing.assert_allclose(losses, expected, rtol=1e-11)
 
 
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("optimizer", COMPILED)
 @pytest.mark.parametrize("model", MODELS)
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("penalties", [{}, {"ridge": 0.1, "lasso": 0.05}], ids=str)

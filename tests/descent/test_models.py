@@ -16,7 +16,18 @@ import gdstudio
 from gdstudio.descent.penalty_path import penalty_path
 from gdstudio.descent.verdict import judge
 from tests.descent.nasty import nasty
-from tests.descent.samples import METHODS, MODELS, OPTIMIZERS, finished, made, noisy, sample, two_classes, with_ones
+from tests.descent.samples import (
+    COMPILED,
+    METHODS,
+    MODELS,
+    PAIRS,
+    finished,
+    made,
+    noisy,
+    sample,
+    two_classes,
+    with_ones,
+)
 
 SCALES = ["standard", "none"]
 
@@ -98,7 +109,7 @@ def test_the_logistic_lasso_optimum_is_scikit_learns():
     assert 0 < np.count_nonzero(theta == 0) < 6
 
 
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("optimizer", COMPILED)
 @pytest.mark.parametrize("model", MODELS)
 def test_every_optimizer_reaches_lassos_exact_zeros(optimizer, model):
     X, y = sample(model, rows=120)
@@ -108,8 +119,7 @@ def test_every_optimizer_reaches_lassos_exact_zeros(optimizer, model):
     assert (run.theta(run.reached) == 0).tolist() == [False] * 3 + [True] * 3
 
 
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(("optimizer", "method"), PAIRS)
 @pytest.mark.parametrize("model", ["logistic", "huber"])
 def test_automatic_settings_end_at_the_best_loss(optimizer, method, model):
     run = finished(*sample(model), optimizer=optimizer, method=method, **MODELS[model])

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge
 from tests.descent.samples import (
+    COMPILED,
     FOUR_ROWS,
     METHODS,
     MODELS,
-    OPTIMIZERS,
+    PAIRS,
     SAMPLINGS,
     SCHEDULES,
     assert_specified,
@@ -29,7 +30,8 @@ def assert_same(one, other):
         np.testing.assert_array_equal(ours, theirs)
 
 
-@pytest.mark.parametrize(("optimizer", "method", "schedule"), list(itertools.product(OPTIMIZERS, METHODS, SCHEDULES)))
+@pytest.mark.parametrize(("optimizer", "method"), PAIRS)
+@pytest.mark.parametrize("schedule", SCHEDULES)
 def test_every_combination_converges_and_replays_exactly(optimizer, method, schedule):
     run = finished(*noisy(24, noise=0), optimizer=optimizer, method=method, schedule=schedule)
     theta = run.theta(run.reached)
@@ -46,7 +48,7 @@ def test_every_combination_converges_and_replays_exactly(optimizer, method, sche
 @given(
     st.fixed_dictionaries(
         {
-            "optimizer": st.sampled_from(OPTIMIZERS),
+            "optimizer": st.sampled_from(COMPILED),
             "method": st.sampled_from(METHODS),
             "sampling": st.sampled_from(SAMPLINGS),
             "schedule": st.sampled_from(SCHEDULES),

@@ -6,7 +6,7 @@ import pytest
 from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge, rate_advice
-from tests.descent.samples import METHODS, OPTIMIZERS, finished, noisy, started
+from tests.descent.samples import COMPILED, METHODS, OPTIMIZERS, PAIRS, finished, noisy, started
 
 X, Y = noisy()
 RAW = {"scale": "none"}
@@ -47,7 +47,7 @@ def test_overshooting_that_a_decay_will_tame_is_not_divergence():
     assert kind(X, Y, **settings) != "diverged"
 
 
-@pytest.mark.parametrize(("optimizer", "method"), list(itertools.product(OPTIMIZERS, METHODS[1:])))
+@pytest.mark.parametrize(("optimizer", "method"), list(itertools.product(COMPILED, METHODS[1:])))
 def test_a_constant_sampled_rate_is_unfinished_at_first_and_ends_in_noise(optimizer, method):
     settings = {"optimizer": optimizer, "method": method, "rate": 0.3 if optimizer == "adagrad" else 0.005}
     assert kind(X, Y, max_iterations=20, **settings) == "unfinished"
@@ -65,7 +65,7 @@ def test_ringing_that_dies_away_is_unfinished_and_bouncing_that_lasts_is_not():
     assert kind(X, Y, optimizer="rmsprop", rate=0.1, max_iterations=5000, stop_gap=0) == "noise-floor"
 
 
-@pytest.mark.parametrize(("optimizer", "method"), list(itertools.product(OPTIMIZERS, METHODS)))
+@pytest.mark.parametrize(("optimizer", "method"), PAIRS)
 def test_a_rate_that_dies_early_leaves_the_run_unfinished(optimizer, method):
     settings = {"optimizer": optimizer, "method": method, "schedule": "step", "decay_iterations": 5}
     assert kind(X, Y, rate=0.001, max_iterations=2000, **settings) == "unfinished"
