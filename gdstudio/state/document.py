@@ -16,6 +16,7 @@ from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import MODEL, SPECS, Settings
 from gdstudio.message import InputError, Message
 from gdstudio.state.carry import carried, reread_settings
@@ -24,6 +25,8 @@ from gdstudio.state.language import say
 from gdstudio.state.work import Work
 
 _UNDO_STEPS = 1000
+# For an optimizer that sizes its own steps from the exact gradient. Its automatic rate is 1.
+_WHOLE_STEPS: dict[str, Any] = {"rate": None, "schedule": "auto", "method": "batch", "noise": 0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -248,6 +251,8 @@ class Document(QObject):
 
     def _changed(self, changes: Mapping[str, Any]) -> Settings:
         settings = self.settings.replace(**changes)
+        if settings.optimizer != self.settings.optimizer and OPTIMIZERS[settings.optimizer].whole:
+            settings = settings.replace(**{**_WHOLE_STEPS, **changes})
         if settings != self.settings or "rate_changes" in changes:
             rides_on = set(changes) == {"rate_changes"} and changes["rate_changes"]
             settings = settings if rides_on else settings.replace(min_iterations=0)
@@ -310,10 +315,19 @@ class Document(QObject):
         """Replace the work, as one undo step. Raises InputError if no session could hold it."""
         self._push(label, _revised(work), iteration, gesture)
 
+    def before(self, gesture: object) -> Work:
+        """The work as it was when that gesture began, if the next change would merge with it. Otherwise as it is."""
+        step = self._open_step(gesture)
+        return step.before if step else self.work
+
+    def _open_step(self, gesture: object) -> _Step | None:
+        step = self._last_step
+        going_on = gesture and step and step.gesture == gesture and step.after is self.work
+        return step if going_on and not self.undo_stack.canRedo() else None
+
     def _push(self, label: Message, work: Work, iteration: int | None = None, gesture: object = None) -> None:
         gesture = gesture or self._drag
-        step = self._last_step
-        if gesture and step and step.gesture == gesture and step.after is self.work and not self.undo_stack.canRedo():
+        if step := self._open_step(gesture):
             step.after = work
             self._become(work, iteration)
             return
@@ -325,7 +339,7 @@ class Document(QObject):
         before, self.work = self.work, work
         if work.position is before.position:
             differences = before.settings.differences(work.settings)
-            self.rate_in_doubt = bool({"scale", "method", "optimizer"} & set(differences))
+            self.rate_in_doubt = bool({"scale", "method", "optimizer", "formula"} & set(differences))
         else:
             before.position.iteration, iteration = self.playhead(), work.position.iteration
             self.rate_in_doubt = False

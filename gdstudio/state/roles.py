@@ -16,6 +16,8 @@ def role_of(settings: Settings, name: str) -> str:
 def assign(document: Document, names: Sequence[str], role: str) -> None:
     """A feature that becomes the target changes places with the old target."""
     target, features = document.settings.target, set(document.settings.features or ())
+    if document.settings.formula is not None and (role != "target" or names[0] in features):
+        raise InputError("The features are the columns that the formula names. Change the formula first.")
     if role == "target":
         if names[0] in features and target:
             features.add(target)
@@ -35,6 +37,8 @@ def assign(document: Document, names: Sequence[str], role: str) -> None:
 
 def _model_for(table: Table, settings: Settings) -> str:
     """The model that was chosen, if it can apply to the target."""
+    if settings.formula is not None:
+        return settings.model
     if settings.model == "logistic":
         return "logistic" if has_two_classes(table, settings) else "auto"
     return "auto" if has_words(table, settings) else settings.model

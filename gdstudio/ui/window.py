@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from gdstudio.descent.settings import with_labels
 from gdstudio.message import Message
@@ -18,7 +18,9 @@ from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.commands.actions import Actions
+from gdstudio.ui.editor.formula_panel import FormulaPanel
 from gdstudio.ui.editor.panel import DataPanel
+from gdstudio.ui.editor.subject import Subject
 from gdstudio.ui.files.exports import Exports
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
@@ -36,6 +38,7 @@ from gdstudio.ui.style.appearance import Appearance
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column, configured, tab_stops
+from gdstudio.ui.views.view import Commands
 
 _LISTED_KEYS = (
     *("next-scene", "previous-scene", "play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
@@ -75,7 +78,9 @@ class Window(QMainWindow):
             Transport(self.player, self.commands.all),
             ScenesPanel(self.presenter, self.commands.all),
         )
-        self.docks.fill(data=self.data, scenes=self.scenes, settings=self.controls)
+        self.formula = FormulaPanel(self.player, self.commands.all)
+        subject = Subject(self.document, self.formula, self.data)
+        self.docks.fill(data=subject, scenes=self.scenes, settings=self.controls)
         center.setLayout(layout := column(self.banner, self.stage, self.transport))
         layout.setStretchFactor(self.stage, 1)
         self._connect()
@@ -95,6 +100,7 @@ class Window(QMainWindow):
         self.data.new_table_pasted.connect(self.commands["paste-new"].trigger)
         self.banner.reread_wanted.connect(self.files.reread)
         self.files.created.connect(self._start_typing)
+        self.controls.curve_chosen.connect(self._start_typing)
         self.stage.rebuilt.connect(self._order_tabs)
         self.appearance.changed.connect(self.restyle)
         self._show_title()
@@ -112,6 +118,7 @@ class Window(QMainWindow):
         self._center.setMinimumSize(*((1, 1) if projecting else (0, 0)))  # large type never outgrows the screen
         for part in (self.banner, self.stage, self.transport, self.data, self.controls, self.files, self.exports):
             part.restyle(self.look)
+        self.formula.restyle(self.look)
         self.commands.restyle(self.look)
 
     def _show_title(self) -> None:
@@ -122,7 +129,7 @@ class Window(QMainWindow):
     def _order_tabs(self) -> None:
         """Left to right and top to bottom, whatever order the parts were made in."""
         middle = (self.banner, *self.stage.cards.values(), self.transport)
-        parts = (self.data, self.scenes, *middle, self.controls, self.status)
+        parts = (self.formula, self.data, self.scenes, *middle, self.controls, self.status)
         chain = [widget for part in parts for widget in tab_stops(part)]
         for first, second in pairwise(chain):
             self.setTabOrder(first, second)
@@ -133,7 +140,9 @@ class Window(QMainWindow):
         self.notice.tell(say(message))
 
     def _refuse(self, message: Message) -> None:
-        self.notice.tell(say(with_labels(message)), topic="refusal")
+        cure = message.cure
+        commands: Commands = [(say(cure.label), partial(self.banner.apply, cure))] if cure else []
+        self.notice.tell(say(with_labels(message)), commands, "refusal")
         for field in self.findChildren(Field):
             if field.invalid:
                 field.mended.connect(self.forget_refusal, Qt.ConnectionType.SingleShotConnection)
@@ -149,7 +158,7 @@ class Window(QMainWindow):
     def _start_typing(self) -> None:
         if not self.projector.on:
             self.docks.all["data"].show()
-            self.data.editor.start_at_top()
+            self.data.editor.start_at_top() if self.document.settings.formula is None else self.formula.start_typing()
 
     def in_editor(self, command: Callable[[], None]) -> Callable[[], None]:
         """A key that destroys cells counts only while the editor has the keyboard."""
@@ -168,7 +177,14 @@ class Window(QMainWindow):
             getattr(view, "copy", self.exports.copy_image)()
 
     def paste(self) -> None:
-        self.data.paste() if self.focusWidget() is self.data.editor else self.files.paste_new()
+        if self.focusWidget() is self.data.editor:
+            self.data.paste()
+        elif (
+            self.document.work.is_landscape and len(lines := QApplication.clipboard().text().strip().splitlines()) == 1
+        ):
+            self.formula.field.setPlainText(lines[0])  # one line is no table
+        else:
+            self.files.paste_new()
 
     def compare(self, name: str) -> None:
         self.document.compare(name)

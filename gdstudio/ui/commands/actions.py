@@ -28,6 +28,7 @@ class Actions(QObject):
             self._action(command)
         self._look = LIGHT
         parts.player.state_changed.connect(self._show_playing)
+        parts.document.changed.connect(self._enable)
         self._follow_history(parts.document.undo_stack)
 
     def __getitem__(self, name: str) -> QAction:
@@ -85,11 +86,18 @@ class Actions(QObject):
     def restyle(self, look: Look) -> None:
         self._look = look
         for name, command in self._commands.items():
-            if command.where != ALWAYS:
-                self[name].setEnabled(command.where == (PROJECTOR if look.projecting else DESK))
             if command.icon:
                 self[name].setIcon(icon(command.icon, look.text))
+        self._enable()
         self._show_playing()
+
+    def _enable(self, *_: object) -> None:
+        place = PROJECTOR if self._look.projecting else DESK
+        for name, command in self._commands.items():
+            if command.where != ALWAYS or command.applies:
+                applies = command.applies is None or command.applies()
+                self[name].setVisible(applies or not command.optional)
+                self[name].setEnabled(applies and command.where in (ALWAYS, place))
 
     def _show_playing(self) -> None:
         playing = self._parts.player.playing

@@ -17,6 +17,8 @@ class Command(NamedTuple):
     where: str = ALWAYS
     icon: str = ""
     checked: Callable[[], bool] | None = None
+    applies: Callable[[], bool] | None = None  # to what is open; otherwise it is disabled
+    optional: bool = False  # and then not even listed
 
 
 class Menu(NamedTuple):

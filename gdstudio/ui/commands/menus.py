@@ -6,21 +6,34 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from gdstudio.descent.comparison import COMPARISONS
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.state.language import LANGUAGES, current_language, tr, translate
 from gdstudio.ui.commands.command import DESK, PROJECTOR, Command, Menu
 from gdstudio.ui.commands.parts import Parts
-from gdstudio.ui.files.library import EXAMPLES, LESSONS
+from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS
 
 _Key = QKeySequence.StandardKey
 
 
+def _has_table(w: Parts) -> bool:
+    return not w.document.work.is_landscape
+
+
+def _can_sample(w: Parts) -> bool:
+    return _has_table(w) and not OPTIMIZERS[w.document.settings.optimizer].whole
+
+
+def _can_compare(w: Parts, name: str) -> bool:
+    return {"methods": _has_table(w), "scales": w.document.settings.formula is None}.get(name, True)
+
+
 def _file(w: Parts) -> Menu:
-    files, exports = w.files, w.exports
+    files, exports, has_table = w.files, w.exports, partial(_has_table, w)
     export = [
         Command("export-figure", tr("Figure…"), exports.picture, ("Ctrl+E",), DESK),
         Command("export-animation", tr("Animation…"), exports.animation, (), DESK),
         Command("export-history", tr("History…"), exports.history, (), DESK),
-        Command("export-predictions", tr("Table with Predictions…"), exports.predictions, (), DESK),
+        Command("export-predictions", tr("Table with Predictions…"), exports.predictions, (), DESK, applies=has_table),
         Command("export-script", tr("NumPy Script…"), exports.script, (), DESK),
     ]
     return Menu(
@@ -31,7 +44,7 @@ def _file(w: Parts) -> Menu:
             Command("new-landscape", tr("New Landscape"), files.new_landscape, ("Ctrl+Shift+N",), DESK),
             Command("open", tr("Open…"), files.choose, (_Key.Open,), DESK),
             Menu(tr("Recent Files"), [], files.list_recent),
-            Command("reading", tr("Reading Options…"), files.preview, (), DESK),
+            Command("reading", tr("Reading Options…"), files.preview, (), DESK, applies=has_table),
             Command("generate", tr("Generate Data…"), files.generate, ("Ctrl+G",), DESK),
             None,
             Command("save", tr("Save"), w.saving.save, (_Key.Save,)),
@@ -63,13 +76,18 @@ def _edit(w: Parts) -> Menu:
         Command("insert-column", tr("Insert Column"), data.insert_column),
         Command("remove-columns", tr("Remove Columns"), data.remove_columns),
     ]
+
+    def placed(command: Command) -> Command:
+        anywhere = command.id in ("copy", "paste", "paste-new")
+        return command._replace(where=DESK, applies=None if anywhere else partial(_has_table, w))
+
     return Menu(
         tr("&Edit"),
         [
             Command("undo", tr("Undo"), stack.undo, (_Key.Undo,)),
             Command("redo", tr("Redo"), stack.redo, (_Key.Redo, "Ctrl+Y")),
             None,
-            *(command and command._replace(where=DESK) for command in table),
+            *(command and placed(command) for command in table),
             None,
             Command("copy-image", tr("Copy Image"), w.exports.copy_image, ("Ctrl+Shift+C",)),
         ],
@@ -79,7 +97,13 @@ def _edit(w: Parts) -> Menu:
 def _run(w: Parts) -> Menu:
     player, document, rate = w.player, w.document, w.controls.rate
     comparisons = [
-        Command(f"compare-{name}", translate(comparison.label), partial(w.compare, name))
+        Command(
+            f"compare-{name}",
+            translate(comparison.label),
+            partial(w.compare, name),
+            applies=partial(_can_compare, w, name),
+            optional=True,
+        )
         for name, comparison in COMPARISONS.items()
     ]
     return Menu(
@@ -93,7 +117,9 @@ def _run(w: Parts) -> Menu:
             None,
             Command("rate-up", tr("Raise the Rate"), partial(rate.scale_by, 1.5), ("Up",)),
             Command("rate-down", tr("Lower the Rate"), partial(rate.scale_by, 1 / 1.5), ("Down",)),
-            Command("next-method", tr("Next Method"), w.controls.next_method, ("Ctrl+M",)),
+            Command(
+                "next-method", tr("Next Method"), w.controls.next_method, ("Ctrl+M",), applies=partial(_can_sample, w)
+            ),
             Command("cure", tr("Take the Advice"), w.banner.take_cure, ("Ctrl+K",)),
             None,
             Command("pin", tr("Pin This Run"), document.pin, ("Ctrl+P",), icon="pin"),
@@ -183,7 +209,13 @@ def menus(w: Parts) -> list[Menu]:
         Command("keys", tr("Keys"), w.show_keys, ("?",)),
     ]
     examples = Menu(
-        tr("E&xamples"), [*bundled("example", EXAMPLES), None, Menu(tr("Lessons"), bundled("lesson", LESSONS))]
+        tr("E&xamples"),
+        [
+            *bundled("example", EXAMPLES),
+            None,
+            Menu(tr("Landscapes"), bundled("landscape", LANDSCAPES)),
+            Menu(tr("Lessons"), bundled("lesson", LESSONS)),
+        ],
     )
     return [_file(w), _edit(w), _run(w), _view(w), _scenes(w), examples, Menu(tr("&Help"), help_items)]
 

@@ -1,4 +1,4 @@
-"""The examples and lessons that come with the app. Each is an ordinary session file."""
+"""The examples, landscapes and lessons that come with the app. Each is an ordinary session file."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -30,8 +30,23 @@ LESSONS = {
     "09-outliers": noop("Outliers"),
     "10-overfitting": noop("Overfitting and Ridge"),
 }
+LANDSCAPES = {
+    "bowl": noop("Bowl"),
+    "double-well": noop("Double Well"),
+    "ravine": noop("Ravine"),
+    "rosenbrock": noop("Rosenbrock"),
+    "himmelblau": noop("Himmelblau"),
+    "beale": noop("Beale"),
+    "saddle": noop("Saddle"),
+    "plateau": noop("Plateau"),
+    "cliff": noop("Cliff"),
+    "rastrigin": noop("Rastrigin"),
+    "noise": noop("Noisy Escape"),
+    "hilltop": noop("Newton Uphill"),
+}
 FIRST = next(iter(EXAMPLES))
 
 
 def bundled(name: str) -> Path:
-    return Path(str(files("gdstudio.resources") / ("lessons" if name in LESSONS else "examples") / f"{name}.csv"))
+    folder = "lessons" if name in LESSONS else "landscapes" if name in LANDSCAPES else "examples"
+    return Path(str(files("gdstudio.resources") / folder / f"{name}.csv"))

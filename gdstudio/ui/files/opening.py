@@ -14,6 +14,7 @@ from gdstudio.data.changes import overridden
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.stamp import Stamp, details_of, stamp_of
+from gdstudio.data.starts import with_first_start
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError, Message
@@ -23,9 +24,8 @@ from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.state.recent import recent_files, remember
 from gdstudio.state.recovery import TITLE_KEY, Recovery, discard
-from gdstudio.state.starts import with_first_start
 from gdstudio.state.task import Progress, Task
-from gdstudio.ui.files.library import EXAMPLES, LESSONS, bundled
+from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS, bundled
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.panels.notice import Notice
 from gdstudio.ui.panels.status import Status
@@ -130,7 +130,7 @@ class Files(QObject):
         self._load(read, show, retry if path.is_file() and self._saving.may_ask else [])
 
     def open_bundled(self, name: str, changes: Mapping[str, Any] | None = None) -> None:
-        title = translate((EXAMPLES | LESSONS)[name])
+        title = translate((EXAMPLES | LANDSCAPES | LESSONS)[name])
         self._load(
             partial(_read, bundled(name), _DETECT, changes or {}),
             lambda found: self._document.load(found.opened.session, title),
@@ -296,6 +296,8 @@ def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress
         scene = scene.on_screen()
     try:
         scene = overridden(scene, dict(changes))
+        if "formula" in changes and "start" not in changes and scene.settings.start == "zero":
+            scene = replace(scene, settings=with_first_start(scene.table, scene.settings))
     except InputError as error:
         # A column was renamed in a spreadsheet, or a flag misspelt. The table is still worth opening.
         scene = replace(scene, settings=fitted(scene.table, scene.settings.replace(**changes)))

@@ -77,7 +77,10 @@ class Banner(QWidget):
     def _show(self, frame: Frame) -> None:
         look = self._look
         if not frame.runners:
-            self.headline.set_text(tr("Nothing to fit yet") if frame.error else tr("Preparing the solver…"), look.text)
+            nothing = (
+                tr("Nothing to descend yet") if self._player.document.work.is_landscape else tr("Nothing to fit yet")
+            )
+            self.headline.set_text(nothing if frame.error else tr("Preparing the solver…"), look.text)
             self.equation.set_text("", look.text)
             notes = len(self._player.document.shown_source.notes) if frame.error else 0
             self._explain([*self._doubts()[:2], frame.error] if frame.error else [], "", notes)
@@ -160,9 +163,9 @@ class Banner(QWidget):
 
     def _take(self, index: int, checked: bool = False) -> None:
         if index < len(self._cures):
-            self._apply(self._cures[index])
+            self.apply(self._cures[index])
 
-    def _apply(self, cure: Cure, checked: bool = False) -> None:
+    def apply(self, cure: Cure, checked: bool = False) -> None:
         self.notes.menu().close()
         with self._player.document.attempt():
             if isinstance(cure, Rereading):
@@ -178,7 +181,7 @@ class Banner(QWidget):
             layout.addWidget(label(say(note), wrap=True))
             if note.cure:
                 cure = button(say(note.cure.label), role="cure")
-                cure.clicked.connect(partial(self._apply, note.cure))
+                cure.clicked.connect(partial(self.apply, note.cure))
                 layout.addLayout(row(cure, None))
         page = QWidget(menu)
         page.setLayout(layout)

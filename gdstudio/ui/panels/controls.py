@@ -3,18 +3,20 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from gdstudio.data.classes import classifies, has_two_classes, has_words
 from gdstudio.data.selection import has_dates
+from gdstudio.data.starts import parameters_of, with_first_start
 from gdstudio.data.table import Table
 from gdstudio.descent.equation import update_formula
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, start_of
 from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
 from gdstudio.message import Message, number
+from gdstudio.state.formulas import use_curve
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
@@ -30,10 +32,28 @@ from gdstudio.ui.style.widgets import Checklist, Combo, as_item, button, column,
 _TEXTBOOK_COUNT = 1000
 _CONSTANTS = {name for optimizer in OPTIMIZERS.values() for name in optimizer.rule._fields}
 # These have a control of their own, or are set by playing. Any other that is not placed below goes under More.
-_ELSEWHERE = {"target", "features", "rate", "rate_changes", "min_iterations", *STOP_RULES}
+_ELSEWHERE = {"target", "features", "formula", "rate", "rate_changes", "min_iterations", *STOP_RULES}
+
+_OF_LINEAR_MODELS = {"features", "model", "intercept", "scale", "degree", "interactions", "powers", "ridge", "lasso"}
+_OF_TABLES = {"target", "dates", "loss", "huber_delta", "holdout", "method", "batch_size", "sampling"}
+_FOREMOST = ("optimizer", "seed")  # a landscape has room for these in view, and they leave More
+_LONGEST_NAMES = 12
 
 
 def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> bool:
+    landscape, whole = settings.formula is not None and not table.names, OPTIMIZERS[settings.optimizer].whole
+    if (settings.formula is not None and name in _OF_LINEAR_MODELS) or (landscape and name in _OF_TABLES):
+        return False
+    if (
+        whole
+        and name in ("method", "noise", "lasso", "schedule")
+        and getattr(settings, name) == getattr(Settings, name)
+    ):
+        return False
+    if name == "noise":
+        return landscape or settings.noise > 0
+    if name == "seed" and landscape:
+        return settings.start == "random" or settings.noise > 0
     if name == "dates":
         return has_dates(table, settings)
     if name == "model":
@@ -53,6 +73,11 @@ def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> 
     }.get(name, True)
 
 
+def _show_row(form: QFormLayout, widget: QWidget, shown: bool) -> None:
+    if widget.isHidden() == shown:
+        form.setRowVisible(widget, shown)
+
+
 def _form() -> QFormLayout:
     form = QFormLayout(horizontalSpacing=8, verticalSpacing=5)
     form.setContentsMargins(0, 0, 0, 0)
@@ -61,12 +86,15 @@ def _form() -> QFormLayout:
 
 
 class Controls(QScrollArea):
+    curve_chosen = Signal()
+
     def __init__(self, player: Player) -> None:
         super().__init__()
         configured(self, widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._player, self._document = player, player.document
         self._controls: dict[str, tuple[QFormLayout, QWidget]] = {}
+        self._foremost: dict[str, tuple[QFormLayout, QWidget]] = {}
         self._plan: Plan | None = None
         self._ticks: dict[str, QAction] = {}  # the entries of the Features menu
         self.setWidget(page := QWidget())
@@ -89,6 +117,7 @@ class Controls(QScrollArea):
 
         self._add_model(upper)
         self._heading(upper, tr("Descent"))
+        self._add_foremost(upper, "optimizer")
         self._add(upper, "method", titled=False, segments=True)
         self._add_descent(form)
         self._heading(form, tr("Stop when"))
@@ -107,6 +136,8 @@ class Controls(QScrollArea):
         textbook.setObjectName("textbook")
         textbook.clicked.connect(self._textbook)
         form.addRow(textbook)
+        self._forms, self._textbook_button = (upper, form, more), textbook
+        self._add_curve(more)
         layout.addLayout(column(self._fold, self._changed, self._more, None))
         self._more.hide()
         for name in SPECS:
@@ -137,6 +168,20 @@ class Controls(QScrollArea):
         form.addRow(translate(SPECS[name].label), widget) if titled else form.addRow(widget)
         self._controls[name] = (form, widget)
 
+    def _add_foremost(self, form: QFormLayout, name: str) -> None:
+        widget = control(self._document, name)
+        widget.setObjectName(f"landscape-{name}")
+        form.addRow(translate(SPECS[name].label), widget)
+        self._foremost[name] = (form, widget)
+
+    def _add_curve(self, form: QFormLayout) -> None:
+        self._curve = configured(
+            QCheckBox(tr("Type a formula")), objectName="curve", focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        describe(self._curve, tr("Curve"), tr("Fit a formula of your own, such as a*exp(-b*x), in place of a line"))
+        self._curve.clicked.connect(self._choose_curve)
+        form.addRow(tr("Curve"), self._curve)
+
     def _add_model(self, form: QFormLayout) -> None:
         self._heading(form, tr("Model"))
         self._target, self._features = Combo(), button(tr("Features"), role="chooser")
@@ -163,7 +208,8 @@ class Controls(QScrollArea):
         self._start.activated.connect(self._choose_start)
         form.addRow(translate(SPECS["start"].label), self._start)
         self._add(form, "start")
-        form.labelForField(self._controls["start"][1]).setProperty("text", "θ =")
+        self._add(form, "noise")
+        self._add_foremost(form, "seed")
 
     def _show(self, *_: object) -> None:
         document, plan = self._document, self._plan
@@ -175,7 +221,10 @@ class Controls(QScrollArea):
         self._start.select(settings.start if isinstance(settings.start, str) else "given")
         steps = [formula for formula, _ in OPTIMIZERS[settings.optimizer].working]
         gradient = [plan.objective.formulas(settings.method).gradient] if plan else []
-        logistic = classifies(document.table, settings)
+        landscape = document.work.is_landscape
+        if landscape:  # the formula's own panel spells it out
+            gradient = [tr("g = ∇J + noise") if settings.noise else "g = ∇J"]
+        logistic = settings.formula is None and classifies(document.table, settings)
         if logistic:
             gradient.append("h(x) = σ(θ·x)")
         self._formula.setText("\n".join([update_formula(settings), *reversed(steps), *gradient]))
@@ -190,20 +239,48 @@ class Controls(QScrollArea):
                 widget.buttons["linear"].setEnabled(not has_words(document.table, settings))
             else:
                 show_value(widget, settings, name)
-            if widget.isHidden() == (applies := _applies(name, document.table, settings, plan)):
-                form.setRowVisible(widget, applies)
+            _show_row(form, widget, self._in_place(name))
             if isinstance(widget, Field) and SPECS[name].unset:
                 known = name in automatic and getattr(settings, name) is None
                 widget.setPlaceholderText(tr("auto: {value}", value=number(automatic[name])) if known else tr("auto"))
+        self._show_formula_rows()
         self._mark_changes()
+
+    def _in_place(self, name: str) -> bool:
+        document = self._document
+        moved = name in _FOREMOST and document.work.is_landscape
+        return not moved and _applies(name, document.table, document.settings, self._plan)
+
+    def _show_formula_rows(self) -> None:
+        """The rows that a formula brings or takes away, other than those of `_controls`."""
+        table, settings, landscape = self._document.table, self._document.settings, self._document.work.is_landscape
+        upper, lower, more = self._forms
+        for name, (form, widget) in self._foremost.items():
+            show_value(widget, settings, name)
+            _show_row(form, widget, landscape and _applies(name, table, settings, self._plan))
+        _show_row(upper, upper.itemAt(0).widget(), not landscape)
+        _show_row(upper, self._target, not landscape)
+        _show_row(upper, self._features, settings.formula is None)
+        _show_row(lower, self._textbook_button, settings.formula is None)
+        _show_row(more, self._curve, not landscape and (settings.formula is not None or not has_words(table, settings)))
+        self._curve.setChecked(settings.formula is not None)
+        names = ", ".join(parameters_of(table, settings))
+        title = lower.labelForField(self._controls["start"][1])
+        title.setProperty("text", f"{names if 0 < len(names) <= _LONGEST_NAMES else 'θ'} =")
+
+    def _choose_curve(self, on: bool) -> None:
+        with self._document.attempt():
+            use_curve(self._document, on)
+            if on:
+                self.curve_chosen.emit()
+        self._show()
 
     def _mark_changes(self) -> None:
         """Under More, a setting that is not at its default could be overlooked."""
-        table, settings = self._document.table, self._document.settings
-        unusual, changed = settings.differences(Settings()), []
+        unusual, changed = self._document.settings.differences(Settings()), []
         for name, (form, widget) in self._controls.items():
             if widget.parent() is self._more:
-                marked = name in unusual and _applies(name, table, settings, self._plan)
+                marked = name in unusual and self._in_place(name)
                 set_role(form.labelForField(widget), "changed" if marked else "")
                 if marked:
                     changed.append(Message(SPECS[name].label))
@@ -248,7 +325,9 @@ class Controls(QScrollArea):
     def _choose_start(self) -> None:
         document, kind = self._document, self._start.currentData()
         with document.attempt():
-            if kind == "given":
+            if kind == "given" and document.settings.formula is not None:  # whose objective might have to be compiled
+                kind = self._plan.start if self._plan else with_first_start(document.table, document.settings).start
+            elif kind == "given":
                 kind = start_of(document.objectives.of(document.table, document.settings), document.settings)
             document.set(start=kind)
         self._show()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
-from gdstudio.state.document import Document
+from gdstudio.state.document import Change, Document
 from gdstudio.state.language import tr
 from gdstudio.ui.style.theme import Look
 
@@ -27,6 +27,7 @@ class Docks(QObject):
         }
         document.changed.connect(self._follow_scenes)
         document.loaded.connect(self._fit_table)
+        document.changed.connect(self._follow_formula, Qt.ConnectionType.QueuedConnection)  # once the panel has changed
 
     def _dock(self, name: str, title: str, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title, self._window, features=QDockWidget.DockWidgetFeature.DockWidgetClosable)
@@ -87,6 +88,10 @@ class Docks(QObject):
         if dock.isVisible() and (panel := dock.widget()):
             wanted = min(panel.sizeHint().width() + dock.contentsMargins().left(), self._window.width() * 22 // 100)
             self._window.resizeDocks([dock], [max(wanted, self._least)], Qt.Orientation.Horizontal)
+
+    def _follow_formula(self, change: Change) -> None:
+        if change.before.settings.formula is None and self._document.settings.formula is not None:
+            self._fit_table()
 
     def _follow_scenes(self, *_: object) -> None:
         """Their panel comes with the first scene, and goes with the last."""

@@ -92,6 +92,8 @@ class RateControl(QWidget):
         slider.setEnabled(bool(frame.runners))
         self.automatic.setChecked(settings.rate is None and not settings.rate_changes)
         data = tr("on standardized data") if settings.scale == "standard" else tr("on raw data")
+        if settings.formula is not None:
+            data = tr("on the formula as typed")
         if not frame.runners:
             self.field.show_text("" if settings.rate is None else number_text(settings.rate))
             self.remark.set_text(data, look.muted)
@@ -106,7 +108,11 @@ class RateControl(QWidget):
                 slider.low, slider.high, slider.limit, slider.certain = marks
                 slider.update()
             slider.setValue(round(slider.place(rate)))
-        if limit is None:
+        if plan.optimizer.whole:
+            self.remark.set_text(tr("1 takes the whole step"), look.muted)
+        elif limit is None and settings.formula is not None:
+            self.remark.set_text(tr("no limit is known for this formula"), look.muted)
+        elif limit is None:
             self.remark.set_text(data, look.muted)
         elif plan.limit_is_sharp:
             text = tr("{data}; limit {limit:3}", data=data, limit=limit)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy
 from gdstudio.descent.plan import DEFAULT_GAP
 from gdstudio.descent.settings import SPECS, STOP_RULES, Settings, number_text
 from gdstudio.message import rounded
-from gdstudio.state.language import translate
+from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.widgets import configured, describe
@@ -42,6 +42,8 @@ class StopRules:
     def show(self, settings: Settings) -> None:
         on = _thresholds(settings)
         self._offers |= on
+        gap = translate(SPECS["stop_gap"].label) if settings.formula is None else tr("Gap to minimum")
+        self._rows["stop_gap"][0].setText(f"{gap} <")
         for name, (box, field) in self._rows.items():
             box.setChecked(name in on)
             field.show_text(number_text(on[name]) if name in on else "")

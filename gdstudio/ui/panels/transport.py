@@ -80,8 +80,7 @@ class Transport(QWidget):
             combo.setFixedWidth(longest + look.px(34))
         self.iteration.setFixedWidth(metrics.horizontalAdvance("1,000,000") + look.px(16))
         self.rate.restyle(look)
-        for widget in (self.method, self.rate):
-            widget.setVisible(projecting)
+        self.rate.setVisible(projecting)
         for widget in (self.speed, self.epoch, self._buttons["pin"], self._buttons["projector"]):
             widget.setVisible(not projecting)
         self._show(self._player.frame)
@@ -89,6 +88,8 @@ class Transport(QWidget):
     def _show(self, frame: Frame) -> None:
         self.timeline.setEnabled(bool(frame.runners))
         self.iteration.setEnabled(bool(frame.runners))
+        landscape = self._player.document.work.is_landscape
+        self.method.setVisible(self._look.projecting and not landscape)
         show_value(self.method, frame.request.settings, "method")
         if not self.timeline.isSliderDown():
             share = math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)
@@ -101,7 +102,7 @@ class Transport(QWidget):
         count = number(epoch, 3 if 0.01 <= epoch < 1e7 else 2)
         in_step = frame.runners and frame.current.k == frame.k  # in a race, the current run may have ended earlier
         text = tr("epoch {n}", n=count)
-        self.epoch.set_text(text if in_step and self.epoch.fits(text) else "", self._look.muted)
+        self.epoch.set_text(text if in_step and not landscape and self.epoch.fits(text) else "", self._look.muted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show(self._player.frame)

@@ -211,7 +211,11 @@ def style_sheet(look: Look) -> str:
     QPushButton:hover, QToolButton:hover {{ background: {hover}; }}
     QPushButton:focus, QToolButton:focus, QComboBox:focus, QLineEdit:focus {{ border: 1px solid {look.accent}; }}
     QPushButton:disabled, QLineEdit:disabled {{ color: {dim}; background: {look.window}; }}
-    QLineEdit[role=invalid] {{ border: 1px solid {look.danger}; }}
+    QLineEdit[role=invalid], QPlainTextEdit#formula-field[role=invalid] {{ border: 1px solid {look.danger}; }}
+    QPlainTextEdit#formula-field {{ font-size: {look.text_size(1.15)}px; }}
+    QPlainTextEdit#formula-field[role=""]:focus {{ border: 1px solid {look.accent}; }}
+    QScrollArea[role=clear], QScrollArea[role=clear] > QWidget, QScrollArea[role=clear] > QWidget > QWidget#page {{
+        background: transparent; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox QAbstractItemView {{ background: {look.card}; border: 1px solid {look.border}; outline: none; }}
     QComboBox QAbstractItemView::item {{ color: {look.text}; padding: {px(3)}px {px(4)}px; }}
@@ -235,6 +239,7 @@ def style_sheet(look: Look) -> str:
     QToolButton[role=link] {{ color: {look.accent}; padding: 0 {px(3)}px; }}
     QStatusBar::item {{ border: none; }}
     QToolButton[role=primary][toolButtonStyle="2"] {{ padding-left: {px(10)}px; }}
+    QToolButton[role=thumbnail] {{ font-size: {look.text_size(0.88)}px; padding: {px(1)}px 0 0 0; }}
     QToolButton[role=title] {{ font-weight: 600; }}
     QToolButton[role=option] {{ color: {look.muted}; font-size: {look.text_size(0.92)}px; }}
     QToolButton[role=option]:checked {{ background: {soft}; color: {look.text}; }}

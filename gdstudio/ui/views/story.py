@@ -10,6 +10,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
 from gdstudio.ui.style.theme import Look
 
+_LONGEST_FORMULA = 80
 _BEST_FIRST = ("converged", "no-minimum", "noise-floor", "saddle", "unfinished", "diverged")
 
 
@@ -54,6 +55,8 @@ def set_up(frame: Frame) -> Message:
     if is_landscape(objective):
         rule = extras if settings.optimizer != "plain" else [Message("Gradient descent"), *extras]
         parts: dict[str, Any] = {"rule": rule, "rate": plan.base_rate(frame.current.k), "noise": settings.noise}
+        if len(text := objective.formulas(settings.method).loss) <= _LONGEST_FORMULA:
+            parts["rule"] = Message("{rule} on {formula}", rule=rule, formula=text)
         if settings.noise:
             return Message("{rule}: α = {rate:6}, with noise of {noise} on each gradient.", **parts)
         return Message("{rule}: α = {rate:6}.", **parts)
