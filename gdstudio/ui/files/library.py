@@ -17,6 +17,9 @@ EXAMPLES = {
     "pass-or-fail": noop("Pass or Fail: Two Classes"),
     "ring": noop("A Ring: a Curved Boundary"),
     "weak-features": noop("Lasso: Three Features That Matter"),
+    "decay": noop("Exponential Decay: a Typed Curve"),
+    "sine": noop("A Sine Wave: the Start Decides"),
+    "network": noop("A Network of Two Units"),
 }
 LESSONS = {
     "01-one-parameter": noop("One Parameter and Its Parabola"),
@@ -42,7 +45,7 @@ LANDSCAPES = {
     "cliff": noop("Cliff"),
     "rastrigin": noop("Rastrigin"),
     "noise": noop("Noisy Escape"),
-    "hilltop": noop("Newton Uphill"),
+    "hilltop": noop("Hilltop"),
 }
 FIRST = next(iter(EXAMPLES))
 
