@@ -19,9 +19,11 @@ from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.commands.actions import Actions
 from gdstudio.ui.editor.formula_panel import FormulaPanel
+from gdstudio.ui.editor.gallery import Gallery
 from gdstudio.ui.editor.panel import DataPanel
 from gdstudio.ui.editor.subject import Subject
 from gdstudio.ui.files.exports import Exports
+from gdstudio.ui.files.library import LANDSCAPES, bundled
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.lecture.projector import Projector
@@ -78,7 +80,8 @@ class Window(QMainWindow):
             Transport(self.player, self.commands.all),
             ScenesPanel(self.presenter, self.commands.all),
         )
-        self.formula = FormulaPanel(self.player, self.commands.all)
+        gallery = Gallery(self.player.background, self.commands.all, {name: bundled(name) for name in LANDSCAPES})
+        self.formula = FormulaPanel(self.player, gallery)
         subject = Subject(self.document, self.formula, self.data)
         self.docks.fill(data=subject, scenes=self.scenes, settings=self.controls)
         center.setLayout(layout := column(self.banner, self.stage, self.transport))

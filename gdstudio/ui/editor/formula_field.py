@@ -1,12 +1,14 @@
 """The box that a formula is typed into. Every keystroke counts at once, and a mistake is underlined."""
 
 import math
+import re
+from contextlib import suppress
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from gdstudio.formula.parsing import FormulaError
+from gdstudio.formula.parsing import FUNCTIONS, FormulaError
 from gdstudio.message import InputError
 from gdstudio.state.document import Change, Document
 from gdstudio.state.formulas import check_formula, type_formula
@@ -28,6 +30,7 @@ class FormulaField(QPlainTextEdit):
         self._document, self._look = document, LIGHT
         self.mistake: InputError | None = None
         self._burst, self._busy = object(), False
+        self._before_word: str | None = None  # the formula in use when the word under the cursor was begun
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._end_burst)
         self.textChanged.connect(self._typed)
@@ -55,6 +58,7 @@ class FormulaField(QPlainTextEdit):
         except InputError as error:
             mistake = error
         self._end_burst()
+        self._before_word = None
         self._judge(mistake)
 
     def _follow(self, change: Change) -> None:
@@ -75,15 +79,26 @@ class FormulaField(QPlainTextEdit):
     def _typed(self) -> None:
         if self._busy:
             return
-        self._busy, mistake = True, None
+        self._busy, mistake, word = True, None, self._word()
+        if len(word) < 2:
+            self._before_word = self._document.settings.formula if word else None
         try:
             type_formula(self._document, self._text, self._burst)
         except InputError as error:
             mistake = error
+            if word in FUNCTIONS and self._before_word:  # its first letters were taken for a parameter
+                with suppress(InputError):
+                    type_formula(self._document, self._before_word, self._burst)
         finally:
             self._busy = False
         self._pause.start()
         self._judge(mistake)
+
+    def _word(self) -> str:
+        """The letters just before the cursor."""
+        cursor = self.textCursor()
+        cursor.setPosition(max(cursor.position() - 12, 0), QTextCursor.MoveMode.KeepAnchor)
+        return re.split("[^a-z]", cursor.selectedText())[-1]
 
     def _end_burst(self) -> None:
         self._burst = object()

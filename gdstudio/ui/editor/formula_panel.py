@@ -1,9 +1,6 @@
 """The formula's panel: in the table's place for a landscape, and above the table for a curve."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from gdstudio.data.starts import parameters_of
@@ -26,7 +23,7 @@ _WIDTH = 290
 
 
 class FormulaPanel(QFrame):
-    def __init__(self, player: Player, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, player: Player, gallery: Gallery) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._player, self._document, self._look = player, player.document, LIGHT
@@ -41,7 +38,7 @@ class FormulaPanel(QFrame):
         self.remark, self.caption = label(role="muted", wrap=True), label(wrap=True)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.typeset, self.region = Typeset(player.background), RegionFields(self._document)
-        self.gallery = Gallery(player.background, actions)
+        self.gallery = gallery
         for each in (self.remark, self.caption):
             each.setMinimumWidth(1)  # a long word must not widen the panel
         self._page = configured(QWidget(), objectName="page")

@@ -1,6 +1,8 @@
 """The bundled landscapes, as buttons whose pictures are drawn from their formulas."""
 
 from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -10,7 +12,6 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objectives.formula import Landscape
 from gdstudio.state.background import Background, Slow, Steps
-from gdstudio.ui.files.library import LANDSCAPES, bundled
 from gdstudio.ui.plots.region import REGION
 from gdstudio.ui.style.theme import LIGHT, Look, blend
 from gdstudio.ui.style.widgets import action_button
@@ -20,14 +21,14 @@ _WIDTH, _HEIGHT, _FINE = 76, 44, 3  # of a picture, and its samples to a pixel
 _BANDS = 9
 
 
-def _surveys() -> Steps[dict[str, Floats]]:
+def _surveys(files: Mapping[str, Path]) -> Steps[dict[str, Floats]]:
     """Each landscape's heights over its region: a row of them, or rows from the top down."""
     from gdstudio.data.reading.opening import open_file
 
     found = {}
-    for name in LANDSCAPES:
+    for name, path in files.items():
         yield None
-        scene = open_file(bundled(name)).session.current
+        scene = open_file(path).session.current
         left, right, *upright = REGION.of(scene.views)
         axes = [np.linspace(left, right, _WIDTH * _FINE)]
         if upright:
@@ -70,12 +71,12 @@ def thumbnail(heights: Floats, look: Look) -> QPixmap:
 
 
 class Gallery(QWidget):
-    def __init__(self, background: Background, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, background: Background, actions: Mapping[str, QAction], files: Mapping[str, Path]) -> None:
         super().__init__()
-        self._look = LIGHT
+        self._look, self._files = LIGHT, files
         self._slow: Slow[dict[str, Floats]] = Slow(background, self)
         self._slow.changed.connect(self._draw)
-        self.buttons = {name: action_button(actions[f"landscape-{name}"]) for name in LANDSCAPES}
+        self.buttons = {name: action_button(actions[f"landscape-{name}"]) for name in files}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
@@ -92,7 +93,7 @@ class Gallery(QWidget):
         self._draw()
 
     def prepare(self) -> None:
-        self._slow.ask("pictures", _surveys)
+        self._slow.ask("pictures", partial(_surveys, self._files))
 
     def _draw(self) -> None:
         blank = QPixmap(_WIDTH, _HEIGHT)

@@ -1,6 +1,7 @@
 """A formula and its gradient as a book would print them, broken into lines between their terms."""
 
 import re
+import warnings
 from functools import partial
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ def terms_of(latex: str) -> list[str]:
 
 
 def _equations(formula: Formula, color: str) -> Steps[list[Equation]]:
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="zia")  # of how it finds its font
     import ziamath
 
     ziamath.config.svg2 = False

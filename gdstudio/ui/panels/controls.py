@@ -156,10 +156,11 @@ class Controls(QScrollArea):
         methods = list(SPECS["method"].choices) * 2
         self._document.set(method=methods[methods.index(self._document.settings.method) + 1])
 
-    def _heading(self, form: QFormLayout, text: str) -> None:
+    def _heading(self, form: QFormLayout, text: str) -> QWidget:
         heading = label(text, "heading")
         heading.setContentsMargins(0, 8 if form.rowCount() else 4, 0, 0)
         form.addRow(heading)
+        return heading
 
     def _add(self, form: QFormLayout, name: str, titled: bool = True, segments: bool = False) -> None:
         widget = control(self._document, name, segments)
@@ -183,7 +184,7 @@ class Controls(QScrollArea):
         form.addRow(tr("Curve"), self._curve)
 
     def _add_model(self, form: QFormLayout) -> None:
-        self._heading(form, tr("Model"))
+        self._model_heading = self._heading(form, tr("Model"))
         self._target, self._features = Combo(), button(tr("Features"), role="chooser")
         self._target.activated.connect(self._choose_target)
         self._features.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -258,7 +259,7 @@ class Controls(QScrollArea):
         for name, (form, widget) in self._foremost.items():
             show_value(widget, settings, name)
             _show_row(form, widget, landscape and _applies(name, table, settings, self._plan))
-        _show_row(upper, upper.itemAt(0).widget(), not landscape)
+        _show_row(upper, self._model_heading, not landscape)
         _show_row(upper, self._target, not landscape)
         _show_row(upper, self._features, settings.formula is None)
         _show_row(lower, self._textbook_button, settings.formula is None)
