@@ -100,7 +100,7 @@ def test_a_double_click_enlarges_and_any_view_can_be_swapped(app):
         app.settle()
         assert list(app.window.stage.cards) == expected
     menu = app.window.stage.cards["loss"].title.menu()
-    next(action for action in menu.actions() if action.text() == "3-D bowl").trigger()
+    next(action for action in menu.actions() if action.text() == "3-D surface").trigger()
     assert list(app.window.stage.cards) == ["fit", "path", "bowl", "parameters"]
 
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gdstudio.descent.plan import is_landscape
 from gdstudio.message import InputError
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
@@ -69,6 +70,8 @@ class Exports(QObject):
         from gdstudio.data.exports import write_predictions
 
         frame = self._frame
+        if is_landscape(frame.objective):
+            raise InputError("A landscape has no rows to predict.")
         if path := self._saving.export_path(tr("Export Predictions"), "-predictions.csv", {".csv": "CSV"}):
             self._write(
                 path, lambda _: write_predictions(path, frame.request.table, frame.objective, frame.current.theta)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gdstudio.api import Objectives
 from gdstudio.data.atomic import replacing
 from gdstudio.data.scene import Scene
+from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import Run
 from gdstudio.message import InputError
 from gdstudio.state.frame import Frame, Request
@@ -25,7 +26,7 @@ from gdstudio.state.race import Race
 from gdstudio.state.task import Progress
 from gdstudio.ui.files.lettering import Readout, Title, write
 from gdstudio.ui.files.paper import POINTS_PER_CM, Paper, Place
-from gdstudio.ui.stage.catalog import VIEWS
+from gdstudio.ui.stage.catalog import VIEWS, available, on_show
 from gdstudio.ui.style.theme import DARK, LIGHT
 from gdstudio.ui.views.view import View
 
@@ -39,6 +40,25 @@ _PNG_PIXELS, _MOST_DPI = 3200, 600  # on the longer side, unless that would be f
 
 def at_rest(frame: Frame) -> Frame:
     return replace(frame, request=replace(frame.request, playing=False, dragging=False), fast=False)
+
+
+def offered(frame: Frame) -> list[str]:
+    """The keys of the views that a figure of a formula can hold. Any other model has them all."""
+    if not frame.runners or frame.objective.convex:
+        return list(VIEWS)
+    return [key for key in available(is_landscape(frame.objective)) if VIEWS[key].applies(frame)]
+
+
+def _suited(paper: Paper, scene: Scene, frame: Frame) -> Paper:
+    """The scene's own views give way to those that suit its formula. Others that do not suit it are refused."""
+    known, usual = offered(frame), on_show(scene.views, landscape=is_landscape(frame.objective))
+    if list(paper.keys) in (usual, on_show(scene.views)):
+        return replace(paper, keys=tuple(key for key in usual if key in known) or ("path",))
+    if unsuited := tuple(key for key in paper.keys if key not in known):
+        raise InputError(
+            "This formula has nothing to show in {views}. Choose from: {known}.", views=unsuited, known=tuple(known)
+        )
+    return paper
 
 
 class Figure:
@@ -220,6 +240,7 @@ def write_headless(path: Path, scene: Scene, runs: Sequence[Run], paper: Paper) 
     while race.has_work(request.sweep):
         race.work(0.05, request.sweep)
     frame = race.frame(request, race.frontier)
+    paper = _suited(paper, scene, frame)
     with closing(Figure(paper, scene.views, frame)) as figure:
         if paper.moving:
             write_gif(path, [image for _, image in figure.film(frame)])

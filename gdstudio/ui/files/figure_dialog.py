@@ -11,7 +11,7 @@ from gdstudio.descent.settings import parse_number
 from gdstudio.message import InputError, Message, number
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
-from gdstudio.ui.files.figure import Figure, at_rest
+from gdstudio.ui.files.figure import Figure, at_rest, offered
 from gdstudio.ui.files.paper import PRESETS, Paper, Size, preset_size, read_type_size
 from gdstudio.ui.stage.catalog import MOST, VIEWS
 from gdstudio.ui.style.widgets import Combo, Slider, as_item, column, configured, describe, label, row, set_role
@@ -62,7 +62,9 @@ class FigureDialog(QDialog):
         title = tr("Export Animation") if moving else tr("Export Figure")
         configured(self, windowTitle=title, objectName="figure-dialog")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._player, self._moving, self._keys = player, moving, list(keys)
+        self._player, self._moving = player, moving
+        self._offered = offered(player.frame)
+        self._keys = [key for key in keys if key in self._offered]
         document = player.document
         scene = None if document.work.scene is None else document.scenes[document.work.scene]
         self._caption = translate(scene.caption) if scene else ""
@@ -139,9 +141,9 @@ class FigureDialog(QDialog):
         return field
 
     def _view_boxes(self) -> QGridLayout:
-        grid, rows = QGridLayout(), (len(VIEWS) + 1) // 2
-        for index, (key, view) in enumerate(VIEWS.items()):
-            box = QCheckBox(as_item(translate(view.title)))
+        grid, rows = QGridLayout(), (len(self._offered) + 1) // 2
+        for index, key in enumerate(self._offered):
+            box = QCheckBox(as_item(translate(VIEWS[key].title)))
             self._boxes[key] = configured(box, objectName=f"figure-{key}", checked=key in self._keys)
             box.toggled.connect(self._tick)
             grid.addWidget(box, index % rows, index // rows)
@@ -167,7 +169,7 @@ class FigureDialog(QDialog):
 
     def _tick(self) -> None:
         """The views stand in the order in which they were ticked."""
-        self._keys = [key for key in dict.fromkeys([*self._keys, *VIEWS]) if self._boxes[key].isChecked()]
+        self._keys = [key for key in dict.fromkeys([*self._keys, *self._offered]) if self._boxes[key].isChecked()]
         self._changed()
 
     def _changed(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from gdstudio.descent.equation import equation
+from gdstudio.descent.plan import is_landscape
 from gdstudio.message import number
 from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import say, tr
@@ -65,6 +66,9 @@ class Title:
 
     def _equation(self, frame: Frame, most: int) -> list[str]:
         text = equation(frame.objective, frame.current.theta)
+        if is_landscape(frame.objective):  # where several runs are, no one place is the result
+            formula = frame.objective.formulas("batch").loss
+            text = formula if len(frame.shown) > 1 else tr("{formula}   at   {place}", formula=formula, place=text)
         for sign in "+−":  # a sign stays on the line of its term
             text = text.replace(f" {sign} ", f" {sign}\N{NO-BREAK SPACE}")
         return wrapped(text, self._plain, self._width, most)

@@ -1,4 +1,7 @@
-"""The loss in three dimensions: a glass bowl of exact ellipses if it is quadratic, and otherwise a shaded surface."""
+"""The loss in three dimensions: a glass bowl of exact ellipses if it is quadratic, and otherwise a shaded surface.
+
+A formula's loss is no bowl, and is left to `Scenery`.
+"""
 
 from collections.abc import Hashable
 from copy import copy
@@ -6,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QBrush, QLinearGradient
+from PySide6.QtGui import QBrush, QLinearGradient, QResizeEvent
 
-from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.dataset import Floats
 from gdstudio.message import noop, number
 from gdstudio.state.background import Slow
-from gdstudio.state.frame import Runner
+from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
@@ -26,9 +29,11 @@ from gdstudio.ui.plots.section import Section, SectionPlot, axis_name
 from gdstudio.ui.plots.shaded import ShadedSurface
 from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning, turning_back
 from gdstudio.ui.plots.surface import Drag
+from gdstudio.ui.plots.terrain.rolling import Trail
+from gdstudio.ui.plots.terrain.scenery import Scenery
 from gdstudio.ui.style.theme import Look, blend, faded
-from gdstudio.ui.views.saved import amount
-from gdstudio.ui.views.view import Commands, Option
+from gdstudio.ui.views.saved import amount, automatic_flag
+from gdstudio.ui.views.view import Commands, Option, switch
 
 _TILT = 30
 _BANDS = 8  # of color, from the bottom to the rim
@@ -55,15 +60,10 @@ class Framing(NamedTuple):
     turn: float  # until the user turns it
 
 
-class Trail(NamedTuple):
-    runner: Runner
-    iterations: Indices
-    points: Floats  # (iterations, 3), in shares of the box
-
-
 class BowlPlot(SectionPlot):
-    key, title = "bowl", noop("3-D bowl")
+    key, title = "bowl", noop("3-D surface")
     turn, tilt = amount("turn"), amount("tilt")
+    compress = automatic_flag("compress")
     _section: Section
     _framing: Framing | None = None
     _framed: Hashable = None  # what the framing is for
@@ -74,6 +74,15 @@ class BowlPlot(SectionPlot):
         self._shaded = ShadedSurface(self)
         self._tracking: Slow[Tracks] = self.slow()
         self._tracks: Tracks = {}
+        self._scenery = Scenery(self)
+
+    @classmethod
+    def applies(cls, frame: Frame) -> bool:
+        return not frame.runners or frame.objective.convex or frame.objective.size > 1
+
+    @property
+    def _hilly(self) -> bool:
+        return not self.frame.objective.convex
 
     @property
     def _exact(self) -> bool:
@@ -100,8 +109,18 @@ class BowlPlot(SectionPlot):
             around = _AROUND * (1, np.sign(np.linalg.det(turn)))
             return (center + radii[:, None, None] * (around / steepness @ turn)) * scale
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.frame.runners and self._hilly:
+            self.refresh()
+
     def plot_options(self) -> list[Option]:
-        return self._section.options
+        if not self._hilly:
+            return self._section.options
+        tip = tr("Give the low ground more of the height, so that valleys show beside high walls")
+        return [
+            *self._section.options,
+            switch("compress", tr("Compress J"), self._scenery.land.heights.compressed, tip),
+        ]
 
     def compose(self) -> Chart:
         frame = self.frame
@@ -110,6 +129,8 @@ class BowlPlot(SectionPlot):
         if frame.objective.size == 1:
             return Chart(blank=tr("With one parameter the loss is a curve: see the θ path."))
         self._section = section = Section(self)
+        if self._hilly:
+            return self._scenery.compose(section, self.compress)
         if not self._exact:
             self._tracks = tracks_of(self._tracking, frame, [training_loss], 600 if len(frame.runners) < 3 else 200)
         known = [(runner.run, runner.diverges, self._exact or runner.verdict is None) for runner in frame.shown]
@@ -169,11 +190,15 @@ class BowlPlot(SectionPlot):
         return Framing(box, best, rim, _best_turn(outline, start, climbs))
 
     def _space(self, canvas: Canvas) -> Space:
+        if self._hilly:
+            return Space(canvas, self._scenery.box, self._angles)
         assert self._framing
         return Space(canvas, self._framing.box, self._angles)
 
     @property
     def _angles(self) -> Angles:
+        if self._hilly:
+            return self._scenery.angles.unless(self.turn, self.tilt)
         return Angles(self._framing.turn if self._framing else 0, _TILT).unless(self.turn, self.tilt)
 
     def _points(self, box: Box, thetas: Floats) -> Floats:
@@ -206,12 +231,17 @@ class BowlPlot(SectionPlot):
         return self._shaded.prepare(space, plane, self._framing.lowest, self.devicePixelRatioF())
 
     def backdrop_key(self) -> Hashable:
+        if self._hilly:
+            return self._scenery.land, self._angles, self._scenery.picture(self._space(self.canvas()))
         if self._exact:
             return self._framing, self._angles, self.frame.objective, self._section.units
         return self._framing, self._angles, self._prepare(self._space(self.canvas()))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         space = self._space(canvas)
+        if self._hilly:
+            self._scenery.draw_backdrop(space)
+            return
         space.draw_box()
         if not self._exact:
             self._prepare(space)
@@ -269,6 +299,9 @@ class BowlPlot(SectionPlot):
 
     def draw(self, canvas: Canvas) -> None:
         look, frame, space = self.look, self.frame, self._space(canvas)
+        if self._hilly:
+            self._scenery.draw(space)
+            return
         if not self._exact:
             self._shaded.say_if_late(space, self._section.plane(self._section.theta))
         elif self._section.sliced:
@@ -372,7 +405,7 @@ class BowlPlot(SectionPlot):
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         space, section = self._space(canvas), self._section
-        for trail in self._trails(space.box)[::-1]:
+        for trail in (self._scenery.trails() if self._hilly else self._trails(space.box))[::-1]:
             if (index := canvas.nearest_on_line(*space.project(_in_box(trail)), point)) is None:
                 continue
             runner, k = trail.runner, int(trail.iterations[index])

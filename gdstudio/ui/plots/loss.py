@@ -26,6 +26,8 @@ from gdstudio.ui.views.view import Option, switch
 
 _NAMES = 0.25  # of the plot, which whole names may cover: this is where a race is read
 _DECADES = 32  # below the largest loss; anything lower is rounding
+_FALLS = 3  # times the fall to the guide, for which an endless one is followed
+_FEW = 40  # iterations, each of which then gets a dot if the rule takes whole steps
 
 
 def _test_loss(run: Run, current: Run, thetas: Floats) -> Floats | None:
@@ -39,6 +41,26 @@ def _above_best(run: Run, current: Run, thetas: Floats) -> Floats | None:
     if not (run.plan.minimum and same_target(run.objective, current.objective)):
         return None
     return run.plan.excess(thetas) * current.objective.factor / run.objective.factor
+
+
+def _highest(values: Floats) -> float:
+    return float(np.fmax.reduce(values, initial=0))
+
+
+def _followed_to(curve: Curve) -> float:
+    """An endless fall would flatten all that came before it."""
+    runner, plan = curve.runner, curve.runner.run.plan
+    if not (runner.verdict and runner.verdict.kind == "no-minimum"):
+        return -np.inf
+    return float(curve.values[0] - _FALLS * abs(plan.objective.loss(plan.start) - plan.guide.loss))
+
+
+def _lowest(run: Run) -> float:
+    """The loss at its minimum. A formula's is found by search, which leaves a trace where the true one is 0."""
+    loss = run.plan.guide.loss
+    if run.objective.convex or abs(loss) > 1e-18 * abs(float(run.objective.loss(run.plan.start))):
+        return loss
+    return 0.0
 
 
 class LossPlot(TimePlot):
@@ -56,14 +78,28 @@ class LossPlot(TimePlot):
     @property
     def _best(self) -> float | None:
         minimum = self.frame.current.run.plan.minimum
-        return minimum.loss if minimum else None
+        return _lowest(self.frame.current.run) if minimum else None
+
+    @property
+    def _local(self) -> bool:
+        """Another start may end lower."""
+        return not self.frame.objective.convex
+
+    @property
+    def _can_be_log(self) -> bool:
+        if self.excess or not self._local:
+            return True
+        values = np.concatenate([[self._best or 0], *(curve.values for curve in self.curves)])
+        return bool((values > 0).any() and not (values < 0).any())
 
     def plot_options(self) -> list[Option]:
-        options = [
-            *super().plot_options(),
-            switch("log-y", tr("log y"), self.log_y, tr("A logarithmic axis for the loss")),
-        ]
-        if self._best is not None:
+        options = super().plot_options()
+        if self._can_be_log:
+            options.append(switch("log-y", tr("log y"), self.log_y, tr("A logarithmic axis for the loss")))
+        if self._best is not None and self._local:
+            tip = tr("Show how far each run's loss is above its local minimum")
+            options.append(switch("excess", tr("Above minimum"), self.excess, tip))
+        elif self._best is not None:
             tip = tr("Show how far the loss is above the best possible")
             options.append(switch("excess", tr("Above best"), self.excess, tip))
         return options
@@ -83,7 +119,9 @@ class LossPlot(TimePlot):
         if not frame.runners:
             return BLANK
         excess, current = self.excess, frame.current.run
-        measures: list[Measure] = [_above_best] if excess else [training_loss, _test_loss]
+        measures: list[Measure] = [training_loss, _test_loss]
+        if excess:
+            measures = [training_loss if self._local else _above_best]
         tracks = tracks_of(self._tracking, frame, measures)
         self.curves, self._tests = [], []
         for runner in frame.shown:
@@ -91,17 +129,30 @@ class LossPlot(TimePlot):
                 if track := tracks.get((runner.color, measure)):
                     test, now = measure is _test_loss, np.asarray(measure(runner.run, current, runner.theta))
                     name = tr("test loss") if test else say(runner.name) + ": J" if len(frame.shown) > 1 else "J"
-                    self.curves.append(Curve(runner, name, track.iterations, track.values, float(now)))
+                    base = self._own_minimum(runner) if excess and self._local else 0.0
+                    self.curves.append(Curve(runner, name, track.iterations, track.values - base, float(now) - base))
                     self._tests.append(test)
 
-        y = Axis(tr("J above the best") if excess else tr("loss J"), self.log_y, brief="J − best" if excess else "J")
-        legend = []
-        if current.plan.minimum and current.plan.minimum.exact and y.log and not self.secret:
+        label, brief = tr("loss J"), "J"
+        if excess:
+            label, brief = (
+                (tr("J above the local minimum"), "J − min") if self._local else (tr("J above the best"), "J − best")
+            )
+        y, legend = Axis(label, self.log_y and self._can_be_log, brief=brief), []
+        if self._local:
+            if self._best == 0 and y.log and not (excess or self.secret or self.frame.current.diverges):
+                legend.append(Entry(tr("At the local minimum, J = 0.")))
+        elif current.plan.minimum and current.plan.minimum.exact and y.log and not self.secret:
             legend.append(Entry(tr("An exact fit: the best loss is 0.")))
         if any(self._tests) and len(frame.shown) > 1:
             legend += [Entry(self._training, look.text, "line"), Entry(tr("test"), look.text, "dashes")]
         x, left, right = self.time_axis()
         return Chart(Extent(left, right, *self._heights(y)), x, y, legend=legend)
+
+    def _own_minimum(self, runner: Runner) -> float:
+        """In the current run's formula. A run that has none is measured from the current run's."""
+        run = runner.run if runner.run.plan.minimum else self.frame.current.run
+        return _lowest(run) * self.frame.objective.factor / run.objective.factor
 
     @property
     def _training(self) -> str:
@@ -113,6 +164,8 @@ class LossPlot(TimePlot):
 
     def _heights(self, axis: Axis) -> tuple[float, float]:
         """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
+        if self._local and not axis.log:
+            return self._with_room(*self._signed_range())
         steady = [curve.values for curve in self.curves if not curve.runner.diverges]
         wild = [curve for curve in self.curves if curve.runner.diverges]
         best = [0.0] if self.excess else [] if self._best is None else [self._best]
@@ -124,12 +177,26 @@ class LossPlot(TimePlot):
         if wild:
             top = max(float(values.max()), 1e-300)
             followed = (curve.shown()[1] if self.secret else curve.values for curve in wild)
-            reached = top * (30 if axis.log else 2) if steady else max(top * 10, *(float(p.max()) for p in followed))
+            reached = top * (30 if axis.log else 2) if steady else max(top * 10, *map(_highest, followed))
             values = np.append(values, min(reached, 1e307))
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
-        low, high = padded(axis.position(np.append(values, [] if axis.log else [0])), 0)
-        # Room for a label under the best loss, and for one over the first.
+            if len(values) and any((part == 0).any() for part in steady):  # a fall to 0 must not look like a small one
+                values = np.append(values, values.max() * 1e-6)
+        return self._with_room(*padded(axis.position(np.append(values, [] if axis.log else [0])), 0))
+
+    def _signed_range(self) -> tuple[float, float]:
+        """A formula's loss may run away upward or downward, and 0 means nothing to it."""
+        steady = [np.maximum(curve.values, _followed_to(curve)) for curve in self.curves if not curve.runner.diverges]
+        wild = [curve for curve in self.curves if curve.runner.diverges]
+        best = [0.0] if self.excess else [] if self._best is None else [self._best]
+        values = np.concatenate([best, *steady, *(curve.values[:1] for curve in wild)])
+        limits = padded(values, 1) if steady else (-np.inf, np.inf)
+        followed = (np.clip(curve.shown()[1] if self.secret else curve.values, *limits) for curve in wild)
+        return padded(np.concatenate([values, *followed]), 0)
+
+    def _with_room(self, low: float, high: float) -> tuple[float, float]:
+        """For a label under the best loss, and for one over the first."""
         line = 1.25 * measured(self.look, "J").height() / max(self.height() - self.look.px(95), self.look.px(60))
         return low - (high - low) * max(line, 0.06) * 1.2, high + (high - low) * max(line, 0.06)
 
@@ -137,13 +204,18 @@ class LossPlot(TimePlot):
         self.refresh()
 
     def backdrop_key(self) -> Hashable:
-        return self.frame.objective, self.excess, self.secret, *(runner.run for runner in self.frame.shown)
+        return self.frame.objective, self.excess, self.secret, *(runner.run.plan for runner in self.frame.shown)
 
     def _floors(self) -> list[tuple[float, str, str]]:
         """The height, label and color of each best loss that the axis can show."""
         axis, best, others = self.chart.y or Axis(), self._best, self._other_bests()
         if self.secret or (axis.log and (self.excess or best == 0)):
             return []
+        if self._local:
+            if best is None or self.frame.current.diverges:
+                return []
+            text = tr("local minimum") if self.excess else tr("local minimum: {loss}", loss=best)
+            return [(0.0 if self.excess else float(axis.position(best)), text, self.look.best)]
         if self.excess:
             return [(0.0, tr("best possible"), self.look.best)]
         if best is not None and not others:
@@ -162,21 +234,28 @@ class LossPlot(TimePlot):
     def draw(self, canvas: Canvas) -> None:
         frame, look = self.frame, self.look
         floor = canvas.extent.bottom + canvas.dy  # a loss of exactly 0 has no place on a log axis
-        strands = []
+        log, strands = bool(self.chart.y and self.chart.y.log), []
+        lowest = floor if log else -np.inf
         for curve, test in zip(self.curves, self._tests, strict=True):
             color, width = look.run(curve.runner.color), 1.4 if curve.runner.run.plan.sampled else 2.2
             if frame.previewing and not test:
                 x, y = self.places(curve, whole=True)
-                canvas.line(*canvas.thinned(x, np.maximum(y, floor)), blend(color, look.card, 0.4), width)
+                canvas.line(*canvas.thinned(x, np.maximum(y, lowest)), blend(color, look.card, 0.4), width)
             x, y = self.places(curve)
-            strands.append(Strand(*canvas.thinned(x, np.maximum(y, floor)), color, width, test))
+            strands.append(Strand(*canvas.thinned(x, np.maximum(y, lowest)), color, width, test))
         canvas.strands(strands)
         marks = []
         for curve, (x, y, color, _, test) in zip(self.curves, strands, strict=True):
+            if curve.runner.run.plan.optimizer.whole and curve.runner.reached <= _FEW and not test:
+                canvas.dots(x[:-1], y[:-1], color, 3)
             if y[-1] > canvas.extent.top:
                 gone = int(np.argmax(y > canvas.extent.top))
                 at = float(np.interp(canvas.extent.top, y[max(gone - 1, 0) : gone + 1], x[max(gone - 1, 0) : gone + 1]))
                 canvas.arrow(at, canvas.extent.top - look.px(14) * canvas.dy, at, y[-1], color, 3)
+            elif not log and curve.now < floor:
+                gone = int(np.argmax(y < floor))
+                at = float(np.interp(-floor, -y[max(gone - 1, 0) : gone + 1], x[max(gone - 1, 0) : gone + 1]))
+                canvas.arrow(at, floor + look.px(14) * canvas.dy, at, y[-1], color, 3)
             elif test:
                 canvas.marker(x[-1], y[-1], color, run_shape(curve.runner.color), 4.5, hollow=True)
             else:
@@ -196,7 +275,7 @@ class LossPlot(TimePlot):
             if curve.runner.diverges and not self.secret:
                 side = (-1, -1)
             text = number(curve.now) if self.excess else tr("{name} = {value}", name=name, value=curve.now)
-            canvas.label(text, x[-1], y[-1], color, side, 9, bold=True)
+            canvas.label(text, x[-1], max(y[-1], canvas.extent.bottom), color, side, 9, bold=True)
 
     def _label_race(self, canvas: Canvas) -> None:
         """A run's name rides with it as far as its own spot, and stays there."""

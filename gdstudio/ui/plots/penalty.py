@@ -87,6 +87,8 @@ class PenaltyPlot(Plot):
         if not frame.runners:
             return BLANK
         objective, name = frame.objective, self._name
+        if objective.settings.formula is not None:
+            return Chart(blank=tr("A formula takes no penalty."))
         if not (isinstance(objective, Linear) and self.applies(frame)):
             return Chart(blank=tr("A penalty needs at least one feature: the intercept is never penalized."))
         model = tuple(getattr(objective.settings, each) for each in MODEL if each != name)

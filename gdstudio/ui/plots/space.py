@@ -1,6 +1,7 @@
 """A box of three axes, seen from an angle that a drag turns: its floor, walls, ticks and titles."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -20,7 +21,6 @@ from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.style.theme import blend
 from gdstudio.ui.views.view import Commands
 
-_HEIGHT = 0.8  # of the box, whose floor has sides of 1
 _TILTS = (15, 70)  # beyond these, one axis is too short for its ticks
 _STRETCH = (0.7, 1.35)  # how much narrower or wider the box may be drawn, to fill the plot
 _LIGHT = np.array([-0.55, 0.62, 0.56])  # to the right, up and toward the eye, so that it stays put as the box turns
@@ -39,11 +39,13 @@ class Angles(NamedTuple):
 
     turn: float
     tilt: float
+    height: float = 0.8  # of the box, whose floor has sides of 1
 
     def unless(self, turn: float | None, tilt: float | None) -> "Angles":
         """With whichever of the two is given in its place."""
         tilt = self.tilt if tilt is None else tilt
-        return Angles((self.turn if turn is None else turn) % 360, min(max(tilt, _TILTS[0]), _TILTS[1]))
+        turn = self.turn if turn is None else turn
+        return Angles(turn % 360, min(max(tilt, _TILTS[0]), _TILTS[1]), self.height)
 
     @property
     def camera(self) -> Floats:
@@ -53,7 +55,7 @@ class Angles(NamedTuple):
         away = np.array([math.sin(turn), math.cos(turn), 0])
         up = away * math.sin(tilt) + _UP * math.cos(tilt)
         near = _UP * math.sin(tilt) - away * math.cos(tilt)
-        return np.array([right, up, near]) * (1, 1, _HEIGHT)
+        return np.array([right, up, near]) * (1, 1, self.height)
 
 
 class Box(NamedTuple):
@@ -62,6 +64,7 @@ class Box(NamedTuple):
     limits: tuple[tuple[float, float], ...]
     titles: tuple[tuple[str, ...], ...]  # for each axis, ever shorter wordings
     least_tick: float = -math.inf  # of the upright axis
+    uneven_ticks: Callable[[int], Ticks] | None = None  # about that many, as shares, if that axis is not linear
 
     def shares(self, x: Floats | float, y: Floats | float, z: Floats | float) -> Floats:
         """(..., 3): how far along each side of the box, from 0 to 1."""
@@ -84,7 +87,7 @@ class Space:
     """A box on a canvas. Its methods take points as shares of the box's sides, in arrays of shape (..., 3)."""
 
     def __init__(self, canvas: Canvas, box: Box, angles: Angles) -> None:
-        self.canvas, self.box, self._camera = canvas, box, angles.camera
+        self.canvas, self.box, self._camera, self._height = canvas, box, angles.camera, angles.height
         labels, unit = canvas.labels, canvas.look.unit
         line = labels.size("0").height()
         left, right = (
@@ -95,14 +98,14 @@ class Space:
         # The room that the box needs at its widest turn, so that it keeps its size as it turns.
         tilt = math.radians(angles.tilt)
         wide = max(area.width(), 1) / math.sqrt(2)
-        tall = max(area.height(), 1) / (math.sqrt(2) * math.sin(tilt) + _HEIGHT * math.cos(tilt))
+        tall = max(area.height(), 1) / (math.sqrt(2) * math.sin(tilt) + angles.height * math.cos(tilt))
         wide, tall = min(wide, tall * _STRETCH[1]), min(tall, wide / _STRETCH[0])
         self._sides = self._camera[:2].T * (wide, -tall)  # (3, 2), in pixels
         self._origin = np.array(area.center().toTuple()) - self._sides.sum(axis=0) / 2
 
     @property
     def sight(self) -> Sight:
-        return Sight(self._sides, self._origin, _LIGHT @ (self._camera / (1, 1, _HEIGHT)), _HEIGHT)
+        return Sight(self._sides, self._origin, _LIGHT @ (self._camera / (1, 1, self._height)), self._height)
 
     def pixels(self, points: Floats) -> Floats:
         """(..., 2)"""
@@ -120,7 +123,7 @@ class Space:
 
     def toward_eye(self, points: Floats) -> Floats:
         """Where the line of sight from each point leaves the box."""
-        sight = self._camera[2] / (1, 1, _HEIGHT**2)
+        sight = self._camera[2] / (1, 1, self._height**2)
         with np.errstate(all="ignore"):
             lengths = np.abs(((sight > 0) - points) / sight)
         return points + np.fmin.reduce(lengths, axis=-1)[..., None] * sight
@@ -169,6 +172,8 @@ class Space:
         self._write_title(name, canvas.labels.box(name, QPointF(*self.pixels(left + _UP)), (-1, -1), 6).center())
 
     def _round_values(self, axis: int, most: int) -> Ticks:
+        if axis == 2 and self.box.uneven_ticks:
+            return self.box.uneven_ticks(most)
         return _ticks(*self.box.limits[axis], most, self.box.least_tick if axis == 2 else -math.inf)
 
     def _spaced(self, axis: int) -> Ticks:

@@ -29,14 +29,19 @@ class SweepPlot(Plot):
         if not frame.sweep:
             return Chart(blank=tr("Trying 100 rates…"))
         self._sweep = sweep = frame.sweep
+        if not frame.objective.convex and np.isnan(sweep.losses).all():
+            return Chart(blank=tr("At every rate tried, θ runs away or leaves the formula's domain."))
         right = None
         if sweep.stopped.any():
             counts = Axis(tr("iterations needed"), log=True, whole=True)
             right = (counts, *padded(counts.position([sweep.iterations[sweep.stopped].min(), sweep.allowed]), 0.12))
         legend = [Entry(tr("Each rate gets at most {n:iteration|iterations}.", n=sweep.allowed))]
         x, y = Axis(tr("learning rate α"), log=True), Axis(tr("final loss"), log=True)
-        ceiling = 10 * float(frame.objective.loss(frame.current.run.plan.start))
-        losses = np.minimum(sweep.losses[sweep.losses > 0], ceiling or np.inf)
+        start = float(frame.objective.loss(frame.current.run.plan.start))
+        losses = np.minimum(sweep.losses[sweep.losses > 0], 10 * start or np.inf)
+        if not frame.objective.convex and (start <= 0 or (sweep.losses < 0).any()):
+            y, lowest = Axis(y.label), float(np.fmin.reduce(sweep.losses, initial=start))
+            losses = np.minimum(sweep.losses, start + (start - lowest or np.inf))
         extent = Extent(*padded(x.position(sweep.rates), 0.02), *padded(y.position(losses), 0.1))
         return Chart(extent, x, y, legend=legend, right=right)
 
@@ -62,9 +67,10 @@ class SweepPlot(Plot):
             box.setLeft(canvas.point(x[first] - half, top).x())
             box.setRight(canvas.point(right, top).x())
             canvas.painter.fillRect(box, faded(look.danger, 0.13))
-            canvas.labels.put(tr("diverges"), box.center(), look.danger, (0, 1))
+            if last + 1 == len(x) or box.width() > canvas.labels.size(tr("diverges")).width() / 2:
+                canvas.labels.put(tr("diverges"), box.center(), look.danger, (0, 1))
         room = canvas.room()
-        losses = np.maximum(np.log10(np.maximum(sweep.losses, 1e-300)), bottom + canvas.dy)
+        losses = np.maximum((self.chart.y or Axis()).position(sweep.losses), bottom + canvas.dy)
         canvas.line(x, losses, look.data, 2.4)
         curves = [(tr("final loss"), x, losses, look.data)]
         if self.chart.right:

@@ -1,4 +1,4 @@
-"""Every θ over time, each with its exact answer dashed, if there is one."""
+"""Every θ over time, each with its value at the minimum dashed, if there is one."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -39,21 +39,26 @@ class ThetasPlot(TimePlot):
         units, count = shown_units(objective, self.units)[0], min(objective.size, _MOST)
         iterations, thetas = runner.trail(whole=True, most=3000 // count)
         plan = runner.run.plan
-        goal = plan.guide.theta if plan.minimum or runner.diverges else thetas[-1]
+        endless = not objective.convex and runner.verdict is not None and runner.verdict.kind == "no-minimum"
+        goal = plan.guide.theta if plan.minimum or runner.diverges or endless else thetas[-1]
         thetas, now, self._optimum = (
             objective.units.convert(theta, units)[..., :count] for theta in (thetas, runner.theta, goal)
         )
-        self.curves = [
-            Curve(runner, theta_name(objective, j), iterations, thetas[:, j], float(now[j])) for j in range(count)
-        ]
+        names = [theta_name(objective, j) for j in range(count)] if objective.convex else objective.symbols
+        self.curves = [Curve(runner, names[j], iterations, thetas[:, j], float(now[j])) for j in range(count)]
         legend = current_run(self.frame, look)
         if self._answered:
-            legend.append(Entry(tr("exact answer"), look.muted, "dashes"))
-        elif not (self.secret or runner.diverges):
-            legend.append(Entry(tr("No minimum: θ keeps growing.")))
+            legend.append(Entry(tr("exact answer") if objective.convex else tr("local minimum"), look.muted, "dashes"))
+        elif not (self.secret or runner.diverges) and (objective.convex or runner.verdict):
+            text = tr("No minimum: θ keeps growing.") if objective.convex else tr("This run reaches no minimum.")
+            legend.append(Entry(text))
         if count < objective.size:
             legend.append(Entry(tr("the first {n} of {total}", n=count, total=objective.size)))
         low, high = padded([thetas[0], self._optimum], _SWING if runner.diverges else 1)
+        if not (
+            objective.convex or runner.diverges or endless
+        ):  # the way over hills may lead far from both of its ends
+            low, high = -np.inf, np.inf
         until = None
         if runner.diverges:  # the first swings, which the later ones would flatten
             outside = ((thetas < low) | (thetas > high)).any(axis=1)
@@ -68,7 +73,7 @@ class ThetasPlot(TimePlot):
         return Chart(
             Extent(left, right, *heights),
             replace(x, end=self._end),
-            Axis(units_name(objective, units), brief="θ"),
+            Axis(units_name(objective, units) if objective.convex else tr("parameters"), brief="θ"),
             legend=legend,
         )
 

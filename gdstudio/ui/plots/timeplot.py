@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.plan import is_landscape
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
@@ -37,18 +38,24 @@ class Curve(NamedTuple):
 
 class TimePlot(Plot):
     curves: list[Curve]
-    measure, log_x = one_of("x", "iteration", "epoch", "rows"), automatic_flag("log-x")
+    wanted_measure, log_x = one_of("x", "iteration", "epoch", "rows"), automatic_flag("log-x")
     _placed: dict[Hashable, tuple[Floats, Floats]] = {}  # noqa: RUF012  (replaced before it is added to)
+
+    @property
+    def measure(self) -> str:
+        return self.wanted_measure if self._has_rows else "iteration"
+
+    @property
+    def _has_rows(self) -> bool:
+        return not (self.frame.runners and is_landscape(self.frame.objective))
 
     def _measures(self) -> dict[str, str]:
         return {"iteration": tr("iteration"), "epoch": tr("epoch"), "rows": tr("rows processed")}
 
     def plot_options(self) -> list[Option]:
         log = bool(self.chart.x and self.chart.x.log)
-        return [
-            Option("x", tr("Measure of progress"), self.measure, self._measures()),
-            switch("log-x", tr("log x"), log, tr("A logarithmic axis across")),
-        ]
+        measures = [Option("x", tr("Measure of progress"), self.measure, self._measures())] if self._has_rows else []
+        return [*measures, switch("log-x", tr("log x"), log, tr("A logarithmic axis across"))]
 
     def time_axis(self, until: int | None = None) -> tuple[Axis, float, float]:
         """The axis and its ends, for the whole of every run or up to an iteration of the current one."""
