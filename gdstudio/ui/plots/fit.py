@@ -8,7 +8,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
 from gdstudio.data.classes import classifies
+from gdstudio.descent.settings import Settings
 from gdstudio.message import Message, noop
+from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
@@ -25,7 +27,7 @@ from gdstudio.ui.plots.fits.predicted import PredictedPicture
 from gdstudio.ui.plots.fits.score import ScorePicture
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import CLASS_SHAPES, Points, points_of, short_name
+from gdstudio.ui.plots.points import CLASS_SHAPES, Points, has_points, points_of, short_name
 from gdstudio.ui.plots.space import turning_back
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.views.saved import amount, flag, one_of, text
@@ -44,6 +46,19 @@ class FitPlot(Plot):
     _picture: Picture | None = None
     _feature = _PREDICTED
 
+    @classmethod
+    def applies(cls, frame: Frame) -> bool:
+        return has_points(frame)
+
+    @property
+    def _settings(self) -> Settings:
+        """With the columns that are really in use, which a formula names for itself."""
+        settings = self.frame.request.settings
+        if settings.formula is None or not self.frame.runners:
+            return settings
+        dataset = self.frame.objective.design.dataset
+        return replace(settings, target=dataset.target.name, features=tuple(each.name for each in dataset.features))
+
     def _choices(self) -> dict[str, str]:
         dataset = self.frame.objective.design.dataset
         features = {variable.name: variable.name for variable in dataset.features}
@@ -55,7 +70,7 @@ class FitPlot(Plot):
     @property
     def _drawn_features(self) -> tuple[str, ...]:
         """Those that are along the axes of a flat picture."""
-        table, settings = self.frame.request.table, self.frame.request.settings
+        table, settings = self.frame.request.table, self._settings
         features = settings.features or ()
         if isinstance(self._picture, BoundaryPicture):
             return tuple(variable.name for variable in self._picture.features)
@@ -64,11 +79,11 @@ class FitPlot(Plot):
     @property
     def _cells(self) -> PointCells | None:
         order, classes = self.frame.request, self._picture.points.classes if self._picture else None
-        return point_cells(order.table, order.settings, self._drawn_features, classes)
+        return point_cells(order.table, self._settings, self._drawn_features, classes)
 
     @property
     def _can_add(self) -> bool:
-        return self._drawn_features == self.frame.request.settings.features and self._cells is not None
+        return self._drawn_features == self._settings.features and self._cells is not None
 
     @property
     def _sketching(self) -> bool:
@@ -97,7 +112,7 @@ class FitPlot(Plot):
 
     def compose(self) -> Chart:
         frame = self.frame
-        if not frame.runners:
+        if not (frame.runners and has_points(frame)):
             self._picture = None
             return self._empty_paper()
         points, choices = points_of(frame.objective, self._picture.points if self._picture else None), self._choices()

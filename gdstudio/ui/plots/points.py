@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Dataset, Floats, Indices, Mask, Variable
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.formula import Curve
 from gdstudio.descent.objectives.linear import Linear
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
@@ -42,7 +43,9 @@ class Points:
         return np.ascontiguousarray(self.objective.design.solver_rows(self.rows)[:, :-1])
 
     def predicted(self, theta: Floats) -> Floats:
-        """θ·x, which for two classes is the score."""
+        """θ·x, which for two classes is the score, or a curve's h(x)."""
+        if isinstance(self.objective, Curve):
+            return self.objective.predict(theta, self.rows)
         with np.errstate(all="ignore"):
             return np.einsum("ij,j->i", self._design, theta)
 
@@ -57,6 +60,7 @@ class Points:
         if (key := theta.tobytes()) not in self._known:
             predicted = self.predicted(theta)
             self._known = dict(list(self._known.items())[-3:])
+            predicted = np.where(np.isfinite(predicted), predicted, self.y)  # a test row may be outside the domain
             self._known[key] = float(predicted.min()), float(predicted.max()), float(np.abs(self.y - predicted).max())
         return self._known[key]
 
@@ -146,9 +150,24 @@ def points_of(objective: Objective, last: Points | None) -> Points:
     return last if last and last.objective is objective else Points(objective)
 
 
+def has_points(frame: Frame) -> bool:
+    """A landscape has none, even while its formula cannot be run."""
+    return frame.request.settings.formula is None or bool(frame.request.table.names)
+
+
+def is_straight(objective: Objective) -> bool:
+    """Its fit is a line or a plane."""
+    design = objective.design
+    return objective.convex and not design.dataset.classes and all(term.degree == 1 for term in design.terms)
+
+
+def best_name(objective: Objective) -> str:
+    return tr("best fit") if objective.convex else tr("local minimum")
+
+
 def huber_delta(objective: Objective) -> float:
     """0 for any other loss."""
-    return getattr(objective.rule, "huber_delta", 0.0) if isinstance(objective, Linear) else 0.0
+    return getattr(objective.rule, "huber_delta", 0.0) if isinstance(objective, Linear | Curve) else 0.0
 
 
 def short_name(name: str) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.equation import outcome_name
 from gdstudio.message import noop, number
+from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
@@ -15,7 +16,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.legend import current_run
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import Points, axis_title, class_title, points_of, say_where
+from gdstudio.ui.plots.points import Points, axis_title, class_title, has_points, points_of, say_where
 from gdstudio.ui.views.saved import text
 from gdstudio.ui.views.view import Option
 
@@ -29,6 +30,10 @@ class ResidualPlot(Plot):
     _points: Points | None = None
     _feature = _PREDICTED
 
+    @classmethod
+    def applies(cls, frame: Frame) -> bool:
+        return has_points(frame)
+
     def _choices(self) -> dict[str, str]:
         names = [variable.name for variable in self.frame.objective.design.dataset.features]
         features, predicted = {name: name for name in names}, {_PREDICTED: tr("Against the prediction")}
@@ -39,7 +44,7 @@ class ResidualPlot(Plot):
 
     def compose(self) -> Chart:
         frame = self.frame
-        if not frame.runners:
+        if not (frame.runners and has_points(frame)):
             return BLANK
         self._points = points = points_of(frame.objective, self._points)
         choices, plan, name = self._choices(), frame.current.run.plan, frame.objective.design.dataset.target.name
@@ -65,9 +70,8 @@ class ResidualPlot(Plot):
     def _place(self, rows: Indices, predicted: Floats | None = None) -> tuple[Floats, Floats]:
         assert self._points
         objective = self.frame.objective
-        if predicted is None:
-            predicted = objective.design.score(self.frame.current.theta, rows)
-        predicted = objective.response(predicted)
+        theta = self.frame.current.theta
+        predicted = objective.predict(theta, rows) if predicted is None else objective.response(predicted)
         x = self._points.feature(self._feature).values[rows] if self._feature else predicted
         with np.errstate(all="ignore"):
             return x, objective.design.dataset.target.values[rows] - predicted

@@ -124,6 +124,9 @@ class BarTable(QAbstractScrollArea):
                 "now": tr("θ at this iteration, in the data's units."),
                 "exact": tr("The exact answer, in the data's units."),
             }.get(heading, "")
+            if bars.rows.coefficients.local and heading in ("standardized", "exact"):
+                meaning = tr("The minimum that this run leads to. Another start may lead to a lower one.")
+                meaning = meaning if heading == "exact" else ""
             if heading == "standardized" and bars.rows.coefficients.objective.design.dataset.classes:
                 meaning = tr("The change in the score θ·x when the column rises by one standard deviation.")
             return f"{meaning}\n{tr('Click to sort.')}".strip()
@@ -134,6 +137,9 @@ class BarTable(QAbstractScrollArea):
 def _about(rows: Rows, j: int, theta: Floats) -> str:
     coefficients = rows.coefficients
     now, exact = float(coefficients.standardized(theta)[j]), "?" if rows.secret else float(coefficients.marks[j])
+    if coefficients.local:
+        both = tr("{now} now, {value} at the local minimum", now=now, value=exact)
+        return f"{coefficients.names[j]}\n{both if coefficients.solved else tr('{now} now', now=now)}"
     lines = [coefficients.names[j], tr("standardized: {now} now, {exact} exact", now=now, exact=exact)]
     if not coefficients.solved:
         lines[1] = tr("standardized: {now} now", now=now)

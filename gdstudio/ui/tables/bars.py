@@ -88,7 +88,7 @@ class Bars:
         _write(painter, tr("+ {n} more", n=count), box, self._look.muted, self.grid.small, LEFT)
 
     def _draw_headings(self, painter: QPainter) -> None:
-        grid, look, titles = self.grid, self._look, headings()
+        grid, look, titles = self.grid, self._look, headings(self.rows.coefficients)
         for column, box in grid.columns.items():
             sort = "standardized" if column == "bars" else column
             color = {"now": self._ink, "exact": QColor(look.best)}.get(column, QColor(look.muted))
@@ -113,12 +113,13 @@ class Bars:
         right = grid.columns.get("exact", grid.columns["now"]).right()
         box = QRectF(0, grid.bottom + look.unit, right, grid.small_metrics.height())
         last, text = self.ticks[-1] if self.ticks else (0, "")
-        if last + measure(text) / 2 + look.px(10) + measure(units) < box.right():
+        local = self.rows.coefficients.local
+        if not local and last + measure(text) / 2 + look.px(10) + measure(units) < box.right():
             _write(painter, units, box, look.muted, grid.small, RIGHT)
         first, text = self.ticks[0] if self.ticks else (box.right(), "")
         if not self.rows.marked or grid.tall:
             return
-        keys = (tr("exact answer"), tr("exact"))
+        keys = (tr("local minimum"),) if local else (tr("exact answer"), tr("exact"))
         if key := next((key for key in keys if look.px(18) + measure(key) < first - measure(text) / 2), ""):
             mark = QRectF(look.px(2), box.top() + look.px(2), 2.4 * look.unit, box.height() - look.px(3))
             painter.fillRect(mark, QColor(look.best))
@@ -187,7 +188,7 @@ class Bars:
                 for pen in (halo, mark):
                     painter.setPen(pen)
                     painter.drawLine(QLineF(x, y - reach, x, y + reach))
-                if grid.tall:
+                if grid.tall and not rows.coefficients.local:  # its column has the same number
                     exact = tr("exact {value}", value=float(rows.coefficients.marks[j]))
                     self._draw_label(painter, exact, x, y + reach, look.best)
             if zeroed:

@@ -24,13 +24,20 @@ class Coefficients:
     """Each array has a value for each θ. The intercept multiplies no column, so its mean and deviation are NaN.
 
     Unless it is `solved`, there is no minimum: `exact` and `marks` then only size and order the bars.
+    A formula's minimum is only `local`, and its parameters belong to no column, so they are never standardized.
     """
 
     def __init__(self, run: Run) -> None:
-        self.run, self.solved = run, run.plan.minimum is not None
-        self.objective = objective = run.objective
+        self.run, self.plan, self.objective = run, (plan := run.plan), (objective := run.objective)
+        self.solved, self.local = plan.minimum is not None, not objective.convex
+        exact = objective.units.to_data(plan.guide.theta)
+        if self.local:
+            self.names, self.intercepts, self._units = list(objective.names), 0, objective.units
+            self.exact = self.marks = np.where(np.abs(exact * plan.guide.gauge.diagonal()) < 1e-13, 0, exact)
+            self.means = self.deviations = np.full(objective.size, np.nan)
+            return
         self.names = [theta_name(objective, j) for j in range(objective.size)]
-        exact = objective.units.to_data(run.plan.guide.theta)
+        self.intercepts, self._units = int(objective.design.intercept), objective.design.standard
         # What rounding leaves of a true zero is shown as zero.
         noise = 1e-14 * (objective.spread + abs(objective.design.factor.mean[-1]))
         zero = np.abs(objective.design.raw.convert(np.diag(exact), objective.design.standard)).max(axis=1) < noise
@@ -41,11 +48,11 @@ class Coefficients:
         self.deviations = np.append(missing, objective.design.factor.deviation[:-1])
 
     def standardized(self, theta: Floats) -> Floats:
-        return self.objective.units.convert(theta, self.objective.design.standard)
+        return self.objective.units.convert(theta, self._units)
 
     def scale(self, trail: Floats, symmetric: bool) -> Scale:
         """It spans the exact answer and each θ in `trail`. A symmetric one does not give the answer's signs away."""
-        first = int(self.objective.design.intercept)
+        first = self.intercepts
         last = self.marks if self.solved or len(trail) < 2 else self.standardized(trail[-1])
         ends = np.nan_to_num([self.standardized(self.run.plan.start), last]).clip(-1e300, 1e300)
         largest = float(np.abs(ends[:, first:]).max(initial=0))
@@ -66,7 +73,7 @@ class Coefficients:
         """The model's own order, or the largest first. The intercept is no rival to the slopes, and comes last."""
         if sort == "parameter":
             return np.arange(self.objective.size)[:: -1 if reverse else 1]
-        first = int(self.objective.design.intercept)
+        first = self.intercepts
         values = {
             "standardized": np.abs(self.marks),
             "now": self.objective.units.to_data(theta),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetricsF
 
@@ -16,12 +17,12 @@ WIDEST_WHOLE = "−8,888,888"  # `number` never rounds a whole digit away, so a 
 _MOST_GROWTH = 1.7
 
 
-def headings() -> dict[str, str]:
+def headings(coefficients: Coefficients) -> dict[str, str]:
     return {
         "parameter": tr("parameter"),
         "now": tr("now"),
-        "exact": tr("exact"),
-        "standardized": tr("standardized"),
+        "exact": tr("local minimum") if coefficients.local else tr("exact"),
+        "standardized": tr("value") if coefficients.local else tr("standardized"),
         "mean": tr("mean"),
         "deviation": tr("deviation"),
     }
@@ -65,7 +66,7 @@ class Grid:
         return QRectF(box.left(), self.top + place * self.row_height, box.width(), self.row_height)
 
     def _widths(self, coefficients: Coefficients, total: float) -> dict[str, float]:
-        measure, px, titles = self.metrics.horizontalAdvance, self.look.px, headings()
+        measure, px, titles = self.metrics.horizontalAdvance, self.look.px, headings(coefficients)
 
         def holding(name: str, values: Floats, digits: int) -> float:
             texts = sorted((number(value, digits) for value in values.tolist()), key=len)[-20:]
@@ -73,10 +74,15 @@ class Grid:
 
         names = sorted(coefficients.names, key=len)[-20:]
         name = min(max(measure(titles["parameter"]) + px(11), *map(measure, names)) + 1, max(px(150), total / 4))
-        if self.tall:  # a column's mean and deviation go under its name
+        if coefficients.local:  # the names are mostly single letters, and the heading shrinks to θ
+            name = min(name, max(px(28), *map(measure, names)) + 1)
+        elif self.tall:  # a column's mean and deviation go under its name
             name = max(name, self.small_metrics.horizontalAdvance(tr("deviation {value:3}", value=0.888)))
         exact = holding("exact", coefficients.exact, self.digits)
-        widths = {"parameter": name, "bars": 0.0, "now": max(exact, measure(WIDEST_WHOLE)), "exact": exact}
+        now = max(
+            holding("now" if coefficients.local else "exact", coefficients.exact, self.digits), measure(WIDEST_WHOLE)
+        )
+        widths = {"parameter": name, "bars": 0.0, "now": now, "exact": exact}
         if not coefficients.solved:
             del widths["exact"]
 
@@ -87,7 +93,7 @@ class Grid:
             "mean": holding("mean", coefficients.means, 4),
             "deviation": holding("deviation", coefficients.deviations, 4),
         }
-        if len(coefficients.objective.design.terms) and spare(widths | columns) >= px(280 if self.tall else 170):
+        if np.isfinite(coefficients.means).any() and spare(widths | columns) >= px(280 if self.tall else 170):
             widths |= columns
         # A name may be cut short, but not a number.
         for bars, least in ((px(96), px(110)), (px(64), px(40))):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTableView
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.fused import GRADIENT, THETA
+from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import History, Run
 from gdstudio.descent.settings import number_text
 from gdstudio.message import noop
@@ -40,6 +41,16 @@ def _paging(run: Run, k: int, count: int) -> Steps[_Page]:
     return _Page(run, history, losses)
 
 
+def _headings(run: Run) -> list[str]:
+    symbols = run.objective.symbols
+    if run.objective.convex:
+        slopes = [symbol.replace("θ", "g") for symbol in symbols]
+    else:
+        slopes = [f"∂J/∂{name}" if run.plan.deterministic else f"g[{name}]" for name in symbols]
+    k, loss = tr("iteration") if "k" in symbols else "k", tr("loss") if "J" in symbols else "J"
+    return [k, tr("rows"), *symbols, loss, *slopes]
+
+
 class _Model(QAbstractTableModel):
     def __init__(self, parent: Sheet) -> None:
         super().__init__(parent)
@@ -52,8 +63,7 @@ class _Model(QAbstractTableModel):
     def show(self, page: _Page | None) -> None:
         self.beginResetModel()
         self.page, self._rows = page, {}
-        symbols = page.run.objective.symbols if page else ()
-        self.headings = ["k", tr("rows"), *symbols, "J", *(symbol.replace("θ", "g") for symbol in symbols)] * bool(page)
+        self.headings = _headings(page.run) if page else []
         self.endResetModel()
 
     def row(self, row: int, exact: bool = False) -> list[str]:
@@ -68,6 +78,8 @@ class _Model(QAbstractTableModel):
         if not k:
             texts[-size:] = [""] * size
         rows = rows_text(run, k) if run.plan.sampled or not k else tr("all")
+        if is_landscape(run.objective):
+            rows = ""
         if exact:
             return [str(k), rows, *texts]
         return [f"{k:,}", rows if len(rows) < 14 else rows[:12].rpartition(" ")[0] + " …", *texts]
@@ -126,15 +138,18 @@ class Iterations(Sheet):
             self._lay_out(page.run)
         self.table.scrollToBottom()
         units = units_name(run.objective, run.objective.units)
-        self._remark.set_text(tr("{units}; g is what led to k", units=units), self.look.muted)
+        remark = tr("{units}; g is what led to k", units=units)
+        if not run.objective.convex:
+            remark = tr("Each row's gradient is the one that led to it")
+        self._remark.set_text(remark, self.look.muted)
 
     def _lay_out(self, run: Run) -> None:
         """The widths do not depend on the numbers, so that they hold still while the run plays."""
-        first = self.column_width(f"{max(run.plan.max_iterations, self.frame.current.k):,}")
+        first = self.column_width(self.model.headings[0], f"{max(run.plan.max_iterations, self.frame.current.k):,}")
         second = 0
         if run.plan.sampled:
             second = self.column_width(tr("rows"), "88888888888 …" if run.plan.batch_size > 1 else "8888888")
-        elif not self.narrow:  # it only says "all"
+        elif not (self.narrow or is_landscape(run.objective)):  # it only says "all"
             second = self.column_width(tr("rows"), tr("all"))
         count, room = len(self.model.headings) - 2, self.room - first - second
         if room // count < self.column_width(SHORTEST):  # it must scroll, so as many as fit at their ease

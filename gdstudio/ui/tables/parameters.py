@@ -9,9 +9,11 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication
 
+from gdstudio.descent.plan import is_landscape
 from gdstudio.message import DIGITS, noop, number
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
+from gdstudio.ui.plots.points import has_points
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column
 from gdstudio.ui.tables.bar_table import BarTable
@@ -58,6 +60,8 @@ class Parameters(View):
             self.table.show_bars(None)
             self.scores.show_scores([])
             self.confusion.hide()
+            if not has_points(frame):
+                self.predictor.hide()
             self.predictor.show_frame(frame)
             return
         runner, bars = frame.current, self.table.bars
@@ -67,11 +71,15 @@ class Parameters(View):
         else:
             self._catch_up.stop()
             self._read, self._read_at = runner.theta, time.monotonic()
-            self.scores.show_scores(scores_of(frame.objective, runner.theta))
-            self.confusion.show_fit(frame.objective, runner.theta)
-            self.predictor.show_frame(frame)
+            if is_landscape(frame.objective):
+                self.scores.show_scores([])
+            else:
+                self.scores.show_scores(scores_of(frame.objective, runner.theta))
+                self.confusion.show_fit(frame.objective, runner.theta)
+                self.predictor.show_frame(frame)
         state = (
             runner.run,
+            runner.run.plan,
             runner.verdict is None,
             runner.color,
             self.secret,
@@ -87,14 +95,14 @@ class Parameters(View):
 
     def _arrange(self) -> None:
         runner, before = self.frame.current, self.table.bars.rows if self.table.bars else None
-        same_run = before and before.coefficients.run is runner.run
+        same_run = before and before.coefficients.plan is runner.run.plan
         coefficients = before.coefficients if before and same_run else Coefficients(runner.run)
         grid = self._grid(coefficients)
         guessing = GUESS.of(self.views)
         sort, reverse = self.sort, self.reverse
         if sort == "auto":
             crowded = grid.visible < len(coefficients.names)
-            sort, reverse = "standardized" if crowded and not guessing else "parameter", False
+            sort, reverse = "standardized" if crowded and not (guessing or coefficients.local) else "parameter", False
         elif (self.secret and sort in ("standardized", "exact")) or (sort == "exact" and not coefficients.solved):
             sort, reverse = "parameter", False
         order, color = coefficients.order(sort, reverse, runner.theta), self.look.run(runner.color)
@@ -124,9 +132,10 @@ class Parameters(View):
         self.confusion.arrange(look)
         counted = bool(classes) and self.height() / line >= self.confusion.lines + _ROOM_FOR_BARS
         self.confusion.setVisible(counted)
-        self.scores.setVisible(not counted)
+        fitted = not is_landscape(coefficients.objective)
+        self.scores.setVisible(fitted and not counted)
         room = (self.height() - self._quality.height() - self.predictor.height()) / line
-        self.predictor.setVisible(self.player is not None and room >= min(count, _LEAST_ROWS) + 2.7)
+        self.predictor.setVisible(fitted and self.player is not None and room >= min(count, _LEAST_ROWS) + 2.7)
         self._layout.activate()
         grid = Grid(coefficients, self.table.size(), look)
         if grid.visible < count and self.player:
@@ -135,7 +144,8 @@ class Parameters(View):
         return grid
 
     def options(self) -> list[Option]:
-        if not self.table.bars or len(self.table.bars.rows.coefficients.objective.design.terms) < 2:
+        known = self.table.bars.rows.coefficients if self.table.bars else None
+        if not (self.table.bars and known) or known.local or len(known.objective.design.terms) < 2:
             return []
         choices = {
             "parameter": tr("In the model's order"),
@@ -166,7 +176,7 @@ class Parameters(View):
             self.choose("reverse", "yes")
 
     def cells(self, places: Sequence[int]) -> list[list[str]]:
-        """Of those rows from the top, under every one of the `headings`."""
+        """Of those rows from the top, under the `headings`, of which a formula has only the first three."""
         assert self.table.bars
         rows, theta = self.table.bars.rows, self.frame.current.theta
         known = rows.coefficients
@@ -178,7 +188,8 @@ class Parameters(View):
             known.means,
             known.deviations,
         )
-        return [[known.names[j], *(number(values[j], DIGITS) for values in columns)] for j in rows.order[list(places)]]
+        kept = columns[:2] if known.local else columns
+        return [[known.names[j], *(number(values[j], DIGITS) for values in kept)] for j in rows.order[list(places)]]
 
     def copy(self) -> None:
         from gdstudio.data.clipboard import copy_text
@@ -186,8 +197,9 @@ class Parameters(View):
 
         if not self.table.bars:
             return
-        names, places = list(headings().values()), range(self.frame.objective.size)
+        names, places = list(headings(self.table.bars.rows.coefficients).values()), range(self.frame.objective.size)
         cells = [["" if cell == "–" else cell.replace("−", "-") for cell in row] for row in self.cells(places)]
+        names = names[: len(cells[0])]
         table = Table.blank(names, 0).with_cells(0, 0, cells)
         QApplication.clipboard().setText(copy_text(table, [places], range(len(names)), header=True))
 

@@ -1,5 +1,6 @@
 """A field for each feature, and the prediction for what is typed in them."""
 
+import math
 from functools import partial
 from itertools import accumulate, takewhile
 
@@ -156,7 +157,7 @@ class Predictor(QWidget):
         design = frame.objective.design
         # The class must be the one that the Fit view shows at that point.
         values = {**mean_values(design), **self._values} if design.dataset.classes else self._values
-        text = _prediction(frame.objective, design.score_at(frame.current.theta, values))
+        text = _prediction(frame.objective, float(frame.objective.predict_at(frame.current.theta, values)))
         if not self._values:
             text = tr("{prediction} (at the means)", prediction=text)
         elif not all(map(_text, self._fields.values())):
@@ -164,11 +165,13 @@ class Predictor(QWidget):
         self.answer.set_text(text, look.text if self._values else look.muted)
 
 
-def _prediction(objective: Objective, score: Floats) -> str:
-    dataset, predicted = objective.design.dataset, float(objective.response(score))
+def _prediction(objective: Objective, predicted: float) -> str:
+    dataset = objective.design.dataset
     if dataset.classes:
-        likelier = short_name(dataset.classes[int(score >= 0)])
+        likelier = short_name(dataset.classes[int(predicted >= 0.5)])
         return tr("P({event}) = {chance}, so {name}", event=class_title(dataset, 1), chance=predicted, name=likelier)
+    if math.isnan(predicted) and not objective.convex:
+        return tr("The formula is not defined there")
     name = dataset.target.name
     return f"{name if len(name) <= 24 else name[:23] + '…'} = {number(predicted, 6)}"
 

@@ -1,16 +1,19 @@
 """The runs side by side. A pinned one can be hidden, made current or removed."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
+from gdstudio.descent.plan import is_landscape
 from gdstudio.message import noop, number
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.canvas import draw_shape, run_shape
+from gdstudio.ui.plots.points import has_points
 from gdstudio.ui.style.theme import Look, blend, readable
 from gdstudio.ui.style.widgets import as_tip, button, column, configured, row
 from gdstudio.ui.tables.sheet import Sheet, unbroken
@@ -23,12 +26,21 @@ _VERDICTS = {
     "unfinished": noop("unfinished"),
     "noise-floor": noop("noise floor"),
     "no-minimum": noop("no minimum"),
+    "saddle": noop("stalled"),
     "diverged": noop("diverged"),
 }
 
 
 def _kind(runner: Runner) -> str:
     return runner.verdict.kind if runner.verdict and runner.ended else ""
+
+
+def _distance(runner: Runner) -> str:
+    """On a landscape it is the plain distance, as on the map."""
+    if not (minimum := runner.run.plan.minimum):
+        return "–"
+    plain = is_landscape(runner.run.objective)
+    return number(math.dist(runner.theta, minimum.theta) if plain else float(minimum.gap(runner.theta)), 2)
 
 
 class Runs(Sheet):
@@ -62,7 +74,9 @@ class Runs(Sheet):
         rows = [self._row(runner) for runner in runners] + [[say(error), *[""] * 5] for _, error in frame.pin_errors]
         self._pins = [runner.pin for runner in runners] + [pin for pin, _ in frame.pin_errors]
         self.grid.blockSignals(True)
-        self.fill([tr("run"), tr("verdict"), tr("iteration"), tr("rows"), tr("loss"), tr("distance to answer")], rows)
+        local = not all(runner.run.objective.convex for runner in runners)
+        distance = tr("distance to minimum") if local else tr("distance to answer")
+        self.fill([tr("run"), tr("verdict"), tr("iteration"), tr("rows"), tr("loss"), distance], rows)
         for index, cells in enumerate(rows):
             item, runner = self.grid.item(index, 0), runners[index] if index < len(runners) else None
             assert item
@@ -75,7 +89,12 @@ class Runs(Sheet):
         for index, tip in (
             (_K, tr("Iterations")),
             (_ROWS, tr("rows processed")),
-            (_DISTANCE, tr("How far θ is from the exact answer")),
+            (
+                _DISTANCE,
+                tr("How far θ is from the run's own local minimum")
+                if local
+                else tr("How far θ is from the exact answer"),
+            ),
         ):
             if heading := self.grid.horizontalHeaderItem(index):
                 heading.setToolTip(tip)
@@ -90,7 +109,7 @@ class Runs(Sheet):
             self.fitted(runner.k, 7, width),
             self.fitted(runner.run.plan.rows_processed(runner.k), 7, width),
             "–" if loss is None else self.fitted(float(loss), 4, width),
-            number(float(minimum.gap(runner.theta)), 2) if (minimum := runner.run.plan.minimum) else "–",
+            _distance(runner),
         ]
 
     def _verdict_color(self, kind: str) -> str:
@@ -112,7 +131,9 @@ class Runs(Sheet):
         answered = any(runner.run.plan.minimum for runner in self.frame.runners)
         # In batch descent, rows only follow k.
         extras = (_DISTANCE, _ROWS) if sampled or not answered else (_ROWS, _DISTANCE)
-        for index in (*extras, _LOSS, _K):
+        if not has_points(self.frame):
+            del widths[_ROWS]
+        for index in [index for index in (*extras, _LOSS, _K) if index in widths]:
             wanted = whole if index in extras else min(wrapped, self.look.px(200))
             if wanted + sum(widths.values()) > self.room or (index == _DISTANCE and not answered):
                 del widths[index]

@@ -3,6 +3,7 @@
 import html
 import math
 import re
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -11,41 +12,43 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import update_formula
-from gdstudio.descent.fused import THETA, S, V
+from gdstudio.descent.fused import GRADIENT, THETA, S, V
 from gdstudio.descent.losses import PLAIN_ERROR
+from gdstudio.descent.objectives.formula import Curve, FormulaObjective
 from gdstudio.descent.objectives.linear import Linear
+from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import Run, Step
+from gdstudio.formula.writing import as_text
 from gdstudio.message import DIGITS, noop, number, superscript
-from gdstudio.state.language import tr, translate
+from gdstudio.state.background import Slow
+from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.points import class_title, huber_delta
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column, configured
+from gdstudio.ui.tables.arithmetic import (
+    LISTED_ROWS,
+    LISTED_THETAS,
+    operand,
+    paragraph,
+    quiet,
+    rows_table,
+    shown,
+    worked,
+)
+from gdstudio.ui.tables.formula_step import curve_rows, gradient_lines
+from gdstudio.ui.tables.whole_step import Working, whole_page, working_cost, working_out
 from gdstudio.ui.views.view import View
 
-_ROWS = 5  # listed; past that, the last line stands for all the others
 _COLUMNS = 3  # of θ, in the table of rows
-_THETAS = 12
+_MORE_COLUMNS = 8  # of a curve or a matrix, where there is room
+_PRINTED_RATIO = 4  # pixels of a picture in an exported figure, for each of the page's
 _FEWER_DIGITS = 4  # in the table of rows, where the wider working of a loss other than least squares would not fit
-
-
-def _n(value: float | Floats) -> str:
-    return number(float(value), DIGITS)
-
-
-def _operand(value: float) -> str:
-    return f"({_n(value)})" if value < 0 else _n(value)
 
 
 def _linear(run: Run) -> Linear:
     assert isinstance(run.objective, Linear)
     return run.objective
-
-
-def _unbroken(line: str) -> str:
-    """A line of working, which may wrap only before its result."""
-    start, _, result = line.rpartition(" = ")
-    return f'<span style="white-space: nowrap">{start}</span> <span style="white-space: nowrap">= {result}</span>'
 
 
 class StepPanel(View):
@@ -62,7 +65,8 @@ class StepPanel(View):
         self.text.viewport().installEventFilter(self)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._menu)
-        self._columns, self._digits = _COLUMNS, DIGITS
+        self._pixels, self._columns, self._digits = look.size, _COLUMNS, DIGITS
+        self._working: Slow[Working] = self.slow()
         self._summed: tuple[Step | None, Floats] = (None, np.empty(0))
         layout = column(self.text)
         layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
@@ -70,10 +74,41 @@ class StepPanel(View):
 
     def page(self) -> str:
         frame = self.frame
-        if not frame.step:
-            return html.escape(tr("The next step is too large to compute.")) if frame.runners else ""
+        if not frame.runners:
+            return ""
+        run, step = frame.current.run, frame.step or self._blocked_step()
+        if not step:
+            if fault := run.objective.fault(frame.current.theta):
+                return html.escape(tr("There is no next step: {fault}.", fault=say(fault)))
+            return html.escape(tr("The next step is too large to compute."))
         with np.errstate(all="ignore"):
-            return "".join(part(frame.current.run, frame.step) for part in (self._heading, self._rows, self._update))
+            if run.plan.optimizer.whole:
+                return self._whole(run, step)
+            return "".join(part(run, step) for part in (self._heading, self._rows, self._update))
+
+    def _blocked_step(self) -> Step | None:
+        """The step that Newton cannot take, as far as its gradient."""
+        current, objective = self.frame.current, self.frame.objective
+        if current.run.stopped_by != "singular" or not objective.computable(current.theta):
+            return None
+        after = np.full_like(current.state, np.nan)
+        after[GRADIENT] = objective.gradient(current.theta)
+        return Step(current.k, current.run.plan.rate_at(current.k), current.state, after)
+
+    def _whole(self, run: Run, step: Step) -> str:
+        """The rule's own working comes first, since it is what is new, and then where g comes from."""
+        working = self._working.ask((run, step.k), partial(working_out, run, step), working_cost(run), run.objective)
+        if not working:
+            return self._heading(run, step)
+        run, step, ratio = working.run, working.step, self.devicePixelRatioF() if self.player else _PRINTED_RATIO
+        page = self._heading(run, step) + whole_page(
+            working, self.look, self._pixels, ratio, self._columns, self._digits
+        )
+        if not is_landscape(run.objective):
+            page += paragraph([self._quiet(run.objective.formulas(run.settings.method).gradient)], self.look)
+        listed = range(min(run.objective.size, LISTED_THETAS))
+        lines = [line for j in listed for line in self._gradient_lines(run, step, j)]
+        return page + self._rows(run, step) + paragraph(lines, self.look) + self._unlisted(run)
 
     def refresh(self) -> None:
         # With room to spare, as when it is enlarged, the arithmetic grows to fill it.
@@ -83,10 +118,15 @@ class StepPanel(View):
         scrolled = bar.value()
         small = self.look.text_size(0.85)
         layouts = [(size, _COLUMNS, DIGITS), (small, _COLUMNS, DIGITS), (small, 2, DIGITS)]
-        if self.frame.runners and not self.frame.objective.quadratic:
+        whole = self.frame.runners and self.frame.current.run.plan.optimizer.whole
+        if self.frame.runners and (whole or not self.frame.objective.convex):
+            every = min(max(self.frame.objective.size, _COLUMNS), _MORE_COLUMNS)
+            wide = [(size, every, DIGITS), (size, every, _FEWER_DIGITS), (small, every, _FEWER_DIGITS)]
+            layouts = [*wide, (small, _COLUMNS, _FEWER_DIGITS)] if self.player else layouts
+        if self.frame.runners and (whole or not self.frame.objective.quadratic):
             layouts.append((small, 2, _FEWER_DIGITS))
         for pixels, columns, digits in dict.fromkeys(layouts):  # the first to fit
-            self._columns, self._digits = columns, digits
+            self._pixels, self._columns, self._digits = pixels, columns, digits
             self.text.setHtml(f'<body style="font-size: {pixels}px">{self.page()}</body>')
             if not self.player or self.text.document().size().width() <= self.text.viewport().width():
                 break
@@ -96,14 +136,16 @@ class StepPanel(View):
         self.refresh()
 
     def _quiet(self, text: str) -> str:
-        return f'<span style="color: {self.look.muted}">{html.escape(text)}</span>'
+        return quiet(text, self.look)
 
     def _heading(self, run: Run, step: Step) -> str:
         data = tr("on standardized data") if run.objective.design.standardized else tr("on raw data")
+        if isinstance(run.objective, FormulaObjective):  # the values of the parameters, and not a curve's equation
+            data = FormulaObjective.equation(run.objective, step.before[THETA], DIGITS)
         formula = html.escape(run.objective.formulas(run.settings.method).loss)
         return (
             f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"
-            f"<br>{formula} = {_n(run.objective.loss(step.before[THETA]))}</div>{self._legend(run)}"
+            f"<br>{formula} = {shown(run.objective.loss(step.before[THETA]))}</div>{self._legend(run)}"
         )
 
     def _legend(self, run: Run) -> str:
@@ -111,6 +153,9 @@ class StepPanel(View):
         dataset = run.objective.design.dataset
         if delta := huber_delta(run.objective):
             text = tr("clipped is the error h(x) − y, cut off at ±δ = ±{delta:6}", delta=delta)
+        elif isinstance(run.objective, Curve):
+            formula = run.objective.formula
+            text = f"h = {as_text(formula.graph, formula.root) or formula.text}"
         elif dataset.classes:
             text = "h(x) = 1 / (1 + exp(−θ·x))"
             if dataset.classes != ("0", "1"):
@@ -128,8 +173,12 @@ class StepPanel(View):
         return self._summed[1]
 
     def _rows(self, run: Run, step: Step) -> str:
+        if isinstance(run.objective, Curve):
+            return curve_rows(run.objective, run, step, self.look, self._columns, self._digits)
+        if is_landscape(run.objective):
+            return ""
         objective, count, theta = _linear(run), run.plan.batch_length(step.k), step.before[THETA]
-        rows = run.rows_used(step.k, _ROWS if count <= _ROWS else _ROWS - 1)
+        rows = run.rows_used(step.k, LISTED_ROWS if count <= LISTED_ROWS else LISTED_ROWS - 1)
         cells = objective.design.solver_rows(rows)
         x, errors = cells[:, :-1], objective.row_slopes(theta, cells)
         given = {"y": cells[:, -1], "θ·x": x @ theta, "h(x)": objective.response(x @ theta)}
@@ -154,66 +203,70 @@ class StepPanel(View):
             lines.append([str(row + 1), *features, *more, *values, number(slope, self._digits), *products, *more])
 
         def summed(title: str, sums: Floats) -> list[str]:
-            return [title, _n(sums[0]) if objective.design.intercept else "", *(_n(sums[j]) for j in slopes), *more]
+            return [
+                title,
+                shown(sums[0]) if objective.design.intercept else "",
+                *(shown(sums[j]) for j in slopes),
+                *more,
+            ]
 
         sums = self._sums(run, step)
         if count > len(rows):
             lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - errors @ x))
         if count > 1:
             lines.append(summed(tr("Σ over {n:row|rows}", n=count), sums))
-        gap = self.look.px(5 if self._digits == DIGITS else 2)
-        pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {gap}px; {{}}"'
-        table = "<tr>" + "".join(f"<td {pad.format('')}>{self._quiet(text)}</td>" for text in lines[0]) + "</tr>"
-        for line in lines[1:]:
-            span = len(lines[0]) - len(line) + 1
-            style = pad.format(f"border-top: 1px solid {self.look.muted}" if line is lines[-1] and count > 1 else "")
-            first = f'<td colspan="{span}" {style}>{self._quiet(line[0])}</td>'
-            table += f"<tr>{first}{''.join(f'<td {style}>{text}</td>' for text in line[1:])}</tr>"
-        return (
-            f'<table cellspacing="0" style="margin: {self.look.px(4)}px 0; border-collapse: collapse">{table}</table>'
+        return rows_table(lines, self.look, self._digits, totalled=count > 1)
+
+    def _gradient_lines(self, run: Run, step: Step, j: int) -> list[str]:
+        if isinstance(run.objective, FormulaObjective):
+            return gradient_lines(run.objective, run, step, j, self.look)
+        objective, count, total = _linear(run), run.plan.batch_length(step.k), self._sums(run, step)[j]
+        theta, twice = step.before[THETA, j], "2 × " if objective.factor == 2 else ""
+        mean = twice + (f"{operand(total)} / {count:,}" if count > 1 else operand(total))
+        penalty = "".join(
+            f" + {twice}{shown(each.strengths[j])} × {operand(each.penalty.rule.slope(theta))}"
+            for each in objective.penalties
+            if each.strengths[j] and each.penalty.steepest
         )
+        working = f"{mean}{penalty} = " if twice or penalty or count > 1 else ""
+        return [worked(f"{objective.symbols[j].replace('θ', 'g')} = {working}{shown(step.gradient[j])}")]
 
     def _update(self, run: Run, step: Step) -> str:
-        objective, plan, count = _linear(run), run.plan, run.plan.batch_length(step.k)
-        sums, (before, after) = self._sums(run, step), (step.before, step.after)
-        formulas = [
-            objective.formulas(run.settings.method).gradient,
-            *(formula for formula, _ in plan.optimizer.working),
-        ]
-        page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(run.settings)])) + "</div>"
+        objective, plan, before, after = run.objective, run.plan, step.before, step.after
+        gradient = objective.formulas(run.settings.method).gradient
+        if is_landscape(objective):  # each part is written out below
+            gradient = tr("g = ∇J + noise") if run.settings.noise else "g = ∇J"
+        formulas = [gradient, *(formula for formula, _ in plan.optimizer.working)]
+        settings = run.settings if objective.convex else run.settings.replace(lasso=0)
+        page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(settings)])) + "</div>"
         if step.rate != (base := plan.base_rate(step.k)):
-            page += f"<div>α = {_n(base)} × {_n(step.rate / base)} {self._quiet(tr('(decay)'))} = {_n(step.rate)}</div>"
-        for j, symbol in enumerate(objective.symbols[:_THETAS]):
-            g, theta, twice = step.gradient[j], before[THETA, j], "2 × " if objective.factor == 2 else ""
-            mean = twice + (f"{_operand(sums[j])} / {count:,}" if count > 1 else _operand(sums[j]))
-            penalty = "".join(
-                f" + {twice}{_n(each.strengths[j])} × {_operand(each.penalty.rule.slope(theta))}"
-                for each in objective.penalties
-                if each.strengths[j] and each.penalty.steepest
-            )
-            worked = f"{mean}{penalty} = " if twice or penalty or count > 1 else ""
+            decay = f"{shown(step.rate / base)} {self._quiet(tr('(decay)'))}"
+            page += f"<div>α = {shown(base)} × {decay} = {shown(step.rate)}</div>"
+        for j, symbol in enumerate(objective.symbols[:LISTED_THETAS]):
+            g, theta = step.gradient[j], before[THETA, j]
             direction = plan.rule.step(g, before[V, j], before[S, j], step.k + 1.0)[0]
             values = {"g": g, "v": before[V, j], "s": before[S, j], "new_v": after[V, j], "new_s": after[S, j]}
-            texts = {name: _operand(value) for name, value in {**values, **plan.rule._asdict(), "d": direction}.items()}
+            texts = {name: operand(value) for name, value in {**values, **plan.rule._asdict(), "d": direction}.items()}
             working = [numbers.format(power=superscript(step.k + 1), **texts) for _, numbers in plan.optimizer.working]
             working = [re.sub(r"= \(([^()]*)\)$", r"= \1", line) for line in working]  # a result needs no brackets
-            stepped = f"{_n(theta)} − {_n(step.rate)} × {_operand(direction)}"
-            lines = [f"{symbol.replace('θ', 'g')} = {worked}{_n(g)}", *working]
+            stepped = f"{shown(theta)} − {shown(step.rate)} × {operand(direction)}"
+            lines = working
             if corner := objective.corners[j]:
                 gain = float(plan.rule.gain(after[S, j], step.k + 1.0))
                 factors = [step.rate, corner, gain] if gain != 1 else [step.rate, corner]
                 moved, by = theta - step.rate * direction, math.prod(factors)
-                lines.append(f"{html.escape(tr('before shrinking'))}: {stepped} = {_n(moved)}")
-                lines.append(f"{html.escape(tr('shrink by'))}: {' × '.join(map(_n, factors))} = {_n(by)}")
-                stepped = f"{_n(moved)} {'−' if moved > 0 else '+'} {_n(by)}"
+                lines.append(f"{html.escape(tr('before shrinking'))}: {stepped} = {shown(moved)}")
+                lines.append(f"{html.escape(tr('shrink by'))}: {' × '.join(map(shown, factors))} = {shown(by)}")
+                stepped = f"{shown(moved)} {'−' if moved > 0 else '+'} {shown(by)}"
                 if abs(moved) <= by:
                     stepped += " " + self._quiet(tr("(stops at zero)"))
-            lines.append(f"{symbol} = {stepped} = <b>{_n(after[THETA, j])}</b>")
-            spans = (_unbroken(line) for line in lines)
-            page += f'<div style="margin-top: {self.look.px(3)}px">{"<br>".join(spans)}</div>'
-        if objective.size > _THETAS:
-            page += f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=objective.size - _THETAS))}</div>"
-        return page
+            lines.append(f"{html.escape(symbol)} = {stepped} = <b>{shown(after[THETA, j])}</b>")
+            page += paragraph([*self._gradient_lines(run, step, j), *map(worked, lines)], self.look)
+        return page + self._unlisted(run)
+
+    def _unlisted(self, run: Run) -> str:
+        more = run.objective.size - LISTED_THETAS
+        return f"<div>{self._quiet(tr('and {n} more, in the Iterations view', n=more))}</div>" if more > 0 else ""
 
     def copy(self) -> None:
         QApplication.clipboard().setText(self.text.toPlainText())

@@ -20,12 +20,16 @@ def band_name(delta: float) -> str:
 def draw_band(
     canvas: Canvas, x: Floats | Sequence[float], y: Floats | Sequence[float], delta: float, color: str
 ) -> None:
-    """From δ below a line to δ above it."""
+    """From δ below a line to δ above it, wherever the line is defined."""
     lower, upper = np.subtract(y, delta), np.add(y, delta)
-    px, py = canvas.pixels(np.append(x, x[::-1]), np.append(lower, upper[::-1]))
-    if np.abs(py).max() < _FAR:
-        canvas.painter.setPen(Qt.PenStyle.NoPen)
-        canvas.painter.setBrush(faded(color, 0.11))
-        canvas.painter.drawPolygon(polygon(px, py))
+    for first, last in np.flatnonzero(np.diff(np.isfinite(y), prepend=False, append=False)).reshape(-1, 2):
+        along = x[first:last]
+        px, py = canvas.pixels(np.append(along, along[::-1]), np.append(lower[first:last], upper[first:last][::-1]))
+        if len(px) > 4:  # a curve's pieces are short, so cutting off its far ends changes nothing in view
+            py = py.clip(-_FAR / 2, _FAR / 2)
+        if np.abs(py).max() < _FAR:
+            canvas.painter.setPen(Qt.PenStyle.NoPen)
+            canvas.painter.setBrush(faded(color, 0.11))
+            canvas.painter.drawPolygon(polygon(px, py))
     for edge in (lower, upper):
         canvas.line(x, edge, faded(color, 0.5), canvas.thin)

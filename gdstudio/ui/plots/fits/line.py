@@ -1,6 +1,7 @@
 """One feature across: the points, each run's line or curve, and the best one."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -14,10 +15,11 @@ from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
 from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture, last_theta
+from gdstudio.ui.plots.fits.sampling import sampled
 from gdstudio.ui.plots.labels import Spot
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
-from gdstudio.ui.plots.points import DOTS, Points, axis_title
+from gdstudio.ui.plots.points import DOTS, Points, axis_title, best_name, is_straight
 from gdstudio.ui.style.theme import faded
 
 _ALONG = 160  # points on a curve
@@ -58,11 +60,12 @@ class LinePicture(Picture):
                 canvas.density(*((x, y) if rows.all() else (x[rows], y[rows])), color)
 
     def _heights(self, objective: Objective, theta: Floats, x: Floats | float) -> Floats:
-        return objective.response(objective.design.score_at(theta, {self.feature.name: x})) + np.zeros(np.shape(x))
+        return objective.predict_at(theta, {self.feature.name: x}) + np.zeros(np.shape(x))
 
     def _curve(self, canvas: Canvas, objective: Objective, theta: Floats) -> tuple[Floats, Floats]:
-        curved = objective.design.dataset.classes or any(term.degree > 1 for term in objective.design.terms)
-        x = np.linspace(*canvas.extent[:2], _ALONG if curved else 2)
+        if not objective.convex:
+            return sampled(partial(self._heights, objective, theta), canvas)
+        x = np.linspace(*canvas.extent[:2], 2 if is_straight(objective) else _ALONG)
         return x, self._heights(objective, theta, x)
 
     @property
@@ -100,7 +103,7 @@ class LinePicture(Picture):
         """Beside where each line ends up, which is where the eye will rest."""
         room, x = canvas.room(), _label_places(canvas)
         room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
-        ends = {"best": (tr("best fit"), self.objective, self.frame.current.run.plan.guide.theta)}
+        ends = {"best": (best_name(self.objective), self.objective, self.frame.current.run.plan.guide.theta)}
         for runner in self.runners[::-1]:
             ends[str(runner.color)] = (self._names(canvas)[runner.color], runner.run.objective, last_theta(runner))
         curves = {
@@ -117,19 +120,23 @@ class LinePicture(Picture):
             spots["band"] = room.spot(band_name(self._delta), *canvas.pixels(x, edge), liking=0.6)
         return spots
 
+    def _beside(self, objective: Objective, theta: Floats, places: Floats, spot: Spot) -> tuple[float, float]:
+        """The point of a curve at a label's spot, or the nearest at which the curve is defined."""
+        heights = self._heights(objective, theta, places)
+        at = np.where(np.isnan(heights), np.inf, np.abs(places - places[spot.along])).argmin()
+        return float(places[at]), float(heights[at])
+
     def _label_lines(self, canvas: Canvas) -> None:
         look, spots = self.look, self.plot.spots(canvas, self._find_spots)
         places, names, (_, _, bottom, top) = _label_places(canvas), self._names(canvas), canvas.extent
         if (spot := spots.get("best")) and self.best is not None:
-            x = float(places[spot.along])
-            y = float(self._heights(self.objective, self.best, x))
-            canvas.label(tr("best fit"), x, y, look.best, spot.side)
+            x, y = self._beside(self.objective, self.best, places, spot)
+            canvas.label(best_name(self.objective), x, y, look.best, spot.side)
         for runner in self.runners[::-1]:
             if not (spot := spots.get(str(runner.color))):
                 continue
-            x, color = float(places[spot.along]), look.run(runner.color)
-            y = float(self._heights(runner.run.objective, runner.theta, x))
-            if not bottom <= y <= top:  # the label waits at the edge, under an arrow toward its line
+            (x, y), color = self._beside(runner.run.objective, runner.theta, places, spot), look.run(runner.color)
+            if y < bottom or y > top:  # the label waits at the edge, under an arrow toward its line
                 edge, inward = (top, -canvas.dy) if y > top else (bottom, canvas.dy)
                 canvas.arrow(x, y := edge + inward * look.px(20), x, edge, color)
             canvas.label(names[runner.color], x, y, color, spot.side, bold=True)

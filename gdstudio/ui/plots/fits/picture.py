@@ -71,8 +71,7 @@ class Picture:
         if (row := self.row_at(canvas, point)) is None:
             return None
         rows, dataset = np.array([row]), self.objective.design.dataset
-        score = self.objective.design.score(self.frame.current.theta, rows)
-        y, h = float(self.target.values[row]), float(self.objective.response(score)[0])
+        y, h = float(self.target.values[row]), float(self.objective.predict(self.frame.current.theta, rows)[0])
         shown = [*(dataset.features if len(dataset.features) <= 2 else ()), self.target]
         cells = [f"{variable.name} = {number(variable.values[row], 6)}" for variable in shown]
         lines = [tr("Row {n:d}", n=row + 1), *cells, tr("h(x) = {h:6}, error {error}", h=h, error=h - y)]

@@ -17,7 +17,7 @@ from gdstudio.ui.plots.canvas import Canvas, Strand
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Plot
-from gdstudio.ui.plots.points import Points, axis_title
+from gdstudio.ui.plots.points import Points, axis_title, best_name, is_straight
 from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.style.theme import blend, faded
@@ -96,7 +96,7 @@ class PlanePicture(Picture):
 
     def _heights(self, objective: Objective, theta: Floats, places: Floats) -> Floats:
         values: dict[str, Floats | float] = {each.name: places[..., j] for j, each in enumerate(self.features)}
-        return objective.design.score_at(theta, values) + np.zeros(places.shape[:-1])
+        return objective.predict_at(theta, values) + np.zeros(places.shape[:-1])
 
     def _lifted(self, objective: Objective, theta: Floats, points: Floats) -> Floats:
         """The points moved straight up or down to h(x)."""
@@ -104,7 +104,7 @@ class PlanePicture(Picture):
         return self._box.shares(places[..., 0], places[..., 1], self._heights(objective, theta, places))
 
     def _sheet(self, objective: Objective, theta: Floats) -> Sheet:
-        flat = all(term.degree == 1 for term in objective.design.terms)
+        flat = is_straight(objective)
         along = np.linspace(0, 1, _SQUARES * (1 if flat else _PIECES) + 1)
         floor = np.stack(np.broadcast_arrays(along[:, None], along, 0), axis=-1)
         return Sheet(self._lifted(objective, theta, floor), flat)
@@ -168,15 +168,15 @@ class PlanePicture(Picture):
             ]
         )
         best = self._sheet(self.objective, current.run.plan.guide.theta).outline
-        if not self.plot.secret:
+        if self.best is not None:
             canvas.line(*space.project(best), look.best, 1.8, dashed=True)
         self._draw_points(space, points, fitted, ~behind, dimmed=False)
         if self.points.delta:
             self.points.ring(canvas, *space.project(self._points(self.points.rows)), current.theta)
 
-        if len(best) and not self.plot.secret:
+        if len(best) and self.best is not None:
             highest = best[np.argmin(space.pixels(best)[:, 1])]
-            canvas.label(tr("best fit"), *space.place(highest), look.best, (0, -1))
+            canvas.label(best_name(self.objective), *space.place(highest), look.best, (0, -1))
         for runner, sheet, outline in reversed(list(zip(runners, sheets, outlines, strict=True))):
             self._label_sheet(space, runner, sheet, outline)
         self.points.light(canvas, self.frame, *space.project(self._points(self.frame.lit)))

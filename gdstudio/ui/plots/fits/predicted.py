@@ -25,7 +25,7 @@ class PredictedPicture(Picture):
         return Chart(Extent(*padded([*heights, *ends]), *padded(heights)), x, y, legend=key)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
-        return self.objective.design.score(self.frame.current.theta, rows), self.target.values[rows]
+        return self.objective.predict(self.frame.current.theta, rows), self.target.values[rows]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.line(canvas.extent[:2], canvas.extent[:2], self.look.best, 1.8, dashed=True)

@@ -1,0 +1,69 @@
+"""Numbers, lines of working and small tables, as the HTML of This step."""
+
+import html
+from collections.abc import Iterable, Sequence
+
+from gdstudio.descent.dataset import Floats
+from gdstudio.message import DIGITS, number
+from gdstudio.ui.style.theme import Look
+
+LISTED_ROWS = 5  # past that, the last line stands for all the others
+LISTED_THETAS = 12
+
+
+def shown(value: float | Floats) -> str:
+    return number(float(value), DIGITS)
+
+
+def operand(value: float) -> str:
+    return f"({shown(value)})" if value < 0 else shown(value)
+
+
+def quiet(text: str, look: Look) -> str:
+    return f'<span style="color: {look.muted}">{html.escape(text)}</span>'
+
+
+def worked(line: str) -> str:
+    """A line of working, which may wrap only before its result."""
+    start, _, result = line.rpartition(" = ")
+    return f'<span style="white-space: nowrap">{start}</span> <span style="white-space: nowrap">= {result}</span>'
+
+
+def paragraph(lines: Iterable[str], look: Look) -> str:
+    return f'<div style="margin-top: {look.px(3)}px">{"<br>".join(lines)}</div>'
+
+
+def rows_table(lines: Sequence[Sequence[str]], look: Look, digits: int, totalled: bool) -> str:
+    """The first line is the headings. The title of a shorter line spans the cells that it lacks."""
+    gap = look.px(5 if digits == DIGITS else 2)
+    pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {gap}px; {{}}"'
+    table = "<tr>" + "".join(f"<td {pad.format('')}>{quiet(text, look)}</td>" for text in lines[0]) + "</tr>"
+    for line in lines[1:]:
+        span = len(lines[0]) - len(line) + 1
+        style = pad.format(f"border-top: 1px solid {look.muted}" if line is lines[-1] and totalled else "")
+        first = f'<td colspan="{span}" {style}>{quiet(line[0], look)}</td>'
+        table += f"<tr>{first}{''.join(f'<td {style}>{text}</td>' for text in line[1:])}</tr>"
+    return f'<table cellspacing="0" style="margin: {look.px(4)}px 0; border-collapse: collapse">{table}</table>'
+
+
+def matrices(names: Sequence[str], titled: dict[str, Floats], look: Look, digits: int, most: int) -> str:
+    """Matrices and column vectors side by side, with a row for each name. Past `most` rows or columns is a "…"."""
+    count, pad = min(len(names), most), f"white-space: nowrap; padding: 0 {look.px(4)}px"
+    cut, rule = len(names) > count, f"1px solid {look.text}"
+    rows = [f'<td style="{pad}">{quiet(name, look)}</td>' for name in [*names[:count], *["…"] * cut]]
+    heading = "<td></td>"
+    for title, values in titled.items():
+        cells = [[number(value, digits) for value in row[:count]] for row in values.reshape(len(names), -1)[:count]]
+        if cut:
+            cells = [[*row, "…"] for row in cells] if values.ndim == 2 else cells
+            cells.append(["⋮"] * len(cells[0]))
+        width = len(cells[0])
+        heading += f'<td colspan="{width}" align="center" style="{pad}">{quiet(title, look)}</td><td></td>'
+        for i, texts in enumerate(cells):
+            for j, text in enumerate(texts):
+                sides = [side for side, at in (("left", 0), ("right", width - 1)) if j == at]
+                edges = "".join(f"; border-{side}: {rule}" for side in sides)
+                rows[i] += f'<td align="right" style="{pad}{edges}">{text}</td>'
+            rows[i] += "<td>&nbsp;&nbsp;</td>"
+    body = "".join(f"<tr>{row}</tr>" for row in [heading, *rows])
+    return f'<table cellspacing="0" style="margin: {look.px(4)}px 0; border-collapse: collapse">{body}</table>'
