@@ -203,3 +203,13 @@ def _compiled(function: Any) -> Any:
 
 
 advance, fill, evaluate = _compiled(fused.advance), _compiled(draws.fill), _compiled(program.evaluate)
+
+
+@_compiled
+def advance_each(
+    rule: Any, model: Any, pace: Any, stops: Any, base_rate: float, states: Any, k: int, until: int, stopped: Any
+) -> None:
+    """`advance` for each of many states, with no history. Each one's stop is written to `stopped`."""
+    for each in range(len(states)):
+        if stopped[each] == fused.NONE:
+            stopped[each] = advance(rule, model, pace, stops, base_rate, states[each], k, until, stopped[:0], states)[1]

@@ -2,7 +2,7 @@
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from gdstudio.message import number
 from gdstudio.state.background import Steps
 from gdstudio.ui.plots.canvas import Extent
 from gdstudio.ui.plots.contours import BANDS
+from gdstudio.ui.plots.domain import deepest
 from gdstudio.ui.plots.relief import Plane, Relief, reliefs
 
 _NO_POINTS = np.empty((0, 2))
@@ -45,17 +46,19 @@ class ContourMap:
         )
         self.lines = [self.line(loss) for loss in self.losses]
         bounds = [-math.inf, *self.losses[:filled]]
-        self.bands = [self._band(low, high) for low, high in pairwise(bounds)]
+        self.bands = [_outlines(self._tracer, low, high) for low, high in pairwise(bounds)]
+        self.outside: list[Floats] = []  # the outlines of where a formula has no value
+        self.far_outside: tuple[float, float] | None = None
+        if filled and not relief.plane.objective.convex and (unknown := np.isnan(self._losses)).any():
+            tracer = contourpy.contour_generator(self._x, self._y, 1.0 * unknown, fill_type="ChunkCombinedOffset")
+            self.outside, stride = _outlines(tracer, 0.1, 2), len(unknown) // 64
+            if index := deepest(unknown[::stride, ::stride]):
+                self.far_outside = self._x[stride * index[1]], self._y[stride * index[0]]
 
     def line(self, loss: float) -> Floats:
         """(points, 2), with a row of nan after each piece."""
         points = self._tracer.lines(loss)[0][0] if math.isfinite(loss) else None
         return _NO_POINTS if points is None else np.vstack([points, [np.nan, np.nan]])
-
-    def _band(self, low: float, high: float) -> list[Floats]:
-        """Its outlines, those of its holes among them."""
-        (points,), (offsets,) = self._tracer.filled(low, high)[:2]
-        return [] if points is None or offsets is None else np.split(points, offsets[1:-1])
 
     def loss_at(self, x: float, y: float) -> float | None:
         """As the map has it, so that the line of this loss goes right through the place. None off the map."""
@@ -64,6 +67,12 @@ class ContourMap:
         row = max(int(self._y.searchsorted(y)), 1)
         rows = slice(row - 1, row + 1)
         return float(np.interp(y, self._y[rows], [np.interp(x, self._x, each) for each in self._losses[rows]]))
+
+
+def _outlines(tracer: Any, low: float, high: float) -> list[Floats]:
+    """Of the band between two values, those of its holes among them."""
+    (points,), (offsets,) = tracer.filled(low, high)[:2]
+    return [] if points is None or offsets is None else np.split(points, offsets[1:-1])
 
 
 def mapping(plane: Plane, extent: Extent, losses: Floats) -> Steps[ContourMap]:

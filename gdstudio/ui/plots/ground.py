@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.plan import is_landscape
 from gdstudio.state.background import Slow, at_one_go
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
@@ -15,7 +16,9 @@ from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.contour_map import ContourMap, filled_mapping
 from gdstudio.ui.plots.contours import Contours
+from gdstudio.ui.plots.domain import draw_outside, name_outside
 from gdstudio.ui.plots.labels import Room
+from gdstudio.ui.plots.local_quadratic import is_newton
 from gdstudio.ui.plots.relief import profiles
 from gdstudio.ui.plots.section import Section, say_if_late
 from gdstudio.ui.plots.traced import Ray, Traced, clear_ray
@@ -29,6 +32,7 @@ class Ground:
     """It lasts from frame to frame, and is given each one's section."""
 
     section: Section
+    banded = True  # it has colors of its own, and does not lie over the basins
 
     def follow(self, section: Section) -> None:
         self.section = section
@@ -105,6 +109,7 @@ class Ellipses(Ground):
 class TracedContours(Ground):
     _room: tuple[Room, Ray] | None = None
     _spots: tuple[Hashable, list[list[QPointF]]] = (None, [])
+    _objective: Objective | None = None
     _line: Floats  # the contour through θ
 
     def __init__(self, view: View) -> None:
@@ -113,9 +118,13 @@ class TracedContours(Ground):
     def _ask(self, canvas: Canvas) -> ContourMap | None:
         section, extent = self.section, canvas.extent
         plane, home = section.plane(section.theta), section.plane(section.optimum)
+        # A newly typed landscape is drawn in the same frame, or the plot would blink with each key.
+        typed = is_landscape(section.objective) and section.objective is not self._objective
+        self._objective = section.objective
         return self._map.ask(
             (plane, home, extent),
             lambda: filled_mapping(plane, home, extent, self._map.result),
+            cost=0 if typed else np.inf,
             subject=plane.subject,
             at_once=canvas.exporting,
         )
@@ -129,7 +138,7 @@ class TracedContours(Ground):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if contours := self._ask(canvas):
-            Traced(contours, canvas).fill(smooth=self._lasting)
+            Traced(contours, canvas).fill(self._lasting, self.banded)
 
     def find_spots(self, room: Room, canvas: Canvas) -> None:
         x, y = self.section.optimum[self.section.pair]
@@ -141,13 +150,17 @@ class TracedContours(Ground):
         if not (contours := self._map.result):
             return
         traced, (here, loss, color) = Traced(contours, canvas), self._now(canvas)
-        self._line = line = traced.line_through(here, loss) if len(frame.shown) == 1 else np.empty((0, 2))
+        alone = len(frame.shown) == 1 and self.banded and not is_newton(frame)  # Newton has a contour of its own
+        self._line = line = traced.line_through(here, loss) if alone else np.empty((0, 2))
         canvas.line(line[:, 0], line[:, 1], faded(color, 0.8), canvas.thin)
         if self._room and self._spots[0] != (key := (contours, self._room[0])):
             self._spots = key, traced.spots(*self._room)
-        traced.label(self._spots[1])
+        if self.banded and self.section.objective.convex:
+            traced.label(self._spots[1])
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self._map.result and self.banded and not self.section.objective.convex:  # the marks' names come first
+            Traced(self._map.result, canvas).label(self._spots[1])
         if self._map.result and not self.section.frame.request.moving:
             here, loss, color = self._now(canvas)
             Traced(self._map.result, canvas).label_line(self._line, here, tr("J now = {loss}", loss=loss), color)
@@ -201,6 +214,8 @@ class LossCurve(Ground):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if profile := self._ask(canvas):
+            if not self.section.objective.convex:
+                _draw_gaps(canvas, *profile)
             canvas.line(*profile, canvas.look.data, 2.5)
 
     def add_to(self, room: Room, canvas: Canvas) -> None:
@@ -223,6 +238,16 @@ class LossCurve(Ground):
             level = abs(slope) * canvas.dx / canvas.dy < 2e-3  # as far as the eye can tell
             text = tr("slope ≈ 0") if level else tr("slope {g}", g=slope)
             canvas.label(text, *self.place(self.section.frame.current.theta), canvas.look.muted, (0, -1), 22)
+
+
+def _draw_gaps(canvas: Canvas, x: Floats, losses: Floats) -> None:
+    """The stretches on which a formula has no value."""
+    firsts, afters = np.flatnonzero(np.diff(~np.isfinite(losses), prepend=False, append=False)).reshape(-1, 2).T
+    gaps, (bottom, top) = np.column_stack([x[firsts], x[afters - 1]]), canvas.extent[2:]
+    draw_outside(canvas, [np.array([[a, bottom], [b, bottom], [b, top], [a, top]]) for a, b in gaps])
+    if len(gaps) and (afters - firsts).max() > len(x) / 20:
+        widest = (afters - firsts).argmax()
+        name_outside(canvas, (gaps[widest].mean(), (bottom + top) / 2), losses[(firsts + afters)[widest] // 2])
 
 
 def _slope(objective: Objective, theta: Floats, stretch: float) -> float:

@@ -1,15 +1,18 @@
 """The path of θ: on the contours of the loss or, with one parameter, on its curve. The start can be dragged."""
 
 from collections.abc import Collection, Hashable
+from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QDeadlineTimer, QPointF
+from PySide6.QtWidgets import QApplication
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.message import noop, number, rounded
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
+from gdstudio.state.work import Work
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
@@ -17,7 +20,9 @@ from gdstudio.ui.plots.fan import draw_fan
 from gdstudio.ui.plots.framing import curve_extent, plane_extent
 from gdstudio.ui.plots.ground import Ellipses, Ground, LossCurve, TracedContours
 from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.landscape import LandscapeLayers
 from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.local_quadratic import LocalQuadratic, is_newton
 from gdstudio.ui.plots.overshoot import draw_leaps, draw_zigzag, inset_box, swings
 from gdstudio.ui.plots.plot import Hint
 from gdstudio.ui.plots.section import Section, SectionPlot
@@ -32,6 +37,7 @@ _CLEAR_OF_MARKS = 13
 class PathPlot(SectionPlot):
     key, title = "path", noop("θ path")
     fan, true_shape = flag("fan"), flag("true-shape")
+    field, basins = flag("field"), flag("basins")
     _section: Section
     _ground: Ground
     _framing: tuple[Hashable, Extent, float | None] = (None, Extent(0, 1, 0, 1), None)
@@ -40,6 +46,11 @@ class PathPlot(SectionPlot):
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
         self._curve, self._ellipses, self._traced = LossCurve(self), Ellipses(), TracedContours(self)
+        self._layers, self._quadratic = LandscapeLayers(self), LocalQuadratic(self)
+        self._clicked: Work | None = None  # what the last click made of the document
+        self._just_clicked = QDeadlineTimer()
+        self._surface.scene().sigMouseClicked.connect(self._click)
+        self.double_clicked.connect(self._take_back_click)
 
     @property
     def _single(self) -> bool:
@@ -51,7 +62,7 @@ class PathPlot(SectionPlot):
         return self.fan and self.frame.current.run.plan.sampled and not self._single
 
     def plot_options(self) -> list[Option]:
-        options = list(self._section.options)
+        options = [*self._section.options, *self._layers.options()]
         if self._framing[2] not in (None, 1):
             tip = tr("Draw both axes to one scale, so that each step crosses its contour squarely")
             options.append(switch("true-shape", tr("True shape"), self.true_shape, tip))
@@ -68,11 +79,14 @@ class PathPlot(SectionPlot):
         self._ground = self._curve if self._single else contours
         self._ground.follow(section)
         key = (section.units, *section.pair, *((runner.run, runner.verdict is None) for runner in frame.shown))
-        if key != self._framing[0]:
+        self._layers.follow(section, self.field, self.basins)
+        if not frame.objective.convex:
+            self._framing = (None, *self._layers.framing())
+        elif key != self._framing[0]:
             extent, aspect = (curve_extent(section), None) if self._single else plane_extent(section)
             self._framing = (key, extent, aspect)
         _, extent, aspect = self._framing
-        legend = []
+        legend = self._layers.legend()
         if aspect not in (None, 1):
             legend.append(Entry(self._shape_remark()))
             aspect = 1 if self.true_shape else aspect
@@ -82,6 +96,8 @@ class PathPlot(SectionPlot):
             legend.append(Entry(self._contours_remark()))
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
+        if is_newton(frame):
+            legend.append(Entry(tr("Newton's quadratic at θ"), look.run(frame.current.color), "dashes"))
         y = tr("loss J") if self._single else section.axis_name(1)
         up = Axis(y, brief="J" if self._single else frame.objective.symbols[section.pair[1]])
         return Chart(extent, Axis(section.axis_name(0)), up, aspect, legend, self._single)
@@ -105,18 +121,28 @@ class PathPlot(SectionPlot):
         return tr("Not to scale: a valley {ratio:2} times longer than wide.", ratio=rounded(steep / flat, 2))
 
     def backdrop_key(self) -> Hashable:
-        return self._ground.backdrop_key(self.canvas())
+        canvas = self.canvas()
+        return self._ground.backdrop_key(canvas), self._layers.backdrop_key(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
+        self._layers.draw_under_ground(canvas)
+        self._ground.banded = self._layers.banded
         self._ground.draw_backdrop(canvas)
+        self._layers.draw_over_ground(canvas)
 
     def _marks(self) -> dict[str, tuple[float, float]]:
         """The places of the start and, if there is one, of the answer."""
         plan, marks = self.frame.current.run.plan, {}
         marks["start"] = self._ground.place(plan.start)
-        if plan.minimum:
+        # A formula's minimum is only a forecast until the run has come to it.
+        reached = self.frame.current.ended and not self._layers.surveyed
+        if plan.minimum and (self.frame.objective.convex or reached):
             marks["answer"] = self._middle
         return marks
+
+    @property
+    def _answer_name(self) -> str:
+        return tr("exact answer") if self.frame.objective.convex else tr("local minimum")
 
     @property
     def _middle(self) -> tuple[float, float]:
@@ -128,11 +154,14 @@ class PathPlot(SectionPlot):
     def draw(self, canvas: Canvas) -> None:
         frame, look, ground = self.frame, self.look, self._ground
         color, here = look.run(frame.current.color), ground.place(frame.current.theta)
-        spots, marks = self.spots(canvas, self._find, ground.outline_key()), self._marks()
+        marks = self._marks()
+        spots = self.spots(canvas, self._find, (ground.outline_key(), self._layers.marks_key(canvas), *marks))
         ground.draw(canvas)
         if self._fanned and frame.step:
             draw_fan(canvas, self._section, frame.step.rate)
         trails = [(runner, trail[1][:, 0], trail[1][:, 1]) for runner in frame.shown if (trail := ground.trail(runner))]
+        fitting = is_newton(frame) and not frame.current.ended and (frame.k or not self.secret)
+        target = self._quadratic.draw(canvas, self._section) if fitting else None
         self._draw_trails(canvas, trails)
         canvas.marker(*marks["start"], color if len(trails) == 1 else look.text, radius=8, hollow=True)
         if "answer" in marks:
@@ -142,21 +171,25 @@ class PathPlot(SectionPlot):
         ahead = ground.ahead(frame.step.theta) if frame.step and stepping else None
         if ahead:
             canvas.arrow(*here, *ahead, look.text)
-        canvas.markers([(x[-1], y[-1], look.run(runner.color), run_shape(runner.color)) for runner, x, y in trails])
+        heads = [(x[-1], y[-1], look.run(runner.color), run_shape(runner.color)) for runner, x, y in trails]
+        canvas.markers(heads, 7.5 if self._single and not frame.objective.convex else 5.5)
 
         if "inset" in spots and (k := frame.current.k) >= bool(self.secret):
             draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), k, color)
         fresh = self.player and not frame.k and not look.projecting and not frame.request.dragging
         for name, text, ink in (
             ("start", tr("start: drag me") if fresh else tr("start"), look.text),
-            ("answer", tr("exact answer"), look.best),
+            ("answer", self._answer_name, look.best),
         ):
             if name in marks and name in spots:
                 canvas.label(text, *marks[name], ink, spots[name].side, _CLEAR_OF_MARKS)
         names = self.run_names(canvas)
         for runner, x, y in trails[::-1]:
             self._label_trail(canvas, runner, x, y, spots.get(runner.color), names[runner.color])
-        if ahead and not frame.request.moving:
+        self._layers.draw_names(canvas)
+        if target:
+            canvas.label(*target, color, (0, 1), 14)
+        elif ahead and not frame.request.moving:
             self._label_step(canvas, here, ahead)
         if len(trails) == 1:
             self._label_growth(canvas, *trails[0])
@@ -187,23 +220,26 @@ class PathPlot(SectionPlot):
             room.add_line(*pixels)
         self._tangled = [color for color, (_, _, pixels) in wholes.items() if _is_tangled(*pixels, self.look.unit)]
         ground.add_to(room, canvas)
+        self._layers.add_to(room, canvas)
         if self._leaps(self.frame.current) and "answer" in marks and len(wholes) == 1 and len(self._swings()) > 2:
             corner = min(range(4), key=lambda corner: room.ink_in(inset_box(canvas, corner)))
             spots["inset"] = Spot(corner, (0, 0))
             room.add_box(inset_box(canvas, corner))
         for place in marks.values():
             room.add_box(canvas.labels.around("★", canvas.point(*place)))
-        texts = {"start": tr("start: drag me"), "answer": tr("exact answer")}
+        texts = {"start": tr("start: drag me"), "answer": self._answer_name}
         for name, place in marks.items():
             spots[name] = room.spot(texts[name], *canvas.pixels(*np.array([place]).T), _CLEAR_OF_MARKS)
         for color, (_, iterations, pixels) in wholes.items() if len(self.frame.shown) > 1 else ():
             index, side = room.spot(self.run_names(canvas)[color], *pixels, bold=True, liking=0.4)
             spots[color] = Spot(int(iterations[index]), side)
+        self._layers.find_spots(room, canvas)
         ground.find_spots(room, canvas)
         return spots
 
     def _leaps(self, runner: Runner) -> bool:
-        return runner.diverges and runner.run.plan.deterministic and not self._single
+        swinging = self.frame.objective.convex or self.frame.objective.bounded  # elsewhere it may just slide away
+        return runner.diverges and runner.run.plan.deterministic and swinging and not self._single
 
     def _swings(self) -> Floats:
         section, runner = self._section, self.frame.current
@@ -235,7 +271,8 @@ class PathPlot(SectionPlot):
         if not canvas.holds(*now):
             inside = np.flatnonzero(np.append(True, [canvas.holds(*at) for at in zip(x[1:40], y[1:40], strict=True)]))
             leaving = min(int(inside[-1]) + 1, len(x) - 1) if runner.diverges else -1
-            if edge := canvas.exit(*self._middle, x[leaving], y[leaving]):
+            origin = self._middle if self.frame.objective.convex else _last_seen(canvas, x, y)
+            if edge := canvas.exit(*origin, x[leaving], y[leaving]):
                 canvas.arrow(*edge, x[leaving], y[leaving], color, 3.5)
                 if not spot:
                     canvas.label(tr("θ has left the view"), *edge, color, (1, 0), 14, bold=True)
@@ -257,28 +294,55 @@ class PathPlot(SectionPlot):
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         section, symbols = self._section, self.frame.objective.symbols
+        if mark := self._layers.mark_at(canvas, point):
+            lines = [f"{name} = {number(round(at, 8) + 0.0, 5)}" for name, at in zip(symbols, mark[1], strict=True)]
+            return Hint("\n".join([mark[0], *lines, self.loss_text(mark[1].round(12))]), point)
         found = self._iteration_at(canvas, point)
         place = tuple(found[1]) if found else canvas.data(point)
         lines = [f"{symbols[j]} = {number(value, 5)}" for j, value in zip(section.pair, place, strict=False)]
         if not found:
-            return Hint("\n".join([*lines, self.loss_text(section.solver(section.theta, place))]), point)
+            theta = section.solver(section.theta, place)
+            return Hint("\n".join(filter(None, [*lines, self.loss_text(theta), self._layers.fate_at(theta)])), point)
         runner = self.frame.current
         theta = runner.theta if found[0] == runner.k else runner.run.theta(found[0])
         return Hint("\n".join([tr("Iteration {k}", k=found[0]), *lines, self.loss_text(theta)]), point)
 
     def _start_at(self, player: Player, place: tuple[float, float]) -> None:
-        if player.document.objective_is(self.frame.request):
-            player.document.set(start=self._section.solver(self._section.start, place))
+        objective, start = self.frame.objective, self._section.solver(self._section.start, place)
+        possible = objective.convex or (objective.computable(start) and not objective.fault(start))
+        if possible and player.document.objective_is(self.frame.request):
+            player.document.set(start=start)
+
+    def _click(self, event: Any) -> None:
+        """On a formula's loss, a click that pans nothing starts there."""
+        canvas, player, self._clicked = self.canvas(), self.player, None
+        if player and not (self.chart.blank or self.frame.objective.convex) and canvas.rect.contains(event.scenePos()):
+            before = player.document.work
+            self._start_at(player, canvas.data(event.scenePos()))
+            self._clicked = None if player.document.work is before else player.document.work
+            self._just_clicked = QDeadlineTimer(2 * QApplication.doubleClickInterval())
+
+    def _take_back_click(self) -> None:
+        """The first half of a double click was not meant to move the start."""
+        if self.player and self.player.document.work is self._clicked and not self._just_clicked.hasExpired():
+            self.player.document.undo_stack.undo()
 
     def grab_at(self, canvas: Canvas, point: QPointF, player: Player) -> Drag | None:
         if canvas.nearest(*self._marks()["start"], point, 12) is not None:
             return Drag(lambda canvas, point: self._start_at(player, canvas.data(point)))
-        if found := self._iteration_at(canvas, point):
+        if self.frame.objective.convex and (found := self._iteration_at(canvas, point)):
             return Drag(lambda canvas, point: player.seek(found[0]), edits=False, at_once=True)
         return None
 
     def commands(self, canvas: Canvas, point: QPointF, player: Player) -> Commands:
         return [(tr("Start Here"), lambda: self._start_at(player, canvas.data(point)))]
+
+
+def _last_seen(canvas: Canvas, x: Floats, y: Floats) -> tuple[float, float]:
+    """The last of a path's places that is well in view, or else the view's middle."""
+    (px, py), inner = canvas.pixels(x, y), canvas.rect.adjusted(*canvas.look.px(32) * np.array([1.0, 1, -1, -1]))
+    seen = np.flatnonzero((px > inner.left()) & (px < inner.right()) & (py > inner.top()) & (py < inner.bottom()))
+    return (x[seen[-1]], y[seen[-1]]) if len(seen) else canvas.data(canvas.rect.center())
 
 
 def _is_tangled(px: Floats, py: Floats, unit: float) -> bool:

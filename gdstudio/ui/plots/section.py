@@ -15,6 +15,7 @@ from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.domain import no_value_text
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.plots.relief import Plane
 from gdstudio.ui.style.theme import Look
@@ -40,10 +41,14 @@ def units_name(objective: Objective, units: Units) -> str:
 
 
 def theta_name(objective: Objective, j: int) -> str:
+    if objective.symbols[j] == objective.names[j]:
+        return objective.symbols[j]
     return f"{objective.symbols[j]}  {objective.names[j] or tr('intercept')}"
 
 
 def axis_name(objective: Objective, j: int, units: Units) -> str:
+    if objective.symbols[j] == objective.names[j]:
+        return objective.symbols[j]
     name = f"{objective.symbols[j]} ({objective.names[j] or tr('intercept')})"
     return tr("{name}, standardized", name=name) if units is objective.design.standard and objective.names[j] else name
 
@@ -68,7 +73,15 @@ class SectionPlot(Plot):
         objective, key = self.frame.objective, (self.frame.objective, theta.tobytes())
         # As a row of many, so that it does not crowd out the losses that the objective remembers.
         loss = self._hovered.ask(key, lambda: at_one_go(lambda: float(objective.loss(theta[None])[0])), objective.cost)
+        if loss is not None and self._hovered.current and not (objective.convex or math.isfinite(loss)):
+            return no_value_text(loss)
         return f"J = {number(loss) if loss is not None and self._hovered.current else '…'}"
+
+
+def _weightiest(objective: Objective, theta: Floats) -> list[int]:
+    weights = np.abs(objective.units.convert(theta, objective.design.standard))
+    weights[: objective.design.intercept] = -1
+    return sorted(np.argsort(-weights, kind="stable")[:2].tolist())
 
 
 class Ellipse(NamedTuple):
@@ -92,9 +105,7 @@ class Section:
         self.floor = self.best_loss if self.has_minimum else min(self.best_loss, 0.0)
         self.pair = list(range(objective.size))
         if objective.size > 2:
-            weights = np.abs(objective.units.convert(plan.guide.theta, objective.design.standard))
-            weights[: objective.design.intercept] = -1
-            defaults = sorted(np.argsort(-weights, kind="stable")[:2].tolist())
+            defaults = _weightiest(objective, plan.guide.theta) if objective.convex else [0, 1]
             choices = {str(j): theta_name(objective, j) for j in range(objective.size)}
             first = view.across if view.across is not None and view.across < objective.size else defaults[0]
             others = {key: name for key, name in choices.items() if key != str(first)}

@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.plots.canvas import Canvas, polygon
+from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.contour_map import ContourMap
 from gdstudio.ui.plots.contours import band_shade, label_far_from, line_shade
+from gdstudio.ui.plots.domain import area, draw_outside, name_outside
 from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.style.theme import faded
 
 _TRIES = 4  # places for each value, beyond which it would stray too far from the others
+_INTRICATE = 15_000  # points, beyond which only hairlines are quick enough
 _WAYS = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 
 
@@ -39,22 +41,24 @@ class Traced:
     def __init__(self, contours: ContourMap, canvas: Canvas) -> None:
         self._map, self._canvas = contours, canvas
 
-    def fill(self, smooth: bool) -> None:
+    def fill(self, smooth: bool, banded: bool = True) -> None:
         """Smooth edges are too slow for a map that is about to change. The lines hide most of the steps."""
         canvas, look, painter = self._canvas, self._canvas.look, self._canvas.painter
-        painter.fillRect(canvas.rect, QColor(look.valley[1]))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, canvas.exporting)
-        for band, outlines in enumerate(self._map.bands):
-            path = QPainterPath()
-            path.setFillRule(Qt.FillRule.OddEvenFill)
-            for outline in outlines:
-                path.addPolygon(polygon(*np.clip(canvas.pixels(*outline.T), -2e4, 2e4)))
-            painter.fillPath(path, band_shade(look, band))
+        if banded:
+            painter.fillRect(canvas.rect, QColor(look.valley[1]))
+            for band, outlines in enumerate(self._map.bands):
+                painter.fillPath(area(canvas, outlines), band_shade(look, band))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_outside(canvas, self._map.outside)
         self._draw_creases()
         if self._map.lines:
             x, y = np.vstack(self._map.lines).T
-            canvas.line(x, y, line_shade(look), 1.05 if smooth else canvas.thin)
+            color = line_shade(look) if banded else faded(look.text, 0.2)
+            canvas.line(x, y, color, 1.05 if smooth and banded and len(x) < _INTRICATE else canvas.thin)
+        if place := self._map.far_outside:
+            plane = self._map.relief.plane
+            name_outside(canvas, place, float(plane.objective.loss(plane.thetas(np.array([place])))[0]))
 
     def _draw_creases(self) -> None:
         """The lines on which a θ is zero, where the contours have their corners."""
@@ -65,8 +69,15 @@ class Traced:
                 canvas.line(*line, color, canvas.thin)
 
     def line_through(self, place: tuple[float, float], loss: float) -> Floats:
-        mapped = self._map.loss_at(*place)
-        return self._map.line(loss if mapped is None else mapped)
+        """Among many hills and valleys, only the piece that passes the place."""
+        mapped, canvas = self._map.loss_at(*place), self._canvas
+        line = self._map.line(loss if mapped is None else mapped)
+        if self._map.relief.plane.objective.convex:
+            return line
+        if (nearest := canvas.nearest(*line.T, canvas.point(*place))) is None:
+            return line[:0]
+        gaps = np.flatnonzero(np.isnan(line[:, 0]))
+        return line[gaps[gaps < nearest].max(initial=0) : gaps[gaps > nearest].min()]
 
     def label_line(self, line: Floats, place: tuple[float, float], text: str, color: str) -> None:
         pixels = np.column_stack(self._canvas.pixels(*line[:: len(line) // 40 + 1].T))
