@@ -60,6 +60,8 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     paper = _paper(options, opened.session)
     objectives = Objectives()
     scene = overridden(opened.session.current, changes)
+    if options.predictions and scene.settings.formula is not None and not scene.table.names:
+        raise InputError("A landscape has no rows to predict.")
     if options.compare:
         scene = compared(scene, options.compare, objectives)
     result = fit_scene(scene, objectives, options.sweep, _finish, opened.notes)

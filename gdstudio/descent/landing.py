@@ -15,6 +15,7 @@ from gdstudio.descent.run import Run
 from gdstudio.descent.theory import SelfScaled
 from gdstudio.message import Cure, Message, number, rounded
 
+_RESTING = (SADDLE, MAXIMUM, PLATEAU)  # no slope, and no minimum
 _FORESIGHT = 2_000_000  # the work spent on looking past a run's end, in the units of Run.cost
 
 
@@ -43,7 +44,10 @@ def landing(run: Run, objective: FormulaObjective) -> Landing:
         return _no_bottom(run, objective)
     if plan.minimum and _jitters(run):
         return Landing("noise-floor", None, (_why_jitter(run), *filter(None, [_lower(run, objective)])))
-    return Landing("unfinished", None, (_heading(run, way.kind), *filter(None, [_quicker(run)])))
+    heading, quicker = _heading(run, way.kind), _quicker(run)
+    if quicker and quicker.cure and set(quicker.cure.changes) == {"rate"}:  # a better rate beats a longer wait
+        return Landing("unfinished", None, (quicker, heading))
+    return Landing("unfinished", None, (heading, quicker) if quicker else (heading,))
 
 
 def place_text(objective: FormulaObjective, theta: Floats) -> str:
@@ -67,7 +71,7 @@ def _resting_place(run: Run, objective: FormulaObjective) -> str | None:
     theta = run.theta(run.reached)
     loss, g, hessian = objective.ground.derivatives(theta)
     way, size = objective.way_from(theta), 1 + float(np.abs(theta).max())
-    if len(way.thetas) == 1 and way.kind in (SADDLE, MAXIMUM, PLATEAU):
+    if len(way.thetas) == 1 and way.kind in _RESTING:
         return way.kind
     with np.errstate(all="ignore"):
         hessian = np.where(np.isfinite(hessian), hessian, 0)
@@ -91,16 +95,17 @@ def _at_rest(run: Run, objective: FormulaObjective, place: str) -> Landing:
         PLATEAU: Message("Stalled on a plateau after {k:iteration|iterations}: this is no minimum.", k=k),
     }[place]
     where, theory = place_text(objective, theta), run.plan.theory
-    if place == PLATEAU:
-        reason = Message(
-            "Around {place} the ground is flat, so the gradient says nothing of the lower ground beyond.",
-            _start_at(Message("Start on the slope"), _slope_near(objective, theta)),
-            place=where,
-        )
-    elif isinstance(theory, SelfScaled) and not theory.descends and k:
+    drawn_there = isinstance(theory, SelfScaled) and not theory.descends and k > 0
+    if drawn_there and objective.way_from(run.plan.start).kind not in _RESTING:
         reason = Message(
             "Newton's method seeks any place with no slope, uphill too, and found {place}.",
             _use_line_search(),
+            place=where,
+        )
+    elif place == PLATEAU:
+        reason = Message(
+            "Around {place} the ground is flat, so the gradient says nothing of the lower ground beyond.",
+            _start_at(Message("Start on the slope"), _slope_near(objective, theta)),
             place=where,
         )
     else:
@@ -117,7 +122,12 @@ def _use_line_search() -> Cure:
 
 
 def _start_at(label: Message, theta: Floats | None) -> Cure | None:
-    return None if theta is None else Cure(label, {"start": tuple(rounded(value, 4) for value in theta.tolist())})
+    return None if theta is None else Cure(label, {"start": tuple(_short(theta).tolist())})
+
+
+def _short(theta: Floats) -> Floats:
+    """With few enough digits to be typed."""
+    return np.array([rounded(value, 4) for value in theta.tolist()])
 
 
 def _slope_near(objective: FormulaObjective, theta: Floats) -> Floats | None:
@@ -136,10 +146,10 @@ def _nudge(run: Run, objective: FormulaObjective) -> Cure | None:
     start, loss = run.plan.start, objective.loss(run.theta(run.reached))
     shifts = np.random.default_rng(0).uniform(-1, 1, (3, len(start))) * (1 + np.abs(start).max())
     for place in start + np.vstack([0.02 * shifts, 0.3 * shifts, shifts, -shifts]):
-        place = np.array([rounded(value, 4) for value in place.tolist()])
+        place = _short(place)
         if objective.computable(place):
             way = objective.way_from(place)
-            if way.kind not in (SADDLE, MAXIMUM, PLATEAU) and way.losses[-1] < loss:
+            if way.kind not in _RESTING and way.losses[-1] < loss:
                 return _start_at(Message("Nudge the start"), place)
     return None
 
@@ -164,7 +174,7 @@ def _broke_off(run: Run, objective: FormulaObjective) -> Landing:
 
 def _runs_away(run: Run) -> bool:
     if run.stopped_by == "singular":  # it has been thrown so far that the loss there is flat
-        return bool(norm(run.theta(run.reached)) > 1e3 * (1 + norm(run.plan.start)))
+        return bool(norm(run.theta(run.reached)) > 10 * (1 + norm(run.plan.start)))
     return not run.plan.adaptive and run.would_diverge(max(_FORESIGHT // run.cost, 5))
 
 
@@ -187,10 +197,10 @@ def _too_large(run: Run) -> Message:
 def _no_bottom(run: Run, objective: FormulaObjective) -> Landing:
     loss = float(objective.loss(run.theta(run.reached)))
     reason = Message("After {k:iteration|iterations} it is {loss}, and still falling.", k=run.reached, loss=loss)
+    reasons = [reason]
     if objective.way_from(run.plan.start).kind == MINIMUM and run.settings.rate:
-        leapt = Message("The steps leapt over a local minimum.", cures.use_automatic(run.plan))
-        return Landing("no-minimum", Message("No minimum this way: the loss falls for ever."), (reason, leapt))
-    return Landing("no-minimum", Message("No minimum this way: the loss falls for ever."), (reason,))
+        reasons.append(Message("The steps leapt over a local minimum.", cures.use_automatic(run.plan)))
+    return Landing("no-minimum", Message("No minimum this way: the loss falls for ever."), tuple(reasons))
 
 
 def _lower(run: Run, objective: FormulaObjective) -> Message | None:
@@ -200,8 +210,7 @@ def _lower(run: Run, objective: FormulaObjective) -> Message | None:
     if way.kind != MINIMUM:
         return Message("J is {loss} here, but it falls lower elsewhere.", loss=guide.loss)
     end, loss = way.thetas[-1], float(way.losses[-1])
-    sides = (end + share * (1 + np.abs(end)) for share in (0.2, 0.05, 0.01, 0.001))
-    sides = (np.array([rounded(value, 4) for value in side.tolist()]) for side in sides)
+    sides = (_short(end + share * (1 + np.abs(end))) for share in (0.2, 0.05, 0.01, 0.001))
     near = (s for s in sides if objective.computable(s) and objective.way_from(s).losses[-1] < (loss + guide.loss) / 2)
     scale = abs(guide.loss) + abs(loss)
     return Message(
@@ -240,13 +249,22 @@ def _why_jitter(run: Run) -> Message:
     plan = run.plan
     rate = plan.base_rate(run.reached)
     if run.settings.noise:
-        cure = Cure(Message("Turn the noise off"), {"noise": 0}) if not run.settings.rate else cures.let_decay(run)
+        cure = cures.let_decay(run) if run.settings.rate else _without_noise(run)
         return Message("The noise keeps θ jittering around a local minimum.", cure)
     if plan.noisy:
         cure = cures.let_decay(run) or Cure(Message("Use batch descent"), {"method": "batch"})
         return Message("Each sample pulls its own way, so θ jitters around a local minimum.", cure)
     cure = cures.let_decay(run) if plan.guide.kinked or plan.adaptive else cures.use(min(rate / 2, plan.automatic_rate))
     return Message("θ bounces around a local minimum: α = {rate:3} is too large to settle.", cure, rate=rate)
+
+
+def _without_noise(run: Run) -> Cure:
+    """From where θ is now, if it was only the noise that brought it there."""
+    if run.plan.guide.gap(run.objective.guide(run.plan.start).theta) <= CONVERGED:
+        return Cure(Message("Turn the noise off"), {"noise": 0})
+    return Cure(
+        Message("Start here without noise"), {"noise": 0, "start": tuple(_short(run.theta(run.reached)).tolist())}
+    )
 
 
 def _heading(run: Run, kind: str) -> Message:

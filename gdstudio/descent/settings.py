@@ -250,6 +250,7 @@ class Settings:
         Text(),
         noop("Formula"),
         noop("The function to descend, such as x^2 + 3y^2; with a table, the curve to fit, such as a*exp(-b*t)"),
+        "none",
         since=2,
     )
     noise: float = _setting(

@@ -56,9 +56,11 @@ def parse(text: str, columns: Sequence[str] = ()) -> Parsed:
         span = (MOST_CHARACTERS, len(text))
         raise FormulaError("The formula is longer than the limit of {limit} characters.", span, limit=MOST_CHARACTERS)
     subject, equals, _ = text.partition("=")
-    if not (equals and (subject.strip() in columns or re.fullmatch(r"\s*\w+\s*(\([\w\s,]*\))?\s*", subject))):
+    if not (equals and (subject.strip() in columns or re.fullmatch(r"(\w+\s*(\([\w\s,]*\))?)?", subject.strip()))):
         subject = equals = ""
-    parser = _Parser(_tokens(text, len(subject + equals), columns))
+    tokens = _tokens(text, len(subject + equals), columns)
+    _check_spelling(tokens, columns)
+    parser = _Parser(tokens)
     root = parser.whole()
     names = {
         parser.graph.nodes[place].name
@@ -76,6 +78,15 @@ def parse(text: str, columns: Sequence[str] = ()) -> Parsed:
     return Parsed(
         parser.graph, root, tuple(parameters), tuple(name for name in columns if name in names), subject.strip()
     )
+
+
+def _check_spelling(tokens: list[_Token], columns: Sequence[str]) -> None:
+    """A word that is a column but for its letter case would quietly become a parameter. A single letter may be one."""
+    folded = {name.casefold(): name for name in columns if len(name) > 1 and not _function(name)}
+    for token in tokens:
+        column = folded.get(token.text.casefold())
+        if column and token.kind == "name" and token.text not in ("pi", *columns):
+            raise FormulaError("The column is spelled {column}.", token.span, column=column)
 
 
 def _alphabetical(name: str) -> tuple[Any, ...]:

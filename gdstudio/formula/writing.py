@@ -47,11 +47,7 @@ def as_text(graph: Graph, root: int, values: Mapping[str, str] | None = None) ->
     def write(node: Node, a: _Part, b: _Part) -> _Part:
         match node.operation:
             case "number" | "name":
-                text = (
-                    (values or {}).get(node.name)
-                    or node.name
-                    or _number(node.value or 0).replace("-", "−", 1 if (node.value or 0) < 0 else 0)
-                )
+                text = (values or {}).get(node.name) or node.name or re.sub("^-", "−", _number(node.value or 0))
                 return _Part(text, _SIGNED if text.startswith("−") else _ATOM)
             case "+" | "-":
                 if b.binds == _SIGNED and b.text.startswith("−"):

@@ -123,6 +123,9 @@ def test_every_optimizer_reaches_lassos_exact_zeros(optimizer, model):
 @pytest.mark.parametrize("model", ["logistic", "huber"])
 def test_automatic_settings_end_at_the_best_loss(optimizer, method, model):
     run = finished(*sample(model), optimizer=optimizer, method=method, **MODELS[model])
+    if (optimizer, model) == ("newton", "huber"):  # beyond δ there is no curvature, so from afar Newton needs its cure
+        assert run.stopped_by == "singular"
+        run = finished(*sample(model), **MODELS[model], **judge(run).reasons[0].cure.changes)
     assert judge(run).kind in (("converged",) if method == "batch" else ("converged", "noise-floor"))
     assert run.objective.loss(run.theta(run.reached)) < 1.01 * run.plan.minimum.loss
 

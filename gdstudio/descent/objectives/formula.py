@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,79 +12,16 @@ from gdstudio.descent.design import Design, Units
 from gdstudio.descent.fused import Model
 from gdstudio.descent.losses import LOSSES, Height
 from gdstudio.descent.objective import Formulas, Minimum, Objective, Scores
+from gdstudio.descent.objectives.rows import Rows, run_formula
 from gdstudio.descent.objectives.scouting import EDGE, ENDLESS, MINIMUM, UNSETTLED, Way, lowest_of, way_down
 from gdstudio.descent.penalties import PENALTIES
 from gdstudio.descent.settings import Settings
-from gdstudio.formula.formula import Formula, formula_of
+from gdstudio.formula.formula import formula_of
 from gdstudio.formula.writing import as_text
 from gdstudio.message import Message, number, rounded
 
-_BLOCK_CELLS = 2**18
 _SCOUT_ROWS, _SURVEY_ROWS = 2_000, 200
 _UNUSED = {"intercept": True, "scale": "none", "degree": 1, "interactions": False, "powers": "raw"}
-
-
-def run_formula(formula: Formula, order: int, thetas: Floats, rows: Floats) -> Floats:
-    """(θs, rows, outputs): h, and its derivatives up to that order."""
-    from gdstudio.descent import native
-
-    program = formula.programs[order]
-    out = np.empty((len(thetas), len(rows), len(program.outputs)))
-    native.evaluate(program, np.array(thetas, float, order="C"), np.require(rows, float, ["C", "W"]), out)
-    return out
-
-
-class Rows(NamedTuple):
-    """The mean loss over some rows. Each method takes one θ, or an array of them of any shape."""
-
-    formula: Formula
-    rule: Any
-    factor: float
-    cells: Floats  # (rows, features + 1)
-
-    def height(self, theta: Floats) -> Floats:
-        return self.up_to(0, theta)[0]
-
-    def derivatives(self, theta: Floats) -> tuple[Floats, Floats, Floats]:
-        loss, gradient, hessian = self.up_to(2, theta)
-        return loss, gradient, hessian
-
-    def up_to(self, order: int, theta: Floats) -> list[Floats]:
-        """The loss, and its derivatives up to that order."""
-        theta, n = np.asarray(theta, float), len(self.formula.parameters)
-        thetas, width = theta.reshape(-1, n), len(self.formula.programs[order].outputs)
-        if isinstance(self.rule, Height):
-            totals = run_formula(self.formula, order, thetas, self.cells)[:, 0]
-        else:
-            totals = np.zeros((len(thetas), width))
-            rows = min(len(self.cells), max(_BLOCK_CELLS // width, 1))
-            count = max(_BLOCK_CELLS // width // rows, 1)
-            for first in range(0, len(thetas), count):
-                for row in range(0, len(self.cells), rows):
-                    some = slice(first, first + count)
-                    totals[some] += self._sums(order, thetas[some], self.cells[row : row + rows])
-            totals *= self.factor / len(self.cells)
-        shape = theta.shape[:-1]
-        parts = (totals[:, 0], totals[:, 1 : n + 1], totals[:, n + 1 :])
-        return [
-            parts[each].reshape(*shape, *[n] * each)[()] if each or shape else parts[0][0] for each in range(order + 1)
-        ]
-
-    def _sums(self, order: int, thetas: Floats, cells: Floats) -> Floats:
-        out, y, n = run_formula(self.formula, order, thetas, cells), cells[:, -1], thetas.shape[1]
-        h, slopes = out[..., 0], out[..., 1 : n + 1]
-        with np.errstate(all="ignore"):
-            sums = (self.rule.slope(h, y)[:, None] @ out)[:, 0] if order else np.empty((len(thetas), 1))
-            sums[:, 0] = self.rule.value(h, y).sum(axis=1)
-            if order == 2:
-                weighed = slopes * self.rule.curvature(h, y)[..., None]
-                sums[:, n + 1 :] += (weighed.transpose(0, 2, 1) @ slopes).reshape(len(thetas), -1)
-        return sums
-
-    def thinned(self, most: int) -> "Rows":
-        if len(self.cells) <= most:
-            return self
-        return self._replace(cells=self.cells[np.random.default_rng(0).integers(len(self.cells), size=most)])
 
 
 class FormulaObjective(Objective):
@@ -211,7 +148,9 @@ class FormulaObjective(Objective):
         reach = 2.0 ** math.ceil(math.log2(1.5 * max(np.abs(start).max(), np.abs(minimum.theta).max(), 1)))
         way = self._lowest_within(reach)
         margin = 1e-6 * abs(minimum.loss) + 1e-9 * abs(float(self.loss(start)) - minimum.loss) + 1e-12
-        return way if way and float(self.loss(way.thetas[-1])) < minimum.loss - margin else None
+        if not way or minimum.gap(way.thetas[-1]) < 1e-3:  # at a cusp, the same minimum can be found at two heights
+            return None
+        return way if float(self.loss(way.thetas[-1])) < minimum.loss - margin else None
 
     def _survey(self, reach: float) -> Way | None:
         starts = reach * np.random.default_rng(0).uniform(-1, 1, (self._survey_starts, self.size))

@@ -8,11 +8,8 @@ import numpy as np
 from gdstudio.descent.dataset import Floats
 
 MINIMUM, SADDLE, MAXIMUM, PLATEAU = "minimum", "saddle", "maximum", "plateau"
-ENDLESS, EDGE, UNSETTLED = (
-    "endless",
-    "edge",
-    "unsettled",
-)  # it falls for ever, to the domain's edge, or too slowly to tell
+# The loss falls for ever, falls to the domain's edge, or falls too slowly to tell.
+ENDLESS, EDGE, UNSETTLED = "endless", "edge", "unsettled"
 
 _STILL, _CREASE = "still", "crease"  # ends that are yet to be told apart
 _TRIES = 400

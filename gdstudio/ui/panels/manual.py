@@ -13,6 +13,7 @@ _PAGES = (
     "data",
     "columns",
     "method",
+    "formulas",
     "numbers",
     "teaching",
     "sessions",
