@@ -9,7 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from gdstudio.checking.conventions import plain_objective
+from gdstudio.checking.diagnosis import Check, diagnose
+from gdstudio.checking.printout import Printout, from_arrays, readings
 from gdstudio.data.arrays import table_of
+from gdstudio.data.classes import classifies, has_two_classes
 from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
@@ -17,6 +21,7 @@ from gdstudio.descent.comparison import COMPARISONS, run_names
 from gdstudio.descent.dataset import NO_DATA, Floats
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.objectives.making import objective_of
+from gdstudio.descent.plan import start_of
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, Settings
 from gdstudio.descent.sweep import Sweep
@@ -197,3 +202,28 @@ def minimize(formula: str, *, compare: str | None = None, sweep: bool = False, *
 def _finished(scene: Scene, compare: str | None, sweep: bool) -> Result:
     objectives = Objectives()
     return fit_scene(compared(scene, compare, objectives) if compare else scene, objectives, sweep)
+
+
+def check(X: Any, y: Any, thetas: Any = None, losses: Any = None, **settings: Any) -> Check:
+    """Say whether a loop of your own is correct and, if it is not, which slip gives its numbers.
+
+    X and y are as for `fit`, with no column of ones. `thetas` has a row for each recorded iteration, or is the text
+    that the loop printed, and `losses` has a number for each. Give `rate` if you know it.
+    """
+    scene = scene_of(X, y, settings)
+    if isinstance(thetas, str):
+        return check_scene(scene, lambda size: readings(thetas, size))
+    return check_scene(scene, lambda size: from_arrays(thetas, losses, size))
+
+
+def check_scene(scene: Scene, read: Callable[[int], list[Printout]]) -> Check:
+    """`read` gives the loop's output, for a model with that many θ."""
+    table, settings = scene.table, resolve(scene.table, scene.settings)
+    if settings.formula is not None:
+        raise InputError("Only loops for linear and logistic regression can be checked.")
+    models = [settings]
+    if settings.model == "auto" and has_two_classes(table, settings) and not classifies(table, settings):
+        models.insert(0, settings.replace(model="logistic"))
+    plains = [plain_objective(select(table, each), each) for each in models]
+    start = start_of(plains[0], settings) if isinstance(settings.start, tuple) else None
+    return diagnose(plains, read(plains[0].size), settings.rate, start)

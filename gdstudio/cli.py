@@ -1,4 +1,4 @@
-"""The two commands: `gdstudio`, which opens the window, and `gdstudio fit`, which needs none."""
+"""The commands: `gdstudio`, which opens the window, and `gdstudio fit` and `gdstudio check`, which need none."""
 
 import argparse
 import dataclasses
@@ -97,6 +97,21 @@ def _fit_parser() -> _Parser:
     return parser
 
 
+def _check_parser() -> _Parser:
+    parser = _Parser(
+        "gdstudio check",
+        usage="%(prog)s FILE HISTORY [SETTINGS] [--json]",
+        description="Find the slip in a loop of your own, from what it printed. Exits 0 if it is correct, or else 1.",
+    )
+    parser.add_argument("file", type=Path, metavar="FILE", help="the table that the loop was given")
+    parser.add_argument(
+        "history", type=Path, metavar="HISTORY", help="its θ, its costs or both; - reads standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    _add_shared(parser)
+    return parser
+
+
 def _window_parser() -> _Parser:
     parser = _Parser(
         "gdstudio",
@@ -121,8 +136,9 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows pipe has no θ
-    fitting = arguments[:1] == ["fit"]
-    options = _fit_parser().parse(arguments[1:]) if fitting else _window_parser().parse(arguments)
+    fitting, checking = arguments[:1] == ["fit"], arguments[:1] == ["check"]
+    parser = _fit_parser() if fitting else _check_parser() if checking else _window_parser()
+    options = parser.parse(arguments[1:] if fitting or checking else arguments)
     try:
         changes = {name: value for name, value in vars(options).items() if name in SPECS}
         Settings().replace(**changes)  # a wrong flag is refused before a large file is read
@@ -133,6 +149,10 @@ def main(arguments: list[str] | None = None) -> int:
             from gdstudio.fit_command import run_fit
 
             return run_fit(options, layout, changes)
+        if checking:
+            from gdstudio.check_command import run_check
+
+            return run_check(options, layout, changes)
         from gdstudio.ui.app import Launch, run_window
 
         launch = Launch(options.file, layout, changes, options.play, options.speed, options.projector, options.language)

@@ -181,6 +181,14 @@ class Run:
         self._advance(state, first, first + count - 1, self._no_stops, stretch)
         return stretch
 
+    def at(self, iterations: Indices) -> History:
+        """Any iterations that do not descend, stepped to afresh from the start. They may be past the run's end."""
+        wanted, places = np.unique(iterations, return_inverse=True)
+        record, state = History(wanted, np.full((len(wanted), 4, self.objective.size), np.nan)), self.state(0).copy()
+        record.states[wanted == 0] = state
+        self._advance(state, 0, int(wanted[-1]), self._no_stops, record)
+        return History(iterations, record.states[places])
+
     def step(self, k: int, state: Floats | None = None) -> Step:
         before, after = self.stretch(k, 2, state).states
         return Step(k, self.plan.rate_at(k), before, after)

@@ -90,9 +90,12 @@ class Choice(ValueType):
         return Message("one of {choices}", choices=tuple(self.labels))
 
     def read(self, value: Any) -> str:
-        if (word := str(value).strip().lower()) not in self.labels:
-            raise ValueError(value)
-        return word
+        """By its key, or by the label that the window shows."""
+        word = str(value).strip().lower()
+        for key, label in self.labels.items():
+            if word == key or (word == label.lower() and word not in self.labels):
+                return key
+        raise ValueError(value)
 
 
 @dataclass
