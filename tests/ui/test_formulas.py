@@ -48,7 +48,8 @@ def visible(app, *names):
 @pytest.mark.parametrize("name", LANDSCAPES)
 def test_each_landscape_makes_its_point_and_the_automatic_rate_works_on_it(app, name):
     assert app.act(f"landscape-{name}").k == 0
-    assert (app.notice, list(app.window.stage.cards)) == ("", ["path", "bowl", "loss"])
+    views = ["path", "bowl", "loss"] if app.frame.objective.size == 2 else ["path", "loss", "step"]
+    assert (app.notice, list(app.window.stage.cards)) == ("", views)
     assert app.window.formula.caption.text()
     kind, place = POINTS[name]
     left, right, *_ = map(float, app.document.views["region"].split())
@@ -205,6 +206,17 @@ def test_a_landscape_is_saved_with_its_scenes_and_shown_on_a_projector(app, dial
     app.settle()
     assert "J = x² − y²" in app.said
     assert (list(app.window.stage.cards), visible(app, "projector-method")) == (["path", "bowl"], set())
+    assert app.choose("projector-optimizer", "adam").current.run.settings.optimizer == "adam"
+
+
+def test_an_unsaved_landscape_is_recovered(app, launch):
+    app.act("new-landscape")
+    retype(app, "cos(x)")
+    app.window.shut_down(keep_copy=True)
+    later = launch()
+    later.window.files.offer_recovery()
+    assert later.answer_notice("Recover").objective.formula.text == "cos(x)"
+    assert later.find("formula-field").toPlainText() == "cos(x)"
 
 
 def test_a_pasted_line_is_a_formula_and_more_lines_are_a_table(app):

@@ -47,10 +47,20 @@ class Transport(QWidget):
         self.speed.activated.connect(self._set_speed)
         self.method, self.rate = control(player.document, "method"), RateControl(player, compact=True)
         self.method.setObjectName("projector-method")
+        self.optimizer = control(player.document, "optimizer")  # in its place on a landscape
+        self.optimizer.setObjectName("projector-optimizer")
 
         *playback, pin, projector = self._buttons.values()
         layout = row(
-            *playback, self.timeline, self.iteration, self.epoch, self.speed, self.method, self.rate, spacing=4
+            *playback,
+            self.timeline,
+            self.iteration,
+            self.epoch,
+            self.speed,
+            self.method,
+            self.optimizer,
+            self.rate,
+            spacing=4,
         )
         layout.addWidget(pin)
         layout.addWidget(projector)
@@ -74,7 +84,7 @@ class Transport(QWidget):
         self.timeline.setMinimumWidth(look.px(60))
         self.epoch.set_font(look.font())
         self.epoch.setMaximumWidth(metrics.horizontalAdvance(tr("epoch {n}", n="8,888,888")))
-        for combo in (self.speed, self.method):
+        for combo in (self.speed, self.method, self.optimizer):
             assert isinstance(combo, Combo)
             longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))
             combo.setFixedWidth(longest + look.px(34))
@@ -90,6 +100,8 @@ class Transport(QWidget):
         self.iteration.setEnabled(bool(frame.runners))
         landscape = self._player.document.work.is_landscape
         self.method.setVisible(self._look.projecting and not landscape)
+        self.optimizer.setVisible(self._look.projecting and landscape)
+        show_value(self.optimizer, frame.request.settings, "optimizer")
         show_value(self.method, frame.request.settings, "method")
         if not self.timeline.isSliderDown():
             share = math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)

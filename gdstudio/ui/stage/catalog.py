@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from gdstudio.data.scene import Scene
+from gdstudio.data.starts import parameters_of
 from gdstudio.ui.plots.bowl import BowlPlot
 from gdstudio.ui.plots.fit import FitPlot
 from gdstudio.ui.plots.loss import LossPlot
@@ -38,6 +40,13 @@ MOST = 4
 _OF_ROWS = ("fit", "residuals", "penalty")  # a landscape has none
 _LANDSCAPE = ("path", "bowl", "loss")
 SHOWN, ENLARGED, PROJECTED = text("shown"), text("enlarged"), count("projected")
+
+
+def views_of(scene: Scene) -> Mapping[str, str]:
+    """Its own keys. Unless they say otherwise, a landscape in one variable has the step in place of a surface."""
+    if scene.table.names or SHOWN.of(scene.views) or len(parameters_of(scene.table, scene.settings)) != 1:
+        return scene.views
+    return {**scene.views, SHOWN.name: "path loss step"}
 
 
 def available(landscape: bool) -> list[str]:

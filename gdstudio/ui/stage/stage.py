@@ -1,5 +1,7 @@
 """The grid of views."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -8,7 +10,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.stage.card import Card
-from gdstudio.ui.stage.catalog import VIEWS, arranged, available, on_show, places
+from gdstudio.ui.stage.catalog import VIEWS, arranged, available, on_show, places, views_of
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import GUESS
 
@@ -25,6 +27,7 @@ class Stage(QWidget):
         super().__init__(focusPolicy=Qt.FocusPolicy.ClickFocus, accessibleName=tr("Views"))
         self._player, self._document = player, player.document
         self._look: Look | None = None
+        self._shown: str | None = None  # as last arranged
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.cards: dict[str, Card] = {}
@@ -44,8 +47,12 @@ class Stage(QWidget):
     def _landscape(self) -> bool:
         return self._document.work.is_landscape
 
+    @property
+    def _views(self) -> Mapping[str, str]:
+        return views_of(self._document.capture(0))
+
     def set_count(self, count: int) -> None:
-        views = self._document.views
+        views = self._views
         if self._look and self._look.projecting:
             self._document.set_views({"projected": str(count), "enlarged": ""})
         else:
@@ -83,7 +90,8 @@ class Stage(QWidget):
     def _arrange(self) -> None:
         if not (look := self._look):
             return
-        keys = on_show(self._document.views, look.projecting, self._landscape)
+        self._shown = self._views.get("shown")
+        keys = on_show(self._views, look.projecting, self._landscape)
         if look.projecting and look.size * _LINES_FOR_FOUR > self.screen().size().height():
             keys = keys[:2]
         if keys != list(self.cards):
@@ -112,7 +120,7 @@ class Stage(QWidget):
             card.show_frame(frame)
 
     def _swap(self, old: str, new: str) -> None:
-        views = self._document.views
+        views = self._views
         keys = arranged(views, max(len(arranged(views, None, self._landscape)), len(self.cards)), self._landscape)
         shown = " ".join({old: new, new: old}.get(key, key) for key in keys)
         self._document.set_views({"shown": shown, "enlarged": new if views.get("enlarged") else ""})
@@ -122,7 +130,7 @@ class Stage(QWidget):
 
     def _start_over(self, change: Change) -> None:
         """After Reset, or with another file or scene."""
-        if change.before.is_landscape != self._landscape:
+        if change.before.is_landscape != self._landscape or self._views.get("shown") != self._shown:
             self._arrange()
         if change.iteration is not None:
             for card in self.cards.values():
