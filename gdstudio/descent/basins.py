@@ -186,7 +186,7 @@ def basins(objective: FormulaObjective, settings: Settings, box: Any, side: int)
     """From every start of a grid with that many on each side. The box has the low and the high end of each θ."""
     box = np.array(box, float)
     runs, starts = ManyStarts(objective, settings, box), grid(box, (side, side))
-    fates, steps = _finish(runs.following(starts.reshape(-1, len(box))))
+    fates, steps = finish(runs.following(starts.reshape(-1, len(box))))
     return Basins(box, fates.reshape(-1, side), steps.reshape(-1, side), runs.places, runs.horizon)
 
 
@@ -201,14 +201,18 @@ def sharpening(runs: ManyStarts, box: Floats, side: int, work: float) -> Generat
     while True:
         fates[wanted], steps[wanted] = yield from runs.following(starts[wanted])
         made, followed = Basins(box, fates, steps, runs.places, runs.horizon), followed + int(wanted.sum())
-        each, finest = runs.work / followed, fates.shape[1] >= side
-        around = _around(fates)
-        fates, steps, wanted = around[0], _around(steps).mean(axis=0), (around != around[0]).any(axis=0)
-        wanted |= fates.size * each < _EVERY_START
-        wanted[::2, ::2] = False
-        if finest or runs.work + wanted.sum() * each > work:
+        each, finest = runs.work / followed, len(fates.T) >= side
+        if finest:
             return made
         yield made
+        around, counts = _around(fates), _around(steps)
+        fates, steps, wanted = around[0], counts.mean(axis=0), (around != around[0]).any(axis=0)
+        wanted |= fates.size * each < _EVERY_START
+        if runs.plan.optimizer.whole:  # whose steps are counted one by one
+            wanted |= np.ptp(counts, axis=0) > 1
+        wanted[::2, ::2] = False
+        if runs.work + wanted.sum() * each > work:
+            return made
         starts = grid(box, fates.shape[::-1])
 
 
@@ -218,7 +222,8 @@ def _around(values: np.ndarray) -> np.ndarray:
     return np.array([values[(rows + i) // 2][:, (columns + j) // 2] for i in (0, 1) for j in (0, 1)])
 
 
-def _finish(steps: Generator[None, None, _Result]) -> _Result:
+def finish(steps: Generator[Any, None, _Result]) -> _Result:
+    """With no pauses."""
     with np.errstate(all="ignore"):
         try:
             while True:

@@ -72,7 +72,7 @@ def searching(objective: FormulaObjective, box: Floats) -> Generator[None, None,
 
 
 def _inside(thetas: Floats, box: Floats) -> np.ndarray:
-    return ((thetas >= box[:, 0]) & (thetas <= box[:, 1])).all(axis=-1)
+    return np.asarray(((thetas >= box[:, 0]) & (thetas <= box[:, 1])).all(axis=-1))
 
 
 def _has_minimum(found: list[Landmark], near: Floats, within: Floats) -> bool:
@@ -87,7 +87,8 @@ def _flat_places(ground: Rows, thetas: Floats, size: Floats) -> Generator[None, 
         losses, g, hessians = ground.derivatives(thetas)
         steps = newton_direction(hessians, g)
         lengths = np.abs(steps / size).max(axis=1)
-        curved = np.isfinite(losses) & np.isfinite(hessians).all(axis=(1, 2)) & hessians.any(axis=2).all(axis=1)
+        bends = np.abs(hessians).max(axis=2).min(axis=1)  # none on a plain, where the gradient is zero too
+        curved = np.isfinite(losses + bends) & (bends > 0)
         thetas = thetas - steps / np.maximum(lengths / 0.08, 1)[:, None]
         found.append(thetas[curved & (lengths < _STILL)])
         if not len(thetas := thetas[curved & (lengths >= _STILL)]):

@@ -20,7 +20,7 @@ def basin_color(look: Look, fate: int) -> QColor:
         greys = {DIVERGED: ("#4d5563", "#05070a"), UNSETTLED: ("#aab0ba", "#6b7380"), STUCK: ("#f0ebe0", "#3d3a34")}
         return QColor(greys[fate][look.dark] if fate in greys else 0)
     color = QColor(_COLORS[fate]) if fate < len(_COLORS) else QColor.fromHsvF(fate * 0.381966 % 1, 0.62, 0.9)
-    return blend(color, look.card, 0.52 if look.dark else 0.42)
+    return blend(color, look.card, 0.45 if look.dark else 0.42)
 
 
 def basin_legend(look: Look, rate: float, horizon: int) -> list[Entry]:

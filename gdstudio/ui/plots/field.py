@@ -6,14 +6,13 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.state.background import Steps
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.relief import Plane
-from gdstudio.ui.style.theme import blend
 
 _APART = 30  # pixels
 
 
 def field_size(canvas: Canvas) -> tuple[int, int]:
-    across, up = (max(int(side / _APART / canvas.look.unit), 1) for side in canvas.rect.size().toTuple())  # type: ignore[attr-defined]
-    return across, up
+    apart = _APART * canvas.look.unit
+    return max(int(canvas.rect.width() / apart), 1), max(int(canvas.rect.height() / apart), 1)
 
 
 def gradients(plane: Plane, extent: Extent, size: tuple[int, int]) -> Steps[Floats]:
@@ -42,4 +41,5 @@ def draw_field(canvas: Canvas, field: Floats) -> None:
     half, barb = ways * lengths[:, None] / 2, np.minimum(lengths / 2.5, 5 * look.unit)[:, None]
     tips, aside = field[:, :2] + half * pixel, ways[:, ::-1] * (0.55, -0.55)
     for offset in (2 * half, barb * (ways + aside), barb * (ways - aside)):
-        canvas.segments(*(tips - offset * pixel).T, *tips.T, blend(look.muted, look.valley[1], 0.15), 1.1)
+        tails = tips - offset * pixel
+        canvas.segments(tails[:, 0], tails[:, 1], tips[:, 0], tips[:, 1], look.muted, 1.1)

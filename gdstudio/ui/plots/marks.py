@@ -26,8 +26,7 @@ class Name(NamedTuple):
 
 def place_of(mark: Landmark) -> tuple[float, float]:
     """With one θ, the loss goes up the page."""
-    x, y, *_ = *mark.theta.tolist(), mark.loss
-    return x, y
+    return float(mark.theta[0]), float(mark.theta[1]) if len(mark.theta) > 1 else mark.loss
 
 
 class Marks:
@@ -48,7 +47,7 @@ class Marks:
         return (rect.width() * rect.height() / count) ** 0.5 / self._canvas.look.unit
 
     def _color(self, kind: str) -> str:
-        return self._canvas.look.best if kind == MINIMUM else self._canvas.look.muted
+        return self._canvas.look.best if kind == MINIMUM else self._canvas.look.text
 
     def draw(self) -> None:
         canvas, small = self._canvas, len(self.shown) > _MOST_LARGE
@@ -64,7 +63,8 @@ class Marks:
             canvas.marker(*place_of(self._minima[0]), canvas.look.best, "star", 9)
 
     def under(self, point: QPointF) -> Landmark | None:
-        index = self._canvas.nearest(*np.reshape([place_of(mark) for mark in self.shown], (-1, 2)).T, point, 9)
+        x, y = np.reshape([place_of(mark) for mark in self.shown], (-1, 2)).T
+        index = self._canvas.nearest(x, y, point, 9)
         return None if index is None else self.shown[index]
 
     def large_places(self) -> list[tuple[float, float]]:

@@ -239,7 +239,8 @@ class PathPlot(SectionPlot):
 
     def _leaps(self, runner: Runner) -> bool:
         swinging = self.frame.objective.convex or self.frame.objective.bounded  # elsewhere it may just slide away
-        return runner.diverges and runner.run.plan.deterministic and swinging and not self._single
+        plan = runner.run.plan
+        return runner.diverges and plan.deterministic and swinging and not (self._single or plan.optimizer.whole)
 
     def _swings(self) -> Floats:
         section, runner = self._section, self.frame.current

@@ -53,11 +53,12 @@ def _holds(extent: Extent, place: Floats) -> bool:
 
 def _around_the_way(section: Section) -> list[float]:
     """A landscape's is square, and takes in the origin if that is near, since formulas are written around it."""
-    plan, landscape = section.frame.current.run.plan, is_landscape(section.objective)
-    ends = np.array([plan.start, section.objective.guide(plan.start).theta])[:, section.pair]
-    middle, half = ends.mean(axis=0), np.ptp(ends, axis=0) / 2
+    objective, landscape = section.objective, is_landscape(section.objective)
+    starts = [runner.run.plan.start for runner in section.frame.runners if runner.run.objective is objective]
+    ends = np.array([*starts, *(objective.guide(start).theta for start in starts)])[:, section.pair]
+    middle, half = (ends.min(axis=0) + ends.max(axis=0)) / 2, np.ptp(ends, axis=0) / 2
     if not landscape:
-        half = np.maximum(2 * half, 0.6 * np.abs(middle))
+        half = np.maximum(1.7 * half, 0.6 * np.abs(middle))
         half = np.maximum(half, half.max() / 20 or 1)
     elif np.abs(middle).max() <= 4 * max(half.max(), 1):
         middle, half = 0 * middle, np.full(len(half), max(1.4 * np.abs(ends).max(), 2))

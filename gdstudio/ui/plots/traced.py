@@ -74,7 +74,7 @@ class Traced:
         line = self._map.line(loss if mapped is None else mapped)
         if self._map.relief.plane.objective.convex:
             return line
-        if (nearest := canvas.nearest(*line.T, canvas.point(*place))) is None:
+        if (nearest := canvas.nearest(line[:, 0], line[:, 1], canvas.point(*place))) is None:
             return line[:0]
         gaps = np.flatnonzero(np.isnan(line[:, 0]))
         return line[gaps[gaps < nearest].max(initial=0) : gaps[gaps > nearest].min()]
