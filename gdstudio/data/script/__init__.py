@@ -13,7 +13,7 @@ from gdstudio.data.outputs import data_beside
 from gdstudio.data.script.chance import chance_code
 from gdstudio.data.script.formula import curve_code, landscape_code
 from gdstudio.data.script.linear import linear_code
-from gdstudio.data.script.source import ModelCode
+from gdstudio.data.script.source import ModelCode, constants
 from gdstudio.data.script.stepping import loop_code, rule_code
 from gdstudio.descent.equation import update_formula
 from gdstudio.descent.objective import Objective
@@ -68,7 +68,7 @@ def _script(run: Run, iterations: int, data: str | None) -> str:
     lines += [*model.preparation, f"\ntheta = np.array({plan.start.tolist()!r})", f"rate = {plan.rate!r}"]
     if run.settings.rate_changes:
         lines.append(f"rate_changes = {dict(run.settings.rate_changes)!r}")
-    lines += [f"{name} = {value!r}" for name, value in (objective.rule._asdict() | plan.rule._asdict()).items()]
+    lines += constants(plan.rule)
     lines += [*model.definitions, *chance_code(plan), *rule_code(plan), *loop_code(plan, iterations, model), ""]
     lines += [*model.ending, 'print("loss", loss)', "for name, value in zip(names, theta):", "    print(name, value)"]
     return _spaced("\n".join(lines)) + "\n"

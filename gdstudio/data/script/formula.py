@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gdstudio.data.script.source import ModelCode, assigning, defined, times
+from gdstudio.data.script.source import ModelCode, assigning, constants, defined, times
 from gdstudio.descent.objectives.formula import Curve, Landscape
 from gdstudio.descent.plan import Plan
 from gdstudio.formula.formula import Formula
@@ -26,6 +26,7 @@ def curve_code(objective: Curve, plan: Plan) -> ModelCode:
     by_row = "np.array([np.broadcast_to(each, len(X)) for each in {}])"
     errors = ["z = h(theta, X)", *assigning("error", rule.slope)]
     definitions = [
+        *constants(rule),
         defined("h(theta, X)", _returning(formula, [formula.root], "{}")),
         defined("h_slopes(theta, X)", _returning(formula, formula.slopes, by_row, listed=True)),
         defined("J(theta)", ["z = h(theta, X)", *assigning("losses", rule.value), f"return {twice}np.mean(losses)"]),

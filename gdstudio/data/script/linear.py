@@ -2,7 +2,7 @@
 
 import re
 
-from gdstudio.data.script.source import ModelCode, assigning, body, defined, expression, times
+from gdstudio.data.script.source import ModelCode, assigning, body, constants, defined, expression, times
 from gdstudio.data.script.stepping import rate_code
 from gdstudio.descent.design import Design
 from gdstudio.descent.losses import sigmoid
@@ -12,6 +12,7 @@ from gdstudio.descent.plan import Plan
 
 def linear_code(objective: Linear, plan: Plan) -> ModelCode:
     definitions = [f"{each.name} = np.array({each.strengths.tolist()!r})" for each in objective.penalties]
+    definitions += constants(objective.rule)
     if objective.kind.classifies:
         definitions.append(defined("sigmoid(z)", [body(sigmoid)]))
     gradient, loss = _gradient(objective, plan.sampled), _loss(objective)

@@ -23,6 +23,10 @@ def defined(signature: str, lines: Sequence[str]) -> str:
     return f"\n\ndef {signature}:\n" + textwrap.indent("\n".join(lines), "    ") + "\n\n"
 
 
+def constants(rule: Any) -> list[str]:
+    return [f"{name} = {value!r}" for name, value in rule._asdict().items()]
+
+
 def body(function: Any) -> str:
     """Of a rule, a loss or a penalty, which works on whole arrays as it stands."""
     source = textwrap.dedent(inspect.getsource(function))

@@ -68,7 +68,7 @@ def _place(ground: Ground, theta: Floats, time: float) -> _Place:
 
 
 def way_down(ground: Ground, start: Floats, near: bool = False) -> Way:
-    """It follows the gradient's flow. If the start is known to be `near` the end, it strides out at once."""
+    """It follows the gradient's flow. From `near` a known minimum, it strides out at once and probes nothing."""
     with np.errstate(all="ignore"):
         places = [_place(ground, start, 0.0)]
         kind, slack = _follow(ground, places, math.inf if near else 0.0)
@@ -76,6 +76,8 @@ def way_down(ground: Ground, start: Floats, near: bool = False) -> Way:
         kinked = kind == _CREASE
         if kind == _STILL and len(places) > 1 and _runs_on(ground, end.theta, end.theta - thetas[-2], end.loss):
             kind = ENDLESS
+        if kind in (_STILL, _CREASE) and near and end.curvatures.min() > -1e-9 * end.steepest:
+            kind = MINIMUM
         if kind in (_STILL, _CREASE):
             kind = kind_of_place(ground, end.theta, end.hessian, slack)
         reached = places[: _within_reach(places, kind)]
