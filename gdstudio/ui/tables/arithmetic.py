@@ -47,15 +47,16 @@ def rows_table(lines: Sequence[Sequence[str]], look: Look, digits: int, totalled
 
 
 def matrices(names: Sequence[str], titled: dict[str, Floats], look: Look, digits: int, most: int) -> str:
-    """Matrices and column vectors side by side, with a row for each name. Past `most` rows or columns is a "…"."""
-    count, pad = min(len(names), most), f"white-space: nowrap; padding: 0 {look.px(4)}px"
+    """Matrices and column vectors side by side, with a row for each name. A matrix shows its first `most` columns."""
+    count, pad = min(len(names), LISTED_THETAS), f"white-space: nowrap; padding: 0 {look.px(4)}px"
     cut, rule = len(names) > count, f"1px solid {look.text}"
     rows = [f'<td style="{pad}">{quiet(name, look)}</td>' for name in [*names[:count], *["…"] * cut]]
     heading = "<td></td>"
     for title, values in titled.items():
-        cells = [[number(value, digits) for value in row[:count]] for row in values.reshape(len(names), -1)[:count]]
+        cells = [[number(value, digits) for value in row[:most]] for row in values.reshape(len(names), -1)[:count]]
+        if values.ndim == 2 and len(names) > most:
+            cells = [[*row, "…"] for row in cells]
         if cut:
-            cells = [[*row, "…"] for row in cells] if values.ndim == 2 else cells
             cells.append(["⋮"] * len(cells[0]))
         width = len(cells[0])
         heading += f'<td colspan="{width}" align="center" style="{pad}">{quiet(title, look)}</td><td></td>'

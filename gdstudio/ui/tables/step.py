@@ -37,6 +37,7 @@ from gdstudio.ui.tables.arithmetic import (
     worked,
 )
 from gdstudio.ui.tables.formula_step import curve_rows, gradient_lines
+from gdstudio.ui.tables.sheet import unbroken
 from gdstudio.ui.tables.whole_step import Working, whole_page, working_cost, working_out
 from gdstudio.ui.views.view import View
 
@@ -83,8 +84,13 @@ class StepPanel(View):
             return html.escape(tr("The next step is too large to compute."))
         with np.errstate(all="ignore"):
             if run.plan.optimizer.whole:
-                return self._whole(run, step)
-            return "".join(part(run, step) for part in (self._heading, self._rows, self._update))
+                page = self._whole(run, step)
+            else:
+                page = "".join(part(run, step) for part in (self._heading, self._rows, self._update))
+            if frame.current.ended and frame.current.diverges and (fault := run.objective.fault(step.theta)):
+                sentence = html.escape(tr("This step leaves the formula's domain: {fault}.", fault=say(fault)))
+                page += f'<div style="color: {self.look.danger}">{sentence}</div>'
+        return page
 
     def _blocked_step(self) -> Step | None:
         """The step that Newton cannot take, as far as its gradient."""
@@ -141,7 +147,7 @@ class StepPanel(View):
     def _heading(self, run: Run, step: Step) -> str:
         data = tr("on standardized data") if run.objective.design.standardized else tr("on raw data")
         if isinstance(run.objective, FormulaObjective):  # the values of the parameters, and not a curve's equation
-            data = FormulaObjective.equation(run.objective, step.before[THETA], DIGITS)
+            data = unbroken(FormulaObjective.equation(run.objective, step.before[THETA], DIGITS))
         formula = html.escape(run.objective.formulas(run.settings.method).loss)
         return (
             f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"

@@ -49,7 +49,7 @@ def working_out(run: Run, step: Step) -> Steps[Working]:
 
 
 def whole_page(working: Working, look: Look, pixels: int, ratio: float, most: int, digits: int) -> str:
-    """`pixels` is the size of the type, and `most` the rows of a matrix that there is room for."""
+    """`pixels` is the size of the type, and `most` the columns of a matrix that there is room for."""
     run, step, _, line = working
     if not line:
         page, factors = _newton(working, look, most, digits), [[d] for d in working.direction]
