@@ -21,7 +21,7 @@ from tests.ui.test_space import Seen
 HIMMELBLAU = "(x^2 + y - 11)^2 + (x + y^2 - 7)^2"
 
 
-def show(app, formula, key, region="-2 2 -2 2", views=None, **settings):
+def show(app, formula, key, region="-2.4 2.4 -2.4 2.4", views=None, **settings):
     app.window.files.new_landscape({"formula": formula, **settings})
     app.settle()
     app.document.set_views({"shown": key, "region": region, **(views or {})})
@@ -44,6 +44,8 @@ def is_orange(color):
 def test_a_ball_is_at_its_loss_and_a_hill_hides_it(app):
     angle = {"bowl.turn": "28", "bowl.tilt": "20"}
     show(app, "3exp(-x^2 - y^2)", "bowl", views=angle, start=(-0.5, -1), rate=0.01)
+    app.player.seek(0)
+    app.settle()
     place = (-0.5, -1, 3 * np.exp(-1.25))
     assert is_orange(color_at(Seen(app, "bowl", "xy"), *place))
     app.document.set_views({"bowl.turn": "208"})

@@ -74,14 +74,19 @@ def draw_trails(space: Space, trails: list[Trail], lines: list[Floats], hides: H
 
 
 def draw_balls(space: Space, trails: list[Trail], hides: Hides) -> None:
-    """One that lies under others grows, so that it shows around them. One behind a hill is only a ring."""
+    """One that lies under others grows, so that it shows around them. One wholly behind a hill is only a ring."""
     canvas, trails = space.canvas, [trail for trail in trails if trail.inside[-1]]
     points = np.array([trail.points[-1] for trail in trails]).reshape(-1, 3)
     pixels, unit = space.pixels(points), canvas.look.unit
     usual = float(np.clip(canvas.rect.height() / 75, 6.5 * unit, 11 * unit))
-    for index, (trail, behind) in enumerate(zip(trails, hides(points), strict=True)):
+    tops = points - np.array([0, 0, usual / space.sight.sides[2, 1]])
+    for index, (trail, behind) in enumerate(zip(trails, hides(points) & hides(tops), strict=True)):
         covering = np.maximum(1 - np.hypot(*(pixels[index + 1 :] - pixels[index]).T) / usual, 0).sum()
-        at, radius = QPointF(*pixels[index]), usual + 2.2 * unit * float(covering)
+        at, radius = QPointF(*pixels[index]), usual + 1.6 * unit * float(covering)
+        if covering < 0.5 and not behind:  # a heap has one shadow
+            canvas.painter.setPen(Qt.PenStyle.NoPen)
+            canvas.painter.setBrush(faded("#06122b", 0.3))
+            canvas.painter.drawEllipse(at + QPointF(0.45, 0.65) * radius, 1.15 * radius, 0.65 * radius)
         _draw_ball(canvas, at, radius, canvas.look.run(trail.runner.color), bool(behind))
         canvas.labels.avoid(at, radius / unit)
 
@@ -92,12 +97,9 @@ def _draw_ball(canvas: Canvas, at: QPointF, radius: float, color: str, behind: b
         painter.setPen(QPen(faded(color, 0.75), 1.4 * look.unit))
         painter.setBrush(faded(color, 0.2))
     else:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded("#06122b", 0.3))
-        painter.drawEllipse(at + QPointF(0.45, 0.65) * radius, 1.15 * radius, 0.65 * radius)
         shading = QRadialGradient(at - QPointF(0.35, 0.4) * radius, 1.45 * radius)
         for share, toward, amount in ((0, "#ffffff", 0.8), (0.38, color, 0), (0.6, color, 0), (1, "#000000", 0.45)):
             shading.setColorAt(share, blend(color, toward, amount))
-        painter.setPen(QPen(faded(look.card, 0.9), look.unit))
+        painter.setPen(QPen(faded(look.card, 0.9), 0.7 * look.unit))
         painter.setBrush(shading)
     painter.drawEllipse(at, radius, radius)
