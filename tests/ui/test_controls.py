@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QLineEdit, QMenu, QWidget
 
 from gdstudio.descent.settings import SPECS, Settings
 from gdstudio.message import number
@@ -264,9 +264,9 @@ def test_columns_that_carry_the_same_information_can_be_parted(app, csv):
 def test_generated_data_has_the_true_coefficients(app):
     app.open("study-hours")
     app.act("generate")
-    for name, text in (("coefficients", "1; -2,5; 4"), ("noise", "0"), ("rows", "0")):
-        app.find(name).setText(text)
     dialog = app.find("generate-dialog")
+    for name, text in (("coefficients", "1; -2,5; 4"), ("noise", "0"), ("rows", "0")):
+        dialog.findChild(QLineEdit, name).setText(text)
     dialog.accept()
     assert "Rows must be" in dialog.error.text()
     app.find("rows").setText("50")
