@@ -147,7 +147,9 @@ class Run:
     def extend_for(self, seconds: float) -> None:
         """Extend by about that much time's work."""
         first, began = self.reached, time.perf_counter()
-        self.extend(max(1, int(seconds * self._per_second)))
+        # Each piece of a curve's run ends with a pass over the table, so a short one would be all overhead.
+        least = self.objective.cost // self.cost // 8 if self._model.program else 0
+        self.extend(max(1, least, int(seconds * self._per_second)))
         speed = (self.reached - first) / max(time.perf_counter() - began, 1e-6)
         self._per_second = min(max(speed, self._per_second / 2), self._per_second * 4)
 

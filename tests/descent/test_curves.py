@@ -8,6 +8,7 @@ import pytest
 from scipy.optimize import curve_fit, least_squares
 
 import gdstudio
+from gdstudio.descent.run import Run
 from tests.descent.samples import METHODS, assert_specified
 
 T = np.linspace(0, 5, 40)
@@ -111,3 +112,11 @@ def test_a_million_rows_take_memory_in_proportion():
     finally:
         tracemalloc.stop()
     np.testing.assert_allclose([result.theta, result.optimum], [[5, 0.7, 1]] * 2, rtol=0.01)
+
+
+def test_a_sampled_run_on_a_large_table_gets_on_however_little_time_it_is_given():
+    t, y = np.tile(T, 2000), np.tile(Y, 2000)
+    done = fitted(t, y, method="stochastic", max_iterations=1).run
+    run = Run(done.objective, done.settings.replace(max_iterations=None))
+    run.extend_for(0)
+    assert run.reached >= len(t) / 10
