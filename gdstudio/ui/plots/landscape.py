@@ -26,7 +26,7 @@ from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import Option, switch
 
 _ALIKE = 4  # sides of a region that differ by less than this factor are drawn to one scale
-_WORK, _WORK_WHILE_WAITED_FOR = 2e10, 4e9  # nanoseconds or so, on the basins
+_WORK, _WORK_WHILE_WAITED_FOR = 8e9, 3e9  # nanoseconds or so, on the basins
 
 
 class _Picture(NamedTuple):
