@@ -185,7 +185,7 @@ def test_the_step_agrees_with_a_hand_calculation(app):
     assert "1 1 5 17 0.89175 −16.1083" in text or "1 1 5 17 0.89175 −16.1082" in text  # exactly −16.10825
 
 
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("optimizer", [name for name, each in OPTIMIZERS.items() if not each.whole])
 def test_each_optimizers_arithmetic_adds_up(app, optimizer):
     app.open("four-rows-stochastic", optimizer=optimizer, ridge=0.5, loss="mse")
     app.enter("iteration", "3")
