@@ -212,10 +212,12 @@ def _lower(run: Run, objective: FormulaObjective) -> Message | None:
     end, loss = way.thetas[-1], float(way.losses[-1])
     sides = (_short(end + share * (1 + np.abs(end))) for share in (0.2, 0.05, 0.01, 0.001))
     near = (s for s in sides if objective.computable(s) and objective.way_from(s).losses[-1] < (loss + guide.loss) / 2)
-    scale = abs(guide.loss) + abs(loss)
+    cure, scale = _start_at(Message("Start near it"), next(near, None)), abs(guide.loss) + abs(loss)
+    if cure and (run.settings.rate or 0) * objective.steepness(end) > 1:  # the typed rate would leap out again
+        cure = Cure(cure.label, {**cure.changes, "rate": None})
     return Message(
         "J is {loss} here, but a lower minimum has J = {lower}, at {place}.",
-        _start_at(Message("Start near it"), next(near, None)),
+        cure,
         loss=guide.loss,
         lower=loss if abs(loss) > 1e-10 * scale else 0,
         place=place_text(objective, end),

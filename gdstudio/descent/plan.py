@@ -61,6 +61,9 @@ class Plan:
 
         self.rate_limit = self._rate_limit()
         self.automatic_rate = self.theory.automatic_rate(self._terrain(), self.gain)
+        if settings.noise and proportional:  # the noise alone must not throw θ out of the landscape
+            reach = 1 + float(np.abs(self.start).max())
+            self.automatic_rate = min(self.automatic_rate, reach / settings.noise / self.gain / 4)
         self.rate = settings.rate or self.automatic_rate
         self.changes = [0, *(k for k, _ in settings.rate_changes)]
         self.rates = [self.rate, *(rate for _, rate in settings.rate_changes)]

@@ -16,6 +16,7 @@ CASES = [
     (WELLS, -2, {}, "converged", "no lower one", False),
     (WELLS, 2, {}, "converged", "lower minimum has J = −3.514, at x = −1.301", True),
     ("sin(x) + 0.1x^2", 5, {}, "converged", "lower minimum", True),
+    ("-cos(3x)/(1 + x^2)", -1.2, {"rate": 1}, "converged", "lower minimum", True),
     ("(x - 1000)^2 + 50y^2", (0, 1), {}, "converged", "no other minimum", False),
     ("1e-9(x^4 - x^2)", 2, {}, "converged", "local minimum", False),
     ("x^2*y^2", (1, 2), {}, "converged", "local minimum", False),
@@ -88,3 +89,7 @@ def test_noise_is_normal_and_follows_the_seed():
     assert kstest(first, "norm", (1, 2)).pvalue > 0.01
     assert (first == gradients(0)).all()
     assert (first != gradients(1)).all()
+
+
+def test_the_automatic_rate_allows_for_noise_that_dwarfs_the_slope():
+    assert gdstudio.minimize("1e-9(x^4 - x^2)", start=-1.6, noise=0.3).verdict != "diverged"
