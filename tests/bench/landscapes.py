@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint
 
 import gdstudio
 from gdstudio.descent.basins import basins
@@ -65,6 +65,22 @@ def typing(app):
     )
 
 
+class Paints(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def turning(app):
+    """Turning makes no new frame of the run, so the surface's own paints are counted."""
+    surface, paints = app.surface("bowl"), Paints()
+    surface.installEventFilter(paints)
+    seen = dragging(app, surface, QPoint(surface.width() // 2, surface.height() // 5), QPoint(150, 20))
+    return seen._replace(fps=paints.count / seen.seconds)
+
+
 def racing(app):
     app.document.set(rate=1e-6, stop_gap=0, max_iterations=200_000)
     app.act("compare-optimizers")
@@ -80,7 +96,7 @@ def script(app):
     start = app.at("path", *app.settings.start)
     seen = [
         dragging(app, app.surface("path"), start, QPoint(120, 60)),
-        dragging(app, app.surface("bowl"), QPoint(300, 200), QPoint(150, 20)),
+        turning(app),
         racing(app),
     ]
     show("Frames a second on a landscape, dragging the start / turning the surface / six runs racing", seen)
