@@ -12,8 +12,10 @@ import numpy as np
 from gdstudio.checking.conventions import plain_objective
 from gdstudio.checking.diagnosis import Check, diagnose
 from gdstudio.checking.printout import Printout, from_arrays, readings
-from gdstudio.data.arrays import table_of
+from gdstudio.data.arrays import new_table, table_of
 from gdstudio.data.classes import classifies, has_two_classes
+from gdstudio.data.exports import history_columns
+from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
@@ -62,6 +64,16 @@ class Result:
     name: str = field(default="", repr=False)
     pinned: tuple["Result", ...] = field(default=(), repr=False)
     sweep: Sweep | None = field(default=None, repr=False)
+
+    def predict(self, X: Any) -> Floats:
+        """h(x) for new rows, given as for `fit`: for two classes, the chance of the second. Columns go by name."""
+        sources = dict.fromkeys(variable.source for variable in self.run.objective.design.dataset.features)
+        return predict_rows(self.run.objective, self.theta_scaled, new_table(X, list(sources)))
+
+    @property
+    def history(self) -> dict[str, Floats]:
+        """Columns that `pandas.DataFrame` takes: the iteration, the loss and each θ."""
+        return history_columns(self.run, self.iterations)
 
     def as_dict(self) -> dict[str, Any]:
         """Only what strict JSON can hold."""

@@ -86,6 +86,7 @@ def _fit_parser() -> _Parser:
         ("figure", "png|svg|pdf|gif", "the plots; a GIF is the whole run"),
     ):
         parser.add_argument(f"--{flag}", type=Path, metavar=f"OUT.{kind}", help=f"write {what}")
+    parser.add_argument("--new-rows", type=Path, metavar="FILE", help="predict these rows; --predictions writes them")
     parser.add_argument("--force", action="store_true", help="let an output replace FILE, or a session with scenes")
     figure = parser.add_argument_group("the figure")
     figure.add_argument("--views", nargs="+", metavar="VIEW", help="up to four, such as fit path loss")

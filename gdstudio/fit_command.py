@@ -9,6 +9,7 @@ import unicodedata
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
+from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,8 @@ import numpy as np
 from gdstudio.api import Objectives, Result, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
-from gdstudio.data.exports import write_history, write_predictions
+from gdstudio.data.exports import write_history, write_predicted, write_predictions
+from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
@@ -26,6 +28,7 @@ from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
 from gdstudio.descent.comparison import race_headline
+from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import equation, update_formula
 from gdstudio.descent.objective import Scores
 from gdstudio.descent.objectives.linear import loss_name
@@ -39,6 +42,7 @@ from gdstudio.message import InputError, Message, number
 if TYPE_CHECKING:
     from gdstudio.ui.files.paper import Paper
 
+_LISTED_ROWS = 20
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
@@ -58,14 +62,19 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     stamp = stamp_of(options.file, before) if resaving else None
     _check_outputs(options, resaving)
     paper = _paper(options, opened.session)
+    new_rows = open_file(options.new_rows).session.current.table if options.new_rows else None
     objectives = Objectives()
     scene = overridden(opened.session.current, changes)
     if options.predictions and scene.settings.formula is not None and not scene.table.names:
         raise InputError("A landscape has no rows to predict.")
     if options.compare:
         scene = compared(scene, options.compare, objectives)
+    if new_rows is not None:  # a fault in them is better heard of before the run
+        objective = objectives.of(scene.table, scene.settings)
+        predict_rows(objective, np.zeros(objective.size), new_rows)
     result = fit_scene(scene, objectives, options.sweep, _finish, opened.notes)
     run = result.run
+    predicted = None if new_rows is None else predict_rows(run.objective, result.theta_scaled, new_rows)
     ended = replace(scene, iteration=max(each.iterations for each in (result, *result.pinned)))
 
     _check_outputs(options, resaving)  # again, since a run can take hours
@@ -73,7 +82,9 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         raise InputError("{file} has changed since it was read. Add --force to replace it.", file=str(options.save))
     if options.history:
         write_history(options.history, run, run.reached)
-    if options.predictions:
+    if options.predictions and new_rows is not None and predicted is not None:
+        write_predicted(options.predictions, new_rows, run.objective, predicted)
+    elif options.predictions:
         write_predictions(options.predictions, scene.table, run.objective, result.theta_scaled)
     if options.script:
         write_script(options.script, run, run.reached)
@@ -84,8 +95,15 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         from gdstudio.ui.files.figure import write_headless
 
         write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], paper)
-    report = json.dumps(result.as_dict(), allow_nan=False) if options.json else _summary(result, opened.summary)
-    print(report, flush=True)
+    if options.json:
+        extra = (
+            {}
+            if predicted is None
+            else {"predictions": [value if isfinite(value) else None for value in predicted.tolist()]}
+        )
+        print(json.dumps(result.as_dict() | extra, allow_nan=False), flush=True)
+    else:
+        print(_summary(result, opened.summary) + _new_rows(predicted), flush=True)
     return int(result.verdict == "diverged")
 
 
@@ -133,7 +151,8 @@ def _check_outputs(options: Namespace, resaving: bool) -> None:
                 raise InputError("Two outputs would be written to {file}. Choose another name.", file=str(path))
             taken.append(path)
             if not (options.force or (resaving and flag == "save")):
-                _check_harmless(flag, path, options.file)
+                for source in (options.file, options.new_rows):
+                    _check_harmless(flag, path, source)
 
 
 def _check_harmless(flag: str, path: Path, source: Path | None) -> None:
@@ -216,6 +235,14 @@ def _summary(result: Result, reading: Message) -> str:
     if result.sweep:
         parts.append(_sweep(result.sweep))
     return "\n\n".join([*parts, "\n".join(result.notes)]).rstrip()
+
+
+def _new_rows(predicted: Floats | None) -> str:
+    if predicted is None:
+        return ""
+    rows = [(str(row), number(value, 7)) for row, value in enumerate(predicted[:_LISTED_ROWS].tolist(), 1)]
+    rest = f"\n  … --predictions writes all {len(predicted):,}." if len(predicted) > _LISTED_ROWS else ""
+    return "\n\n" + _table([("new row", "prediction"), *rows]) + rest
 
 
 def _race_headline(first: Result) -> Message:

@@ -1,8 +1,8 @@
 """The search among conventions and slips for one that gives every printed number."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -48,7 +48,7 @@ class _Trial(NamedTuple):
 
     @property
     def whole(self) -> bool:
-        return self.agreed == self.timing.printout.count
+        return self.agreed == self.timing.printout.records
 
 
 def diagnose(plains: list[Objective], readings: list[Printout], rate: float | None, start: Floats | None) -> Check:
@@ -57,7 +57,7 @@ def diagnose(plains: list[Objective], readings: list[Printout], rate: float | No
         raise InputError("One number cannot show how a loop works. Print θ or the cost at a few iterations.")
     ways, failed = conventions(plains), []
     with np.errstate(all="ignore"):
-        for stride in _STRIDES if readings[0].count > 3 else _STRIDES[:1]:
+        for stride in _STRIDES if readings[0].records > 3 else _STRIDES[:1]:
             timed = [timing for printout in readings for timing in timings(printout, stride)]
             for paces in (("batch", "row"), ("pass",)):
                 trials = list(_trials([way for way in ways if way.pace in paces], timed, rate, start))
@@ -136,7 +136,7 @@ def _difference(trial: _Trial) -> tuple[int | None, Message | None]:
     """The first iteration that the correct loop of the same convention would have printed otherwise."""
     timing, printout = trial.timing, trial.timing.printout
     correct = Replay(trial.replay.convention, "correct", trial.replay.rate, trial.replay.starts)
-    if (record := agreeing(correct, timing)) == printout.count:
+    if (record := agreeing(correct, timing)) == printout.records:
         return None, None
     records = slice(record, record + 1)
     if printout.thetas:

@@ -32,7 +32,7 @@ def timings(printout: Printout, stride: int) -> Iterator[Timing]:
     """Loops count from 0 or from 1, and print before or after the update. `stride` is for records with no numbers."""
     labels, shifts = printout.iterations, [(0, 0), (1, 1), (1, 0), (0, -1), (-1, -1)]
     if labels is None:
-        labels = stride * np.arange(printout.count)
+        labels = stride * np.arange(printout.records)
         shifts = list(dict.fromkeys([(0, 0), (1, 1), (1, 0), (0, -1), (stride, stride), (stride, stride - 1)]))
     elif stride > 1:
         return
@@ -91,7 +91,7 @@ def agreement(replay: Replay, timing: Timing, records: slice) -> Mask:
 
 def agreeing(replay: Replay, timing: Timing) -> int:
     """How many records agree, from the first. The replay stops soon after one that does not."""
-    first, count = 0, timing.printout.count
+    first, count = 0, timing.printout.records
     while first < count:
         last = min(8 * first or (1 if timing.latest[0] else 2), count)
         agreed = agreement(replay, timing, slice(first, last))

@@ -45,7 +45,7 @@ class Printout(NamedTuple):
     costs: Printed | None  # (records,)
 
     @property
-    def count(self) -> int:
+    def records(self) -> int:
         return len((self.thetas or self.costs or Printed(np.empty(0), np.empty(0))).values)
 
 

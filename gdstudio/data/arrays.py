@@ -1,6 +1,6 @@
 """A table from the arrays and data frames that a script holds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,23 @@ def table_of(X: Any, y: Any) -> tuple[Table, str]:
     if isinstance(y, str) and y not in names:
         raise InputError("There is no column {name}. The columns are: {known}.", name=y, known=names)
     return table, y if isinstance(y, str) else names[-1]
+
+
+def new_table(X: Any, sources: Sequence[str]) -> Table:
+    """Rows to predict. Columns that have no names are those of the fit, in its order."""
+    named = hasattr(X, "items") or hasattr(X, "columns") or getattr(getattr(X, "dtype", None), "names", None)
+    if not named and np.ndim(np.array(X, object)) < 2:  # one row, or one column
+        X = np.array(X, object).reshape((-1, 1) if len(sources) == 1 else (1, -1))
+    columns = _columns(X, "x")
+    if named:
+        return Table.from_columns(
+            {name: np.atleast_1d(values) if np.isscalar(values) else values for name, values in columns}
+        )
+    if len(columns) != len(sources):
+        raise InputError(
+            "The new rows have {n:column|columns}, but the fit uses: {known}.", n=len(columns), known=tuple(sources)
+        )
+    return Table.from_columns({name: values for name, (_, values) in zip(sources, columns, strict=True)})
 
 
 def _columns(data: Any, letter: str) -> list[tuple[str, Any]]:

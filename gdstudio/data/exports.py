@@ -33,16 +33,27 @@ def rows_text(run: Run, k: int) -> str:
 
 def write_history(path: Path, run: Run, until: int, progress: Callable[[float], None] = lambda share: None) -> None:
     def chunks() -> Iterator[dict[str, Any]]:
-        if until > EVERY_ITERATION:
-            yield _columns(run, run.history(until - 1))
-            yield _columns(run, run.stretch(until, 1))
-            return
-        size = _CHUNK_CELLS // (run.objective.size + 8)
-        for first in range(0, until + 1, size):
-            progress(first / (until + 1))
-            yield _columns(run, run.stretch(first, min(size, until + 1 - first)))
+        for history in _histories(run, until):
+            progress(history.iterations[0] / (until + 1))
+            yield {"iteration": history.iterations, "row": _rows_texts(run, history.iterations)} | _columns(
+                run, history
+            )
 
     write_chunks(path, chunks())
+
+
+def history_columns(run: Run, until: int) -> dict[str, Floats]:
+    chunks = [_columns(run, history) for history in _histories(run, until)]
+    return {name: np.concatenate([chunk[name] for chunk in chunks]) for name in chunks[0]}
+
+
+def _histories(run: Run, until: int) -> Iterator[History]:
+    if until > EVERY_ITERATION:
+        yield from (run.history(until - 1), run.stretch(until, 1))
+        return
+    size = _CHUNK_CELLS // (run.objective.size + 8)
+    for first in range(0, until + 1, size):
+        yield run.stretch(first, min(size, until + 1 - first))
 
 
 def _rows_texts(run: Run, iterations: Indices) -> list[str]:
@@ -57,7 +68,7 @@ def _rows_texts(run: Run, iterations: Indices) -> list[str]:
 
 def _columns(run: Run, history: History) -> dict[str, Any]:
     objective, iterations = run.objective, history.iterations
-    columns: dict[str, Any] = {"iteration": iterations, "row": _rows_texts(run, iterations)}
+    columns: dict[str, Any] = {"iteration": iterations}
     columns["loss"] = objective.loss(history.thetas)
     if (test_loss := objective.test_loss(history.thetas)) is not None:
         columns["test_loss"] = test_loss
@@ -83,10 +94,15 @@ def write_predictions(path: Path, table: Table, objective: Objective, theta: Flo
         # Outside the usable rows, an indicator's zero may stand for a missing text.
         unknown = ~objective.design.dataset.usable
         prediction[unknown] = residual[unknown] = np.nan
+    tested = {"test_row": objective.design.testing.astype(float)} if objective.design.test_factor else {}
+    write_predicted(path, table, objective, prediction, residual=residual, **tested)
+
+
+def write_predicted(path: Path, table: Table, objective: Objective, prediction: Floats, **more: Floats) -> None:
     if classes := objective.design.dataset.classes:
-        write_table(path, _with_classes(table, classes, prediction), {"probability": prediction, "residual": residual})
+        write_table(path, _with_classes(table, classes, prediction), {"probability": prediction, **more})
     else:
-        write_table(path, table, {"prediction": prediction, "residual": residual})
+        write_table(path, table, {"prediction": prediction, **more})
 
 
 def _with_classes(table: Table, classes: tuple[str, str], chances: Floats) -> Table:

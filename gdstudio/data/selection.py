@@ -131,12 +131,17 @@ def has_dates(table: Table, settings: Settings) -> bool:
     return any(is_dates(column) for name, column in zip(table.names, table.columns, strict=True) if name in features)
 
 
-def _find(table: Table, name: str) -> int:
+def column_named(table: Table, name: str) -> int | None:
+    """Letter case and spacing count only where they tell columns apart."""
     if name in table.names:
         return table.names.index(name)
     alike = [index for index, known in enumerate(table.names) if _folded(known) == _folded(name)]
-    if len(alike) == 1:
-        return alike[0]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _find(table: Table, name: str) -> int:
+    if (column := column_named(table, name)) is not None:
+        return column
     if re.fullmatch(r"\s*[0-9]{1,9}\s*", name) and 1 <= int(name) <= len(table.names):
         return int(name) - 1
     known = table.names[:_LISTED_COLUMNS] + ("…",) * (len(table.names) > _LISTED_COLUMNS)
@@ -209,4 +214,8 @@ def _indicators(column: Column, name: str, usable: Mask, parameters: int) -> lis
         )
     # A lone level is kept, so that the column is reported as constant and does not vanish.
     chosen = present[1:] if len(present) > 1 else present
-    return [Variable(f"{name}={levels[k]}", (codes == k).astype(np.float64), name, True) for k in chosen.tolist()]
+    seen = tuple(levels[k] for k in present.tolist())
+    return [
+        Variable(f"{name}={levels[k]}", (codes == k).astype(np.float64), name, True, levels=seen)
+        for k in chosen.tolist()
+    ]

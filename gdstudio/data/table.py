@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from numbers import Real
 from typing import Any
 
@@ -282,6 +283,11 @@ def _given(name: str, values: Any) -> Cells:
         return Cells.of_numbers(array)
     if not len(array):
         return Cells.empty(0)
+    if array.dtype.kind in "mcV" or any(isinstance(value, timedelta | complex) for value in array[:100].tolist()):
+        raise InputError(
+            "Column {name} holds values that are neither real numbers, dates nor text. Convert it to numbers.",
+            name=name,
+        )
     from gdstudio.data.numerals import read_block, read_cells
     from gdstudio.data.texts import strings
 

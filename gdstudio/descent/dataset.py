@@ -21,6 +21,7 @@ class Variable(NamedTuple):
     indicator: bool = False  # 0 or 1 for one level of a text column
     origin: datetime | None = None  # for a column of dates, the first one: the values are days since it
     order: str = "auto"  # for a column of dates, how it reads 01/02/2024: give this to `days_of`
+    levels: tuple[str, ...] = ()  # for an indicator, every text of its column that the fit has seen
 
 
 @dataclass(frozen=True, eq=False)
