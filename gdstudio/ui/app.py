@@ -150,11 +150,11 @@ class Studio(QObject):
 
     def _collect(self) -> None:
         """A pass over numba's objects would stop the window for a tenth of a second, so they are set aside."""
-        order = self.window.player.request
+        request = self.window.player.request
         if (young := gc.get_count()[0]) > 20_000:
             gc.freeze()  # a library has just been imported, and is here to stay
         elif young > 2_000:
-            gc.collect(0 if order.moving else 2)
+            gc.collect(0 if request.moving else 2)
 
     def _interrupt(self, *_: object) -> None:
         self._interrupted = True

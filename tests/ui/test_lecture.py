@@ -94,7 +94,7 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
         assert len(app.window.stage.cards) == 4
         app.enter("rate", "0.001")
         app.press("PgUp")
-    assert app.act("undo").order.settings.rate == 0.001
+    assert app.act("undo").request.settings.rate == 0.001
     app.act("remove-scene")
     assert [scene.name for scene in app.document.scenes] == ["Batch"]
 
@@ -174,7 +174,7 @@ def test_changing_the_language_keeps_the_work(app):
     app = Driver(app.studio.window)
     assert app.settle().ended
     assert "发散" in app.said
-    assert app.act("undo").order.settings.rate == 0.42
+    assert app.act("undo").request.settings.rate == 0.42
 
 
 def test_help_opens_the_manual_and_its_links_lead_somewhere(app):

@@ -154,7 +154,7 @@ def test_nothing_changes_places_while_the_run_plays(app, csv):
     show(app, csv, [-4, -6, 2])
     click_heading(app, "now")
     view, before = app.view("parameters"), names(app)
-    playing = replace(app.frame, order=replace(app.frame.request, playing=True), fast=True)
+    playing = replace(app.frame, request=replace(app.frame.request, playing=True), fast=True)
     for k in range(0, 60, 7):
         view.show_frame(playing.at(k), app.document.views)
         assert names(app) == before

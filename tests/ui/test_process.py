@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 app = QApplication([])
 def poll():
     for window in app.topLevelWidgets():
-        if hasattr(window, "player") and window.player.frame.heads and ready(window):
+        if hasattr(window, "player") and window.player.frame.runners and ready(window):
             timer.stop()
             then(window)
 ready = lambda window: True

@@ -63,8 +63,8 @@ class FitPlot(Plot):
 
     @property
     def _cells(self) -> PointCells | None:
-        order, classes = self.frame.request, self._picture.points.classes if self._picture else None
-        return point_cells(order.table, order.settings, self._drawn_features, classes)
+        request, classes = self.frame.request, self._picture.points.classes if self._picture else None
+        return point_cells(request.table, request.settings, self._drawn_features, classes)
 
     @property
     def _can_add(self) -> bool:
