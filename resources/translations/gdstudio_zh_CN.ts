@@ -36,6 +36,18 @@
       <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
+      <source>Logistic regression needs a target with two values, but {name} has {count}: {values}.</source>
+      <translation>逻辑回归要求目标只有两个取值，但 {name} 有 {count} 个：{values}。</translation>
+    </message>
+    <message>
+      <source>Use logistic regression</source>
+      <translation>改用逻辑回归</translation>
+    </message>
+    <message>
+      <source>{name} has only two values, so logistic regression may suit it better.</source>
+      <translation>{name} 只有两个取值，逻辑回归可能更合适。</translation>
+    </message>
+    <message>
       <source>a date with the day first</source>
       <translation>日在月前的日期</translation>
     </message>
@@ -90,6 +102,10 @@
     <message>
       <source>The numbers are too large or too small to compute with. Change their unit.</source>
       <translation>数值过大或过小，无法计算。请更换单位。</translation>
+    </message>
+    <message>
+      <source>Every row would be of class {name:d}. Change c₀, so that the boundary crosses the range of x.</source>
+      <translation>所有行都将属于类别 {name:d}。请更改 c₀，使决策边界穿过 x 的范围。</translation>
     </message>
     <message>
       <source>{name} is a session with {n:scene|scenes}, which would be lost.</source>
@@ -564,6 +580,14 @@
       <translation>默认不使用日期列：{names}。可换算成距最早日期的天数后加入。</translation>
     </message>
     <message>
+      <source>Classify by {name}</source>
+      <translation>按 {name} 分类</translation>
+    </message>
+    <message>
+      <source>{name} has two values, which logistic regression could predict.</source>
+      <translation>{name} 有两个取值，可以用逻辑回归来预测。</translation>
+    </message>
+    <message>
       <source>A column that only counts the rows is not used by default: {names}.</source>
       <translation>默认不使用仅表示行号的列：{names}。</translation>
     </message>
@@ -596,58 +620,6 @@
       <translation>默认不使用文本列：{names}。若作为类别，其取值过多、只有一种，或缺失过多。</translation>
     </message>
     <message>
-      <source>Ridge λ = {ridge} steepens every θ but the intercept, so the valley is {ratio:2} times longer than wide.</source>
-      <translation>岭回归 λ = {ridge} 使截距以外的每个 θ 方向都变陡，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
-    </message>
-    <message>
-      <source>The powers of {names} are so alike that the valley is {ratio:2} times longer than wide.</source>
-      <translation>{names} 的各次幂过于相似，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
-    </message>
-    <message>
-      <source>{names} carry nearly the same information, so the valley is {ratio:2} times longer than wide.</source>
-      <translation>{names} 包含的信息几乎相同，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
-    </message>
-    <message>
-      <source>{name} ({mean:3} ± {spread:2})</source>
-      <translation>{name}（{mean:3} ± {spread:2}）</translation>
-    </message>
-    <message>
-      <source>The valley is {ratio:2} times longer than wide, stretched by the scale of {columns}.</source>
-      <translation>山谷被 {columns}的尺度拉长，长度是宽度的 {ratio:2} 倍。</translation>
-    </message>
-    <message>
-      <source>Standardize</source>
-      <translation>标准化</translation>
-    </message>
-    <message>
-      <source>Take powers about the mean</source>
-      <translation>减去均值后取幂</translation>
-    </message>
-    <message>
-      <source>Raw powers would lose precision, so they are taken about the mean, as in {names}.</source>
-      <translation>直接取幂会降低精度，因此先减去均值再取幂，如 {names}。</translation>
-    </message>
-    <message>
-      <source>With {rows:row|rows} and {n} parameters, many answers fit equally well. The one nearest the start is shown.</source>
-      <translation>只有 {rows} 行，却有 {n} 个参数，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
-    </message>
-    <message>
-      <source>{names}: the same in every row, and so of no help.</source>
-      <translation>{names}：每一行都相同，对拟合没有帮助。</translation>
-    </message>
-    <message>
-      <source>The powers of {name} are too alike to tell apart in floating point, so a lower loss than the best shown may exist.</source>
-      <translation>{name} 的各次幂过于相似，浮点运算无法区分，因此可能存在比所示最优值更低的损失。</translation>
-    </message>
-    <message>
-      <source>{names}: these columns carry the same information, so many answers fit equally well. The one nearest the start is shown.</source>
-      <translation>{names}：这些列包含相同的信息，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
-    </message>
-    <message>
-      <source>Leave out {names}</source>
-      <translation>排除 {names}</translation>
-    </message>
-    <message>
       <source>Batch, Mini-batch and Stochastic</source>
       <translation>批量、小批量与随机</translation>
     </message>
@@ -670,6 +642,14 @@
     <message>
       <source>{parts}</source>
       <translation>{parts}</translation>
+    </message>
+    <message>
+      <source>with interactions</source>
+      <translation>有交互项</translation>
+    </message>
+    <message>
+      <source>no interactions</source>
+      <translation>无交互项</translation>
     </message>
     <message>
       <source>with intercept</source>
@@ -702,6 +682,10 @@
     <message>
       <source>{n:feature|features}</source>
       <translation>{n} 个特征</translation>
+    </message>
+    <message>
+      <source>{run} met the stop rule first, in {k:iteration|iterations}.</source>
+      <translation>{run} 最先满足停止条件，用了 {k} 次迭代。</translation>
     </message>
     <message>
       <source>{run} alone converged, in {k:iteration|iterations}.</source>
@@ -768,24 +752,88 @@
       <translation>改用动量 {beta}</translation>
     </message>
     <message>
-      <source>There is nothing to fit: choose a feature, or add the intercept.</source>
-      <translation>没有可拟合的内容：请选择特征，或加上截距。</translation>
-    </message>
-    <message>
-      <source>This model has {n} parameters; the limit is {limit}.</source>
-      <translation>该模型有 {n} 个参数，上限是 {limit}。</translation>
-    </message>
-    <message>
-      <source>Rows × parameters is {n}; the limit is {limit}.</source>
-      <translation>行数 × 参数个数为 {n}，上限是 {limit}。</translation>
-    </message>
-    <message>
-      <source>{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.</source>
-      <translation>{name} 有超出 ±{limit} 的值，无法计算其平方。请更换单位。</translation>
-    </message>
-    <message>
       <source>A test share needs at least two usable rows.</source>
       <translation>划分测试集至少需要两行可用数据。</translation>
+    </message>
+    <message>
+      <source>MSE (1/m)</source>
+      <translation>MSE (1/m)</translation>
+    </message>
+    <message>
+      <source>½ MSE (1/2m)</source>
+      <translation>½ MSE (1/2m)</translation>
+    </message>
+    <message>
+      <source>Huber</source>
+      <translation>Huber</translation>
+    </message>
+    <message>
+      <source>Log loss</source>
+      <translation>对数损失</translation>
+    </message>
+    <message>
+      <source>Every feature is zero in every row, so there is nothing to fit. Add the intercept.</source>
+      <translation>所有特征在每一行都为零，无法拟合。请加上截距。</translation>
+    </message>
+    <message>
+      <source>Ridge λ = {ridge} steepens every θ but the intercept, so the valley is {ratio:2} times longer than wide.</source>
+      <translation>岭回归 λ = {ridge} 使截距以外的每个 θ 方向都变陡，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
+    </message>
+    <message>
+      <source>The powers of {names} are so alike that the valley is {ratio:2} times longer than wide.</source>
+      <translation>{names} 的各次幂过于相似，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
+    </message>
+    <message>
+      <source>{names} carry nearly the same information, so the valley is {ratio:2} times longer than wide.</source>
+      <translation>{names} 包含的信息几乎相同，因此山谷的长度是宽度的 {ratio:2} 倍。</translation>
+    </message>
+    <message>
+      <source>{name} ({mean:3} ± {spread:2})</source>
+      <translation>{name}（{mean:3} ± {spread:2}）</translation>
+    </message>
+    <message>
+      <source>The valley is {ratio:2} times longer than wide, stretched by the scale of {columns}.</source>
+      <translation>山谷被 {columns}的尺度拉长，长度是宽度的 {ratio:2} 倍。</translation>
+    </message>
+    <message>
+      <source>Standardize</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Take powers about the mean</source>
+      <translation>减去均值后取幂</translation>
+    </message>
+    <message>
+      <source>Raw powers would lose precision, so they are taken about the mean, as in {names}.</source>
+      <translation>直接取幂会降低精度，因此先减去均值再取幂，如 {names}。</translation>
+    </message>
+    <message>
+      <source>With {rows:row|rows} and {n} parameters, many answers fit equally well. The one nearest the start is shown.</source>
+      <translation>只有 {rows} 行，却有 {n} 个参数，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
+    </message>
+    <message>
+      <source>{names}: the same in every row, and so of no help.</source>
+      <translation>{names}：每一行都相同，对拟合没有帮助。</translation>
+    </message>
+    <message>
+      <source>The powers of {name} are too alike to tell apart in floating point, so a lower loss than the best shown may exist.</source>
+      <translation>{name} 的各次幂过于相似，浮点运算无法区分，因此可能存在比所示最优值更低的损失。</translation>
+    </message>
+    <message>
+      <source>{names}: these columns carry the same information, so many answers fit equally well. The one nearest the start is shown.</source>
+      <translation>{names}：这些列包含相同的信息，因此有许多同样好的解。显示的是离起点最近的一个。</translation>
+    </message>
+    <message>
+      <source>Leave out {names}</source>
+      <translation>排除 {names}</translation>
+    </message>
+    <message>
+      <source>Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.</source>
+      <translation>岭回归 λ = {ridge} 使损失曲面更陡，因而降低了学习率的稳定上限。</translation>
+    </message>
+    <message>
+      <source>Every training row is of the class {name}, so there is nothing to tell apart.</source>
+      <translation>所有训练样本都属于类别 {name}，没有可区分的对象。</translation>
     </message>
     <message>
       <source>Plain</source>
@@ -812,20 +860,12 @@
       <translation>Adam</translation>
     </message>
     <message>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
       <source>The start is so far out that its loss cannot be computed.</source>
       <translation>起点太远，无法计算其损失。</translation>
     </message>
     <message>
       <source>The start has {given:number|numbers}, but the model has {needed}: {symbols}.</source>
       <translation>起点有 {given} 个数，但模型有 {needed} 个参数：{symbols}。</translation>
-    </message>
-    <message>
-      <source>Every feature is zero in every row, so there is nothing to fit. Add the intercept.</source>
-      <translation>所有特征在每一行都为零，无法拟合。请加上截距。</translation>
     </message>
     <message>
       <source>{text} could be {whole} or {decimal}. Type one of those.</source>
@@ -912,20 +952,40 @@
       <translation>在标准化后的特征上下降，或在原始数值上下降</translation>
     </message>
     <message>
-      <source>½ MSE (1/2m)</source>
-      <translation>½ MSE (1/2m)</translation>
-    </message>
-    <message>
-      <source>MSE (1/m)</source>
-      <translation>MSE (1/m)</translation>
-    </message>
-    <message>
       <source>Loss</source>
       <translation>损失</translation>
     </message>
     <message>
-      <source>Divide the sum of squared errors by 2m, or by m</source>
-      <translation>将误差平方和除以 2m，或除以 m</translation>
+      <source>Squared error divided by 2m or by m, or Huber's loss, in which outliers count for less</source>
+      <translation>误差平方和除以 2m 或 m，或使用降低离群点影响的 Huber 损失</translation>
+    </message>
+    <message>
+      <source>Huber δ</source>
+      <translation>Huber δ</translation>
+    </message>
+    <message>
+      <source>The error, in the target's units, past which a row pulls no harder; else from the residuals' spread</source>
+      <translation>误差（以目标的单位计）超过此值后，样本的拉力不再增大；留空则由残差的离散程度决定</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Linear</source>
+      <translation>线性回归</translation>
+    </message>
+    <message>
+      <source>Logistic</source>
+      <translation>逻辑回归</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Predict a number, or the chance of one of two classes; auto is logistic for a target of two words</source>
+      <translation>预测一个数值，或属于两类之一的概率；目标为两种文字取值时，自动选用逻辑回归</translation>
     </message>
     <message>
       <source>Batch</source>
@@ -1104,10 +1164,6 @@
       <translation>防止自适应步长除以零；默认为 1e-8，AdaGrad 为 1e-10</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
       <source>Constant</source>
       <translation>恒定</translation>
     </message>
@@ -1146,6 +1202,14 @@
     <message>
       <source>Add each numeric feature's powers up to this one</source>
       <translation>加入每个数值特征的各次幂，直到此次数</translation>
+    </message>
+    <message>
+      <source>Interactions</source>
+      <translation>交互项</translation>
+    </message>
+    <message>
+      <source>Add every product of features, up to the degree</source>
+      <translation>加入特征之间不超过多项式次数的所有乘积</translation>
     </message>
     <message>
       <source>Day first</source>
@@ -1192,6 +1256,14 @@
       <translation>惩罚较大的系数，截距除外</translation>
     </message>
     <message>
+      <source>Lasso λ</source>
+      <translation>Lasso λ</translation>
+    </message>
+    <message>
+      <source>Pull coefficients toward zero, and weak ones all the way</source>
+      <translation>将系数拉向零，较弱的系数会恰好变为零</translation>
+    </message>
+    <message>
       <source>Test share</source>
       <translation>测试集比例</translation>
     </message>
@@ -1204,12 +1276,36 @@
       <translation>没有 {name} 这项设置。现有的设置：{known}。</translation>
     </message>
     <message>
+      <source>There is nothing to fit: choose a feature, or add the intercept.</source>
+      <translation>没有可拟合的内容：请选择特征，或加上截距。</translation>
+    </message>
+    <message>
+      <source>This model has {n} parameters; the limit is {limit}.</source>
+      <translation>该模型有 {n} 个参数，上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>With interactions this model is past the limit of {limit} parameters.</source>
+      <translation>加入交互项后，此模型超过了 {limit} 个参数的上限。</translation>
+    </message>
+    <message>
+      <source>Rows × parameters is {n}; the limit is {limit}.</source>
+      <translation>行数 × 参数个数为 {n}，上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>{name} has values beyond ±{limit}, whose squares cannot be computed. Change their unit.</source>
+      <translation>{name} 有超出 ±{limit} 的值，无法计算其平方。请更换单位。</translation>
+    </message>
+    <message>
       <source>Diverged after {k:iteration|iterations}.</source>
       <translation>迭代 {k} 次后发散。</translation>
     </message>
     <message>
       <source>Diverged at once.</source>
       <translation>一开始就发散了。</translation>
+    </message>
+    <message>
+      <source>No minimum: a boundary separates the classes, so θ grows without end.</source>
+      <translation>没有最小值：两类可被一条边界完全分开，因此 θ 会无限增大。</translation>
     </message>
     <message>
       <source>Gradient descent cannot finish this fit in a reasonable time.</source>
@@ -1256,8 +1352,16 @@
       <translation>α = {rate:3} 在某些行上会冲过头；小于 {limit:3} 则对每一行都安全。</translation>
     </message>
     <message>
-      <source>Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.</source>
-      <translation>岭回归 λ = {ridge} 使损失曲面更陡，因而降低了学习率的稳定上限。</translation>
+      <source>Add ridge</source>
+      <translation>加入岭回归惩罚</translation>
+    </message>
+    <message>
+      <source>Steeper always fits better, so the loss falls for ever. Ridge gives it a minimum.</source>
+      <translation>越陡拟合得越好，因此损失会一直下降。岭回归惩罚能使它有最小值。</translation>
+    </message>
+    <message>
+      <source>‖θ‖ has grown from {before:3} to {now:3} since iteration {k}.</source>
+      <translation>自第 {k} 次迭代以来，‖θ‖ 已从 {before:3} 增大到 {now:3}。</translation>
     </message>
     <message>
       <source>θ bounces around the exact answer: α = {rate:3} is too large to settle.</source>
@@ -1294,6 +1398,10 @@
     <message>
       <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
       <translation>α = {rate:3} 冲过了头：损失比起点还高。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} is above the safe {limit:3}, and θ zigzags.</source>
+      <translation>α = {rate:3} 高于安全值 {limit:3}，θ 呈之字形摆动。</translation>
     </message>
     <message>
       <source>α = {rate:3} is smaller than it need be.</source>
@@ -1362,6 +1470,10 @@
     <message>
       <source>{loss} Choose another name for --{flag}, or add --force.</source>
       <translation>{loss}请为 --{flag} 换个名称，或加上 --force。</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
     </message>
     <message>
       <source>Read Another Way</source>
@@ -1444,6 +1556,14 @@
       <translation>求解失败：{error}。你的工作未受影响。</translation>
     </message>
     <message>
+      <source>Something went wrong, but your work is intact. {error}. Details are in {log}.</source>
+      <translation>出错了，但你的工作未受影响。{error}。详情见 {log}。</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
@@ -1458,14 +1578,6 @@
     <message>
       <source>Redo {what}</source>
       <translation>重做{what}</translation>
-    </message>
-    <message>
-      <source>Something went wrong, but your work is intact. {error}. Details are in {log}.</source>
-      <translation>出错了，但你的工作未受影响。{error}。详情见 {log}。</translation>
-    </message>
-    <message>
-      <source>Untitled</source>
-      <translation>未命名</translation>
     </message>
     <message>
       <source>Figure…</source>
@@ -1494,6 +1606,10 @@
     <message>
       <source>New</source>
       <translation>新建</translation>
+    </message>
+    <message>
+      <source>New Sketch of Two Classes</source>
+      <translation>新建二分类手绘</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -1764,16 +1880,124 @@
       <translation>关闭或退出</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>预览</translation>
+      <source>There is no display to open a window on. `gdstudio fit FILE` needs none.</source>
+      <translation>没有可用于打开窗口的显示器。`gdstudio fit FILE` 不需要显示器。</translation>
+    </message>
+    <message>
+      <source>Cell</source>
+      <translation>单元格</translation>
+    </message>
+    <message>
+      <source>target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>feature</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>unused</source>
+      <translation>未使用</translation>
+    </message>
+    <message>
+      <source>This row is left out of the fit.</source>
+      <translation>此行不参与拟合。</translation>
+    </message>
+    <message>
+      <source>Edit Cell</source>
+      <translation>编辑单元格</translation>
+    </message>
+    <message>
+      <source>Type here to add a row.</source>
+      <translation>在此输入以添加一行。</translation>
+    </message>
+    <message>
+      <source>{n:row|rows}, {skipped} skipped</source>
+      <translation>{n} 行，跳过 {skipped} 行</translation>
+    </message>
+    <message>
+      <source>{n:row|rows}</source>
+      <translation>{n} 行</translation>
+    </message>
+    <message>
+      <source>Copying…</source>
+      <translation>正在复制…</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text to paste.</source>
+      <translation>剪贴板中没有可粘贴的文本。</translation>
+    </message>
+    <message>
+      <source>Select the rows to remove first.</source>
+      <translation>请先选择要删除的行。</translation>
+    </message>
+    <message>
+      <source>Leave Out of the Fit</source>
+      <translation>从拟合中排除</translation>
+    </message>
+    <message>
+      <source>Take Back into the Fit</source>
+      <translation>恢复参与拟合</translation>
+    </message>
+    <message>
+      <source>Select the columns to remove first.</source>
+      <translation>请先选择要删除的列。</translation>
+    </message>
+    <message>
+      <source>Column name</source>
+      <translation>列名</translation>
+    </message>
+    <message>
+      <source>There is no run to export yet.</source>
+      <translation>还没有可导出的运行。</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>正在导出…</translation>
+    </message>
+    <message>
+      <source>Exported as {name}.</source>
+      <translation>已导出为 {name}。</translation>
+    </message>
+    <message>
+      <source>Export History</source>
+      <translation>导出迭代记录</translation>
+    </message>
+    <message>
+      <source>Export Predictions</source>
+      <translation>导出预测值</translation>
+    </message>
+    <message>
+      <source>Export NumPy Script</source>
+      <translation>导出 NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>Export Figure</source>
+      <translation>导出图片</translation>
     </message>
     <message>
       <source>Export Animation</source>
       <translation>导出动画</translation>
     </message>
     <message>
-      <source>Export Figure</source>
-      <translation>导出图片</translation>
+      <source>The image is on the clipboard.</source>
+      <translation>图像已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>Drawing the animation…</source>
+      <translation>正在绘制动画…</translation>
+    </message>
+    <message>
+      <source>A figure's name must end in .png, .svg or .pdf, unlike {name}.</source>
+      <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
+    </message>
+    <message>
+      <source>A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.</source>
+      <translation>图片的文件名必须以 .png、.svg、.pdf 或 .gif 结尾，{name} 不符合。</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
     </message>
     <message>
       <source>Moment</source>
@@ -1868,10 +2092,6 @@
       <translation>宽度和高度必须是数字，单位为厘米。</translation>
     </message>
     <message>
-      <source>There is no run to export yet.</source>
-      <translation>还没有可导出的运行。</translation>
-    </message>
-    <message>
       <source>The sweep is still running.</source>
       <translation>学习率扫描尚未完成。</translation>
     </message>
@@ -1896,8 +2116,16 @@
       <translation>生成数据</translation>
     </message>
     <message>
-      <source>y = c₀ + c₁x₁ + c₂x₂ + … + noise</source>
-      <translation>y = c₀ + c₁x₁ + c₂x₂ + … + 噪声</translation>
+      <source>A number</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>Two classes</source>
+      <translation>两个类别</translation>
+    </message>
+    <message>
+      <source>A number for linear regression, or 0 and 1 for logistic regression</source>
+      <translation>数值用于线性回归，0 和 1 用于逻辑回归</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -1936,12 +2164,188 @@
       <translation>相同的种子生成相同的数据</translation>
     </message>
     <message>
-      <source>gdstudio Manual</source>
-      <translation>gdstudio 手册</translation>
+      <source>y = 1 where c₀ + c₁x₁ + c₂x₂ + … + noise &gt; 0</source>
+      <translation>当 c₀ + c₁x₁ + c₂x₂ + … + 噪声 &gt; 0 时 y = 1</translation>
     </message>
     <message>
-      <source>Contents</source>
-      <translation>目录</translation>
+      <source>How much the classes overlap. At 1, a fit finds the true coefficients.</source>
+      <translation>两类的重叠程度。取 1 时，拟合能找回真实系数。</translation>
+    </message>
+    <message>
+      <source>y = c₀ + c₁x₁ + c₂x₂ + … + noise</source>
+      <translation>y = c₀ + c₁x₁ + c₂x₂ + … + 噪声</translation>
+    </message>
+    <message>
+      <source>iteration {k}</source>
+      <translation>第 {k} 次迭代</translation>
+    </message>
+    <message>
+      <source>Study Hours and Marks</source>
+      <translation>学习时间与成绩</translation>
+    </message>
+    <message>
+      <source>One Parameter: y = θx</source>
+      <translation>单个参数：y = θx</translation>
+    </message>
+    <message>
+      <source>Four Rows, Batch</source>
+      <translation>四行数据：批量</translation>
+    </message>
+    <message>
+      <source>Four Rows, Stochastic</source>
+      <translation>四行数据：随机</translation>
+    </message>
+    <message>
+      <source>A Line of 2,000 Points</source>
+      <translation>2,000 个点的直线</translation>
+    </message>
+    <message>
+      <source>Flats: a Long Valley</source>
+      <translation>公寓租金：狭长的山谷</translation>
+    </message>
+    <message>
+      <source>A Curve, with Test Rows</source>
+      <translation>带测试集的曲线</translation>
+    </message>
+    <message>
+      <source>Bike Hire: Eleven Features</source>
+      <translation>单车租赁：十一个特征</translation>
+    </message>
+    <message>
+      <source>Pass or Fail: Two Classes</source>
+      <translation>及格与否：二分类</translation>
+    </message>
+    <message>
+      <source>A Ring: a Curved Boundary</source>
+      <translation>圆环：弯曲的决策边界</translation>
+    </message>
+    <message>
+      <source>Lasso: Three Features That Matter</source>
+      <translation>Lasso：三个有用的特征</translation>
+    </message>
+    <message>
+      <source>One Parameter and Its Parabola</source>
+      <translation>单个参数与抛物线</translation>
+    </message>
+    <message>
+      <source>One Step by Hand</source>
+      <translation>手算一步</translation>
+    </message>
+    <message>
+      <source>The Learning Rate</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <source>Two Parameters and the Contours</source>
+      <translation>两个参数与等高线</translation>
+    </message>
+    <message>
+      <source>Why Standardize</source>
+      <translation>为什么要标准化</translation>
+    </message>
+    <message>
+      <source>Batch against Stochastic</source>
+      <translation>批量与随机梯度下降</translation>
+    </message>
+    <message>
+      <source>When to Stop</source>
+      <translation>何时停止</translation>
+    </message>
+    <message>
+      <source>Momentum and Adam</source>
+      <translation>动量法与 Adam</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>离群点</translation>
+    </message>
+    <message>
+      <source>Overfitting and Ridge</source>
+      <translation>过拟合与岭回归</translation>
+    </message>
+    <message>
+      <source>Generated Data</source>
+      <translation>生成的数据</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>Tables and sessions</source>
+      <translation>表格和会话</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Pasted Table</source>
+      <translation>粘贴的表格</translation>
+    </message>
+    <message>
+      <source>Only a table that was opened from a file can be read another way.</source>
+      <translation>只有从文件打开的表格才能换一种方式读取。</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>正在打开…</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>gdstudio did not close properly, and has kept your unsaved work from {time}.</source>
+      <translation>gdstudio 上次未正常关闭，已保留你在 {time} 未保存的工作。</translation>
+    </message>
+    <message>
+      <source>Add It</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <source>Is this data for another scene of {name}?</source>
+      <translation>这份数据要用于 {name} 的另一个场景吗？</translation>
+    </message>
+    <message>
+      <source>The size must be one of {presets}, or a width and a height in cm such as 12x8, not '{text}'.</source>
+      <translation>尺寸必须是 {presets} 之一，或以厘米计的宽和高（如 12x8），不能是“{text}”。</translation>
+    </message>
+    <message>
+      <source>The type size must be a number of points, such as 9, not '{text}'.</source>
+      <translation>字号必须是磅数（如 9），不能是“{text}”。</translation>
+    </message>
+    <message>
+      <source>Choose up to {most} views from: {known}.</source>
+      <translation>请从以下视图中最多选择 {most} 个：{known}。</translation>
+    </message>
+    <message>
+      <source>A title can have up to {most} characters.</source>
+      <translation>标题最多 {most} 个字符。</translation>
+    </message>
+    <message>
+      <source>The width and the height must be from {least} to {most} cm.</source>
+      <translation>宽度和高度必须在 {least} 到 {most} 厘米之间。</translation>
+    </message>
+    <message>
+      <source>The type size must be from {least} to {most} points.</source>
+      <translation>字号必须在 {least} 到 {most} 磅之间。</translation>
+    </message>
+    <message>
+      <source>The figure is too small for {n:view|views}. Make it larger.</source>
+      <translation>图太小，放不下 {n} 个视图。请增大尺寸。</translation>
+    </message>
+    <message>
+      <source>Type of {points} points leaves no room for the views. Use {most} or less, or make the figure larger.</source>
+      <translation>字号为 {points} 磅时放不下视图。请改用 {most} 磅或更小的字号，或增大尺寸。</translation>
     </message>
     <message>
       <source>How to read {name}</source>
@@ -1992,184 +2396,84 @@
       <translation>全部合并</translation>
     </message>
     <message>
-      <source>There is no display to open a window on. `gdstudio fit FILE` needs none.</source>
-      <translation>没有可用于打开窗口的显示器。`gdstudio fit FILE` 不需要显示器。</translation>
+      <source>Replace It</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Use Another Name…</source>
+      <translation>使用其他名称…</translation>
+    </message>
+    <message>
+      <source>{name} is the file that is open. Export under another name.</source>
+      <translation>{name} 是当前打开的文件。请换个名称导出。</translation>
+    </message>
+    <message>
+      <source>Press Esc to leave projector mode first.</source>
+      <translation>请先按 Esc 退出投影模式。</translation>
+    </message>
+    <message>
+      <source>Save Session</source>
+      <translation>保存会话</translation>
+    </message>
+    <message>
+      <source>Session</source>
+      <translation>会话</translation>
+    </message>
+    <message>
+      <source>Another program or window has changed {name}. Saving over it would erase those changes.</source>
+      <translation>{name} 已被其他程序或窗口更改。覆盖保存将丢失这些更改。</translation>
+    </message>
+    <message>
+      <source>{warning} Nothing was saved. Press Esc to leave projector mode first.</source>
+      <translation>{warning}未保存任何内容。请先按 Esc 退出投影模式。</translation>
+    </message>
+    <message>
+      <source>Saved as {name}.</source>
+      <translation>已保存为 {name}。</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>Your work is still open.</source>
+      <translation>你的工作仍处于打开状态。</translation>
+    </message>
+    <message>
+      <source>There is unsaved work. Press Esc to leave projector mode first.</source>
+      <translation>有未保存的工作。请先按 Esc 退出投影模式。</translation>
+    </message>
+    <message>
+      <source>Save the changes to {name}?</source>
+      <translation>是否保存对 {name} 的更改？</translation>
     </message>
     <message>
       <source>Scenes</source>
       <translation>场景</translation>
     </message>
     <message>
-      <source>Settings</source>
-      <translation>设置</translation>
+      <source>Click a scene to show it; double-click to rename it</source>
+      <translation>单击显示场景，双击重命名</translation>
     </message>
     <message>
-      <source>Exporting…</source>
-      <translation>正在导出…</translation>
+      <source>Changed. Update the scene, or click it to go back.</source>
+      <translation>已有改动。可更新场景，或点击该场景以还原。</translation>
     </message>
     <message>
-      <source>Exported as {name}.</source>
-      <translation>已导出为 {name}。</translation>
+      <source>Caption or question</source>
+      <translation>说明或问题</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>导出迭代记录</translation>
+      <source>Answer, shown at the end</source>
+      <translation>答案，在结束时显示</translation>
     </message>
     <message>
-      <source>Export Predictions</source>
-      <translation>导出预测值</translation>
+      <source>My Work</source>
+      <translation>我的工作</translation>
     </message>
     <message>
-      <source>Export NumPy Script</source>
-      <translation>导出 NumPy 脚本</translation>
-    </message>
-    <message>
-      <source>The image is on the clipboard.</source>
-      <translation>图像已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>Drawing the animation…</source>
-      <translation>正在绘制动画…</translation>
-    </message>
-    <message>
-      <source>A figure's name must end in .png, .svg or .pdf, unlike {name}.</source>
-      <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
-    </message>
-    <message>
-      <source>A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.</source>
-      <translation>图片的文件名必须以 .png、.svg、.pdf 或 .gif 结尾，{name} 不符合。</translation>
-    </message>
-    <message>
-      <source>Generated Data</source>
-      <translation>生成的数据</translation>
-    </message>
-    <message>
-      <source>None yet</source>
-      <translation>暂无</translation>
-    </message>
-    <message>
-      <source>Tables and sessions</source>
-      <translation>表格和会话</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <source>The clipboard holds no text to paste.</source>
-      <translation>剪贴板中没有可粘贴的文本。</translation>
-    </message>
-    <message>
-      <source>Pasted Table</source>
-      <translation>粘贴的表格</translation>
-    </message>
-    <message>
-      <source>Only a table that was opened from a file can be read another way.</source>
-      <translation>只有从文件打开的表格才能换一种方式读取。</translation>
-    </message>
-    <message>
-      <source>Opening…</source>
-      <translation>正在打开…</translation>
-    </message>
-    <message>
-      <source>Recover</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>放弃</translation>
-    </message>
-    <message>
-      <source>gdstudio did not close properly, and has kept your unsaved work from {time}.</source>
-      <translation>gdstudio 上次未正常关闭，已保留你在 {time} 未保存的工作。</translation>
-    </message>
-    <message>
-      <source>Add It</source>
-      <translation>加入</translation>
-    </message>
-    <message>
-      <source>Is this data for another scene of {name}?</source>
-      <translation>这份数据要用于 {name} 的另一个场景吗？</translation>
-    </message>
-    <message>
-      <source>iteration {k}</source>
-      <translation>第 {k} 次迭代</translation>
-    </message>
-    <message>
-      <source>Study Hours and Marks</source>
-      <translation>学习时间与成绩</translation>
-    </message>
-    <message>
-      <source>One Parameter: y = θx</source>
-      <translation>单个参数：y = θx</translation>
-    </message>
-    <message>
-      <source>Four Rows, Batch</source>
-      <translation>四行数据：批量</translation>
-    </message>
-    <message>
-      <source>Four Rows, Stochastic</source>
-      <translation>四行数据：随机</translation>
-    </message>
-    <message>
-      <source>A Line of 2,000 Points</source>
-      <translation>2,000 个点的直线</translation>
-    </message>
-    <message>
-      <source>Flats: a Long Valley</source>
-      <translation>公寓租金：狭长的山谷</translation>
-    </message>
-    <message>
-      <source>A Curve, with Test Rows</source>
-      <translation>带测试集的曲线</translation>
-    </message>
-    <message>
-      <source>Bike Hire: Eleven Features</source>
-      <translation>单车租赁：十一个特征</translation>
-    </message>
-    <message>
-      <source>One Parameter and Its Parabola</source>
-      <translation>单个参数与抛物线</translation>
-    </message>
-    <message>
-      <source>One Step by Hand</source>
-      <translation>手算一步</translation>
-    </message>
-    <message>
-      <source>The Learning Rate</source>
-      <translation>学习率</translation>
-    </message>
-    <message>
-      <source>Two Parameters and the Contours</source>
-      <translation>两个参数与等高线</translation>
-    </message>
-    <message>
-      <source>Why Standardize</source>
-      <translation>为什么要标准化</translation>
-    </message>
-    <message>
-      <source>Batch against Stochastic</source>
-      <translation>批量与随机梯度下降</translation>
-    </message>
-    <message>
-      <source>When to Stop</source>
-      <translation>何时停止</translation>
-    </message>
-    <message>
-      <source>Momentum and Adam</source>
-      <translation>动量法与 Adam</translation>
-    </message>
-    <message>
-      <source>Outliers</source>
-      <translation>离群点</translation>
-    </message>
-    <message>
-      <source>Overfitting and Ridge</source>
-      <translation>过拟合与岭回归</translation>
+      <source>It keeps your changes and is saved, but Page Down passes it by</source>
+      <translation>此项保留你的改动并随会话保存，但按 Page Down 时会跳过</translation>
     </message>
     <message>
       <source>Cure</source>
@@ -2212,102 +2516,6 @@
       <translation>{n} 条提示</translation>
     </message>
     <message>
-      <source>The change in the prediction when the column rises by one standard deviation.</source>
-      <translation>该列增加一个标准差时，预测值的变化量。</translation>
-    </message>
-    <message>
-      <source>The column's standard deviation, over the training rows.</source>
-      <translation>该列在训练集上的标准差。</translation>
-    </message>
-    <message>
-      <source>The column's mean, over the training rows.</source>
-      <translation>该列在训练集上的均值。</translation>
-    </message>
-    <message>
-      <source>θ at this iteration, in the data's units.</source>
-      <translation>本次迭代的 θ（原始单位）。</translation>
-    </message>
-    <message>
-      <source>The exact answer, in the data's units.</source>
-      <translation>精确解（原始单位）。</translation>
-    </message>
-    <message>
-      <source>Click to sort.</source>
-      <translation>点击可排序。</translation>
-    </message>
-    <message>
-      <source>standardized: {now} now, {exact} exact</source>
-      <translation>标准化：当前 {now}，精确解 {exact}</translation>
-    </message>
-    <message>
-      <source>column: mean {mean}, deviation {deviation}</source>
-      <translation>该列：均值 {mean}，标准差 {deviation}</translation>
-    </message>
-    <message>
-      <source>Its bar is drawn {times:2} times too short, to leave room for the rest.</source>
-      <translation>为给其余各项留出空间，此条缩短为 1/{times:2}。</translation>
-    </message>
-    <message>
-      <source>+ {n} more</source>
-      <translation>另有 {n} 项</translation>
-    </message>
-    <message>
-      <source>in the data's units</source>
-      <translation>原始单位</translation>
-    </message>
-    <message>
-      <source>exact answer</source>
-      <translation>精确解</translation>
-    </message>
-    <message>
-      <source>exact</source>
-      <translation>精确解</translation>
-    </message>
-    <message>
-      <source>mean {value:3}</source>
-      <translation>均值 {value:3}</translation>
-    </message>
-    <message>
-      <source>deviation {value:3}</source>
-      <translation>标准差 {value:3}</translation>
-    </message>
-    <message>
-      <source>exact {value}</source>
-      <translation>精确解 {value}</translation>
-    </message>
-    <message>
-      <source>{value}, not to scale</source>
-      <translation>{value}，未按比例</translation>
-    </message>
-    <message>
-      <source>Show another view here. A double click enlarges this one.</source>
-      <translation>在此显示其他视图。双击可放大当前视图。</translation>
-    </message>
-    <message>
-      <source>Restore</source>
-      <translation>还原</translation>
-    </message>
-    <message>
-      <source>Enlarge</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <source>Export This View…</source>
-      <translation>导出此视图…</translation>
-    </message>
-    <message>
-      <source>This row is left out of the fit.</source>
-      <translation>此行不参与拟合。</translation>
-    </message>
-    <message>
-      <source>Edit Cell</source>
-      <translation>编辑单元格</translation>
-    </message>
-    <message>
-      <source>Type here to add a row.</source>
-      <translation>在此输入以添加一行。</translation>
-    </message>
-    <message>
       <source>More</source>
       <translation>更多</translation>
     </message>
@@ -2330,10 +2538,6 @@
     <message>
       <source>Raw data, a zero start, a constant rate, rows in order and a fixed count: the numbers of your own code</source>
       <translation>原始数据、从零开始、恒定学习率、按顺序取行、固定次数：与你自己的代码得出相同的数</translation>
-    </message>
-    <message>
-      <source>Model</source>
-      <translation>模型</translation>
     </message>
     <message>
       <source>Zero</source>
@@ -2360,40 +2564,8 @@
       <translation>已更改：{settings}</translation>
     </message>
     <message>
-      <source>{n:row|rows}, {skipped} skipped</source>
-      <translation>{n} 行，跳过 {skipped} 行</translation>
-    </message>
-    <message>
-      <source>{n:row|rows}</source>
-      <translation>{n} 行</translation>
-    </message>
-    <message>
-      <source>Copying…</source>
-      <translation>正在复制…</translation>
-    </message>
-    <message>
-      <source>Select the rows to remove first.</source>
-      <translation>请先选择要删除的行。</translation>
-    </message>
-    <message>
-      <source>Leave Out of the Fit</source>
-      <translation>从拟合中排除</translation>
-    </message>
-    <message>
-      <source>Take Back into the Fit</source>
-      <translation>恢复参与拟合</translation>
-    </message>
-    <message>
-      <source>Select the columns to remove first.</source>
-      <translation>请先选择要删除的列。</translation>
-    </message>
-    <message>
-      <source>Column name</source>
-      <translation>列名</translation>
-    </message>
-    <message>
-      <source>Cell</source>
-      <translation>单元格</translation>
+      <source>Settings</source>
+      <translation>设置</translation>
     </message>
     <message>
       <source>{n:more term|more terms}</source>
@@ -2402,6 +2574,834 @@
     <message>
       <source>{n:term|terms}</source>
       <translation>{n} 项</translation>
+    </message>
+    <message>
+      <source>gdstudio Manual</source>
+      <translation>gdstudio 手册</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Drag to change the rate. The mark is the limit of stability.</source>
+      <translation>拖动以改变学习率。标记处是稳定上限。</translation>
+    </message>
+    <message>
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Let the data choose a safe rate</source>
+      <translation>根据数据选取安全的学习率</translation>
+    </message>
+    <message>
+      <source>on standardized data</source>
+      <translation>基于标准化数据</translation>
+    </message>
+    <message>
+      <source>on raw data</source>
+      <translation>基于原始数据</translation>
+    </message>
+    <message>
+      <source>{data}; limit {limit:3}</source>
+      <translation>{data}；上限 {limit:3}</translation>
+    </message>
+    <message>
+      <source>{data}; safe to {limit:3}</source>
+      <translation>{data}；{limit:3} 以内安全</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>更改…</translation>
+    </message>
+    <message>
+      <source>Preview the file, and correct how it is read</source>
+      <translation>预览文件，并修正读取方式</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to any iteration</source>
+      <translation>拖动到任意一次迭代</translation>
+    </message>
+    <message>
+      <source>Iteration</source>
+      <translation>迭代</translation>
+    </message>
+    <message>
+      <source>Type an iteration to go to</source>
+      <translation>输入要跳转到的迭代次数</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Iterations a second</source>
+      <translation>每秒迭代次数</translation>
+    </message>
+    <message>
+      <source>epoch {n}</source>
+      <translation>第 {n} 轮</translation>
+    </message>
+    <message>
+      <source>The iteration must be {expected}.</source>
+      <translation>迭代次数必须是{expected}。</translation>
+    </message>
+    <message>
+      <source>{n} / s</source>
+      <translation>{n} 次/秒</translation>
+    </message>
+    <message>
+      <source>Auto speed</source>
+      <translation>自动速度</translation>
+    </message>
+    <message>
+      <source>Full speed</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>3-D bowl</source>
+      <translation>3D 损失曲面</translation>
+    </message>
+    <message>
+      <source>With one parameter the loss is a curve: see the θ path.</source>
+      <translation>只有一个参数时，损失是一条曲线：见“θ 轨迹”。</translation>
+    </message>
+    <message>
+      <source>These two θ make a trough with no lowest point: see the θ path.</source>
+      <translation>这两个 θ 构成一条没有最低点的沟槽：见“θ 轨迹”。</translation>
+    </message>
+    <message>
+      <source>A slice: other θ as they are now</source>
+      <translation>切片：其余 θ 取当前值</translation>
+    </message>
+    <message>
+      <source>drag to turn</source>
+      <translation>拖动可旋转</translation>
+    </message>
+    <message>
+      <source>loss J</source>
+      <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>exact answer</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>θ has left the view</source>
+      <translation>θ 已超出视图</translation>
+    </message>
+    <message>
+      <source>J now = {loss}</source>
+      <translation>当前 J = {loss}</translation>
+    </message>
+    <message>
+      <source>Iteration {k}</source>
+      <translation>第 {k} 次迭代</translation>
+    </message>
+    <message>
+      <source>rows' steps drawn {n} times longer</source>
+      <translation>各行的步长放大至 {n} 倍</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>拟合</translation>
+    </message>
+    <message>
+      <source>Along the score</source>
+      <translation>按得分排列</translation>
+    </message>
+    <message>
+      <source>Predicted against actual</source>
+      <translation>预测值与实际值</translation>
+    </message>
+    <message>
+      <source>Boundary</source>
+      <translation>决策边界</translation>
+    </message>
+    <message>
+      <source>Both features in 3-D</source>
+      <translation>两个特征的 3D 图</translation>
+    </message>
+    <message>
+      <source>The class of the points that you add. Hold Shift for the other.</source>
+      <translation>所添加的点的类别。按住 Shift 可添加另一类。</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>What is drawn</source>
+      <translation>绘制内容</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Show each row's error</source>
+      <translation>显示每一行的误差</translation>
+    </message>
+    <message>
+      <source>Sketch</source>
+      <translation>手绘</translation>
+    </message>
+    <message>
+      <source>Click or drag to add points</source>
+      <translation>单击或拖动以添加点</translation>
+    </message>
+    <message>
+      <source>click for {name}</source>
+      <translation>点击添加 {name}</translation>
+    </message>
+    <message>
+      <source>Shift-click for {name}</source>
+      <translation>Shift+点击添加 {name}</translation>
+    </message>
+    <message>
+      <source>Add Point</source>
+      <translation>添加点</translation>
+    </message>
+    <message>
+      <source>Move Point</source>
+      <translation>移动点</translation>
+    </message>
+    <message>
+      <source>Add {name} Here</source>
+      <translation>在此添加 {name}</translation>
+    </message>
+    <message>
+      <source>Add Point Here</source>
+      <translation>在此添加点</translation>
+    </message>
+    <message>
+      <source>Delete Point</source>
+      <translation>删除点</translation>
+    </message>
+    <message>
+      <source>Change Class</source>
+      <translation>更改类别</translation>
+    </message>
+    <message>
+      <source>Make Outliers Count Less (Huber's Loss)</source>
+      <translation>降低离群点的影响（Huber 损失）</translation>
+    </message>
+    <message>
+      <source>within δ = {delta}</source>
+      <translation>δ = {delta} 以内</translation>
+    </message>
+    <message>
+      <source>boundary</source>
+      <translation>决策边界</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>the boundary is out of view</source>
+      <translation>决策边界在视图之外</translation>
+    </message>
+    <message>
+      <source>no boundary yet</source>
+      <translation>尚无决策边界</translation>
+    </message>
+    <message>
+      <source>The other features are held at their means.</source>
+      <translation>其余特征固定为均值。</translation>
+    </message>
+    <message>
+      <source>threshold 0.5</source>
+      <translation>阈值 0.5</translation>
+    </message>
+    <message>
+      <source>fit now</source>
+      <translation>当前拟合</translation>
+    </message>
+    <message>
+      <source>Row {n:d}</source>
+      <translation>第 {n:d} 行</translation>
+    </message>
+    <message>
+      <source>h(x) = {h:6}, error {error}</source>
+      <translation>h(x) = {h:6}，误差 {error}</translation>
+    </message>
+    <message>
+      <source>a sample of {n} rows</source>
+      <translation>抽取的 {n} 行</translation>
+    </message>
+    <message>
+      <source>predicted {name}</source>
+      <translation>{name} 的预测值</translation>
+    </message>
+    <message>
+      <source>actual {name}</source>
+      <translation>{name} 的实际值</translation>
+    </message>
+    <message>
+      <source>predicted = actual</source>
+      <translation>预测值 = 实际值</translation>
+    </message>
+    <message>
+      <source>score θ·x</source>
+      <translation>得分 θ·x</translation>
+    </message>
+    <message>
+      <source>← predicted {name}</source>
+      <translation>← 预测为 {name}</translation>
+    </message>
+    <message>
+      <source>predicted {name} →</source>
+      <translation>预测为 {name} →</translation>
+    </message>
+    <message>
+      <source>slope ≈ 0</source>
+      <translation>斜率 ≈ 0</translation>
+    </message>
+    <message>
+      <source>slope {g}</source>
+      <translation>斜率 {g}</translation>
+    </message>
+    <message>
+      <source>log y</source>
+      <translation>对数 y</translation>
+    </message>
+    <message>
+      <source>A logarithmic axis for the loss</source>
+      <translation>损失使用对数坐标轴</translation>
+    </message>
+    <message>
+      <source>Show how far the loss is above the best possible</source>
+      <translation>显示损失比最优值高出多少</translation>
+    </message>
+    <message>
+      <source>Above best</source>
+      <translation>与最优值之差</translation>
+    </message>
+    <message>
+      <source>test loss</source>
+      <translation>测试损失</translation>
+    </message>
+    <message>
+      <source>J above the best</source>
+      <translation>J 与最优值之差</translation>
+    </message>
+    <message>
+      <source>An exact fit: the best loss is 0.</source>
+      <translation>可完全拟合：最优损失为 0。</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>测试集</translation>
+    </message>
+    <message>
+      <source>training + penalty</source>
+      <translation>训练 + 惩罚项</translation>
+    </message>
+    <message>
+      <source>training</source>
+      <translation>训练集</translation>
+    </message>
+    <message>
+      <source>best possible</source>
+      <translation>最优值</translation>
+    </message>
+    <message>
+      <source>best possible: {loss}</source>
+      <translation>最优值：{loss}</translation>
+    </message>
+    <message>
+      <source>its best: {loss}</source>
+      <translation>其最优值：{loss}</translation>
+    </message>
+    <message>
+      <source>{name} = {value}</source>
+      <translation>{name} = {value}</translation>
+    </message>
+    <message>
+      <source>across the valley</source>
+      <translation>横跨山谷方向</translation>
+    </message>
+    <message>
+      <source>θ path</source>
+      <translation>θ 轨迹</translation>
+    </message>
+    <message>
+      <source>Draw both axes to one scale, so that each step crosses its contour squarely</source>
+      <translation>两轴取相同比例，使每一步都与等高线垂直</translation>
+    </message>
+    <message>
+      <source>True shape</source>
+      <translation>真实形状</translation>
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation>逐行</translation>
+    </message>
+    <message>
+      <source>Show the step that each single row asks for</source>
+      <translation>显示每个样本各自想走的一步</translation>
+    </message>
+    <message>
+      <source>Contours of J, with the other θ held where they are now.</source>
+      <translation>J 的等高线，其余 θ 固定为当前值。</translation>
+    </message>
+    <message>
+      <source>the step that one row asks for</source>
+      <translation>单行样本给出的一步</translation>
+    </message>
+    <message>
+      <source>Each line is one value of the loss J.</source>
+      <translation>每条线对应损失 J 的一个值。</translation>
+    </message>
+    <message>
+      <source>Each ring is one value of the loss J.</source>
+      <translation>同一条等高线上的损失 J 相等。</translation>
+    </message>
+    <message>
+      <source>Both axes are to one scale.</source>
+      <translation>两轴比例相同。</translation>
+    </message>
+    <message>
+      <source>Stretched: the axes differ in scale.</source>
+      <translation>已拉伸：两轴比例不同。</translation>
+    </message>
+    <message>
+      <source>A trough, with no one lowest point.</source>
+      <translation>沟槽形，最低点不唯一。</translation>
+    </message>
+    <message>
+      <source>To scale: a valley {ratio:2} times longer than wide.</source>
+      <translation>真实比例：山谷的长是宽的 {ratio:2} 倍。</translation>
+    </message>
+    <message>
+      <source>Not to scale: a valley {ratio:2} times longer than wide.</source>
+      <translation>未按比例：山谷的长实为宽的 {ratio:2} 倍。</translation>
+    </message>
+    <message>
+      <source>start: drag me</source>
+      <translation>起点：可拖动</translation>
+    </message>
+    <message>
+      <source>θ keeps growing</source>
+      <translation>θ 不断增大</translation>
+    </message>
+    <message>
+      <source>next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Start Here</source>
+      <translation>从这里开始</translation>
+    </message>
+    <message>
+      <source>θ by penalty</source>
+      <translation>θ 随惩罚的变化</translation>
+    </message>
+    <message>
+      <source>Lasso</source>
+      <translation>Lasso</translation>
+    </message>
+    <message>
+      <source>Ridge</source>
+      <translation>岭回归</translation>
+    </message>
+    <message>
+      <source>Penalty</source>
+      <translation>惩罚项</translation>
+    </message>
+    <message>
+      <source>A penalty needs at least one feature: the intercept is never penalized.</source>
+      <translation>惩罚项至少需要一个特征：截距不受惩罚。</translation>
+    </message>
+    <message>
+      <source>Solving at each λ…</source>
+      <translation>正在对每个 λ 求解…</translation>
+    </message>
+    <message>
+      <source>exactly 0 from here on</source>
+      <translation>从此处起恰为 0</translation>
+    </message>
+    <message>
+      <source>Ridge shrinks θ, but never to exactly 0.</source>
+      <translation>岭回归使 θ 收缩，但不会恰好为 0。</translation>
+    </message>
+    <message>
+      <source>the run's θ now</source>
+      <translation>本次运行的当前 θ</translation>
+    </message>
+    <message>
+      <source>the largest {n} of {total}</source>
+      <translation>共 {total} 个，显示最大的 {n} 个</translation>
+    </message>
+    <message>
+      <source>click or drag to set λ</source>
+      <translation>点击或拖动可设置 λ</translation>
+    </message>
+    <message>
+      <source>lasso λ</source>
+      <translation>Lasso λ</translation>
+    </message>
+    <message>
+      <source>ridge λ</source>
+      <translation>岭回归 λ</translation>
+    </message>
+    <message>
+      <source>lowest test loss: λ = {strength:2}</source>
+      <translation>测试损失最低：λ = {strength:2}</translation>
+    </message>
+    <message>
+      <source>now λ = {strength:3}</source>
+      <translation>当前 λ = {strength:3}</translation>
+    </message>
+    <message>
+      <source>{n} of {total} at exactly 0</source>
+      <translation>{total} 个中有 {n} 个恰为 0</translation>
+    </message>
+    <message>
+      <source>test loss = {loss}</source>
+      <translation>测试损失 = {loss}</translation>
+    </message>
+    <message>
+      <source>Set λ to 0</source>
+      <translation>将 λ 设为 0</translation>
+    </message>
+    <message>
+      <source>Use the λ with the Lowest Test Loss</source>
+      <translation>改用测试损失最低的 λ</translation>
+    </message>
+    <message>
+      <source>Reset zoom</source>
+      <translation>重置缩放</translation>
+    </message>
+    <message>
+      <source>Fit the view to the run again</source>
+      <translation>让视图重新适应本次运行</translation>
+    </message>
+    <message>
+      <source>◉ misclassified</source>
+      <translation>◉ 分类错误</translation>
+    </message>
+    <message>
+      <source>◉ beyond δ: pulls no harder</source>
+      <translation>◉ 超出 δ：拉力不再增大</translation>
+    </message>
+    <message>
+      <source>○ ◇ test rows</source>
+      <translation>○ ◇ 测试样本</translation>
+    </message>
+    <message>
+      <source>test rows</source>
+      <translation>测试样本</translation>
+    </message>
+    <message>
+      <source>in the next step</source>
+      <translation>下一步所用样本</translation>
+    </message>
+    <message>
+      <source>row {n:d}</source>
+      <translation>第 {n:d} 行</translation>
+    </message>
+    <message>
+      <source>{name}, in days since {date}</source>
+      <translation>{name}（自 {date} 起的天数）</translation>
+    </message>
+    <message>
+      <source>the points are out of view</source>
+      <translation>数据点已超出视图</translation>
+    </message>
+    <message>
+      <source>Against the prediction</source>
+      <translation>以预测值为横轴</translation>
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>actual − predicted</source>
+      <translation>实际值 − 预测值</translation>
+    </message>
+    <message>
+      <source>predicted too low</source>
+      <translation>预测偏低</translation>
+    </message>
+    <message>
+      <source>predicted too high</source>
+      <translation>预测偏高</translation>
+    </message>
+    <message>
+      <source>local mean</source>
+      <translation>局部均值</translation>
+    </message>
+    <message>
+      <source>Data's units</source>
+      <translation>原始单位</translation>
+    </message>
+    <message>
+      <source>Units of θ</source>
+      <translation>θ 的单位</translation>
+    </message>
+    <message>
+      <source>θ standardized</source>
+      <translation>θ（标准化）</translation>
+    </message>
+    <message>
+      <source>θ in the data's units</source>
+      <translation>θ（原始单位）</translation>
+    </message>
+    <message>
+      <source>intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>{name}, standardized</source>
+      <translation>{name}（标准化）</translation>
+    </message>
+    <message>
+      <source>sharpening…</source>
+      <translation>正在细化…</translation>
+    </message>
+    <message>
+      <source>working out the loss…</source>
+      <translation>正在计算损失…</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>Reset the Angle</source>
+      <translation>重置视角</translation>
+    </message>
+    <message>
+      <source>Rate sweep</source>
+      <translation>学习率扫描</translation>
+    </message>
+    <message>
+      <source>Trying 100 rates…</source>
+      <translation>正在尝试 100 个学习率…</translation>
+    </message>
+    <message>
+      <source>iterations needed</source>
+      <translation>所需迭代次数</translation>
+    </message>
+    <message>
+      <source>Each rate gets at most {n:iteration|iterations}.</source>
+      <translation>每个学习率最多迭代 {n} 次。</translation>
+    </message>
+    <message>
+      <source>learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>final loss</source>
+      <translation>最终损失</translation>
+    </message>
+    <message>
+      <source>limit {rate:3}</source>
+      <translation>上限 {rate:3}</translation>
+    </message>
+    <message>
+      <source>safe below {rate:3}</source>
+      <translation>{rate:3} 以下安全</translation>
+    </message>
+    <message>
+      <source>best {rate:3}</source>
+      <translation>最佳 {rate:3}</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>now {rate:3}</source>
+      <translation>当前 {rate:3}</translation>
+    </message>
+    <message>
+      <source>J = {loss:6} after {n:iteration|iterations}</source>
+      <translation>迭代 {n} 次后 J = {loss:6}</translation>
+    </message>
+    <message>
+      <source>θ by iteration</source>
+      <translation>θ 随迭代的变化</translation>
+    </message>
+    <message>
+      <source>No minimum: θ keeps growing.</source>
+      <translation>没有最小值：θ 不断增大。</translation>
+    </message>
+    <message>
+      <source>the first {n} of {total}</source>
+      <translation>共 {total} 个，显示前 {n} 个</translation>
+    </message>
+    <message>
+      <source>and so on, ever wider</source>
+      <translation>如此往复，越摆越大</translation>
+    </message>
+    <message>
+      <source>iteration</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>rows processed</source>
+      <translation>已处理样本数</translation>
+    </message>
+    <message>
+      <source>Measure of progress</source>
+      <translation>进度的度量</translation>
+    </message>
+    <message>
+      <source>log x</source>
+      <translation>对数 x</translation>
+    </message>
+    <message>
+      <source>A logarithmic axis across</source>
+      <translation>横轴使用对数坐标</translation>
+    </message>
+    <message>
+      <source>{name} = {value:6}</source>
+      <translation>{name} = {value:6}</translation>
+    </message>
+    <message>
+      <source>Show another view here. A double click enlarges this one.</source>
+      <translation>在此显示其他视图。双击可放大当前视图。</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>还原</translation>
+    </message>
+    <message>
+      <source>Enlarge</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Export This View…</source>
+      <translation>导出此视图…</translation>
+    </message>
+    <message>
+      <source>The options that do not fit here</source>
+      <translation>此处放不下的选项</translation>
+    </message>
+    <message>
+      <source>{name}: {value}</source>
+      <translation>{name}：{value}</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <source>The change in the prediction when the column rises by one standard deviation.</source>
+      <translation>该列增加一个标准差时，预测值的变化量。</translation>
+    </message>
+    <message>
+      <source>The column's standard deviation, over the training rows.</source>
+      <translation>该列在训练集上的标准差。</translation>
+    </message>
+    <message>
+      <source>The column's mean, over the training rows.</source>
+      <translation>该列在训练集上的均值。</translation>
+    </message>
+    <message>
+      <source>θ at this iteration, in the data's units.</source>
+      <translation>本次迭代的 θ（原始单位）。</translation>
+    </message>
+    <message>
+      <source>The exact answer, in the data's units.</source>
+      <translation>精确解（原始单位）。</translation>
+    </message>
+    <message>
+      <source>The change in the score θ·x when the column rises by one standard deviation.</source>
+      <translation>该列增加一个标准差时，得分 θ·x 的变化量。</translation>
+    </message>
+    <message>
+      <source>Click to sort.</source>
+      <translation>点击可排序。</translation>
+    </message>
+    <message>
+      <source>standardized: {now} now, {exact} exact</source>
+      <translation>标准化：当前 {now}，精确解 {exact}</translation>
+    </message>
+    <message>
+      <source>standardized: {now} now</source>
+      <translation>标准化：当前 {now}</translation>
+    </message>
+    <message>
+      <source>column: mean {mean}, deviation {deviation}</source>
+      <translation>该列：均值 {mean}，标准差 {deviation}</translation>
+    </message>
+    <message>
+      <source>Its bar is drawn {times:2} times too short, to leave room for the rest.</source>
+      <translation>为给其余各项留出空间，此条缩短为 1/{times:2}。</translation>
+    </message>
+    <message>
+      <source>+ {n} more</source>
+      <translation>另有 {n} 项</translation>
+    </message>
+    <message>
+      <source>in the data's units</source>
+      <translation>原始单位</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>mean {value:3}</source>
+      <translation>均值 {value:3}</translation>
+    </message>
+    <message>
+      <source>deviation {value:3}</source>
+      <translation>标准差 {value:3}</translation>
+    </message>
+    <message>
+      <source>exact {value}</source>
+      <translation>精确解 {value}</translation>
+    </message>
+    <message>
+      <source>zero</source>
+      <translation>零</translation>
+    </message>
+    <message>
+      <source>{value}, not to scale</source>
+      <translation>{value}，未按比例</translation>
+    </message>
+    <message>
+      <source>{value:3}%</source>
+      <translation>{value:3}%</translation>
+    </message>
+    <message>
+      <source>accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <source>actual {actual}, predicted {predicted}: {n}</source>
+      <translation>实际为 {actual}，预测为 {predicted}：{n}</translation>
+    </message>
+    <message>
+      <source>predicted</source>
+      <translation>预测</translation>
     </message>
     <message>
       <source>parameter</source>
@@ -2424,18 +3424,6 @@
       <translation>标准差</translation>
     </message>
     <message>
-      <source>target</source>
-      <translation>目标</translation>
-    </message>
-    <message>
-      <source>feature</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <source>unused</source>
-      <translation>未使用</translation>
-    </message>
-    <message>
       <source>rows</source>
       <translation>样本</translation>
     </message>
@@ -2446,18 +3434,6 @@
     <message>
       <source>{units}; g is what led to k</source>
       <translation>{units}；g 是到达第 k 步所用的梯度</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>The options that do not fit here</source>
-      <translation>此处放不下的选项</translation>
-    </message>
-    <message>
-      <source>{name}: {value}</source>
-      <translation>{name}：{value}</translation>
     </message>
     <message>
       <source>Parameters</source>
@@ -2536,32 +3512,8 @@
       <translation>{prediction}（其余取均值）</translation>
     </message>
     <message>
-      <source>Drag to change the rate. The mark is the limit of stability.</source>
-      <translation>拖动以改变学习率。标记处是稳定上限。</translation>
-    </message>
-    <message>
-      <source>Auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>Let the data choose a safe rate</source>
-      <translation>根据数据选取安全的学习率</translation>
-    </message>
-    <message>
-      <source>on standardized data</source>
-      <translation>基于标准化数据</translation>
-    </message>
-    <message>
-      <source>on raw data</source>
-      <translation>基于原始数据</translation>
-    </message>
-    <message>
-      <source>{data}; limit {limit:3}</source>
-      <translation>{data}；上限 {limit:3}</translation>
-    </message>
-    <message>
-      <source>{data}; safe to {limit:3}</source>
-      <translation>{data}；{limit:3} 以内安全</translation>
+      <source>P({event}) = {chance}, so {name}</source>
+      <translation>P({event}) = {chance}，故预测为 {name}</translation>
     </message>
     <message>
       <source>converged</source>
@@ -2574,6 +3526,10 @@
     <message>
       <source>noise floor</source>
       <translation>噪声下限</translation>
+    </message>
+    <message>
+      <source>no minimum</source>
+      <translation>没有最小值</translation>
     </message>
     <message>
       <source>diverged</source>
@@ -2604,10 +3560,6 @@
       <translation>结论</translation>
     </message>
     <message>
-      <source>iteration</source>
-      <translation>迭代次数</translation>
-    </message>
-    <message>
       <source>loss</source>
       <translation>损失</translation>
     </message>
@@ -2616,64 +3568,12 @@
       <translation>与精确解的距离</translation>
     </message>
     <message>
-      <source>rows processed</source>
-      <translation>已处理样本数</translation>
-    </message>
-    <message>
       <source>How far θ is from the exact answer</source>
       <translation>θ 与精确解的距离</translation>
     </message>
     <message>
-      <source>Click a scene to show it; double-click to rename it</source>
-      <translation>单击显示场景，双击重命名</translation>
-    </message>
-    <message>
-      <source>Changed. Update the scene, or click it to go back.</source>
-      <translation>已有改动。可更新场景，或点击该场景以还原。</translation>
-    </message>
-    <message>
-      <source>Caption or question</source>
-      <translation>说明或问题</translation>
-    </message>
-    <message>
-      <source>Answer, shown at the end</source>
-      <translation>答案，在结束时显示</translation>
-    </message>
-    <message>
-      <source>My Work</source>
-      <translation>我的工作</translation>
-    </message>
-    <message>
-      <source>It keeps your changes and is saved, but Page Down passes it by</source>
-      <translation>此项保留你的改动并随会话保存，但按 Page Down 时会跳过</translation>
-    </message>
-    <message>
-      <source>loss J</source>
-      <translation>损失 J</translation>
-    </message>
-    <message>
-      <source>training</source>
-      <translation>训练集</translation>
-    </message>
-    <message>
-      <source>test</source>
-      <translation>测试集</translation>
-    </message>
-    <message>
-      <source>Views</source>
-      <translation>视图</translation>
-    </message>
-    <message>
-      <source>Change…</source>
-      <translation>更改…</translation>
-    </message>
-    <message>
-      <source>Preview the file, and correct how it is read</source>
-      <translation>预览文件，并修正读取方式</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
+      <source>accuracy, %</source>
+      <translation>准确率（%）</translation>
     </message>
     <message>
       <source>This step</source>
@@ -2688,8 +3588,24 @@
       <translation>第 {k} 步 → 第 {next} 步</translation>
     </message>
     <message>
+      <source>clipped is the error h(x) − y, cut off at ±δ = ±{delta:6}</source>
+      <translation>截断误差是在 ±δ = ±{delta:6} 处截断的误差 h(x) − y</translation>
+    </message>
+    <message>
+      <source>{formula}; y is 1 for {name}</source>
+      <translation>{formula}；{name} 的 y 为 1</translation>
+    </message>
+    <message>
       <source>error</source>
       <translation>误差</translation>
+    </message>
+    <message>
+      <source>clipped</source>
+      <translation>截断误差</translation>
+    </message>
+    <message>
+      <source>slope</source>
+      <translation>斜率</translation>
     </message>
     <message>
       <source>row</source>
@@ -2708,544 +3624,24 @@
       <translation>（衰减）</translation>
     </message>
     <message>
+      <source>before shrinking</source>
+      <translation>收缩前</translation>
+    </message>
+    <message>
+      <source>shrink by</source>
+      <translation>收缩量</translation>
+    </message>
+    <message>
+      <source>(stops at zero)</source>
+      <translation>（到零为止）</translation>
+    </message>
+    <message>
       <source>and {n} more, in the Iterations view</source>
       <translation>另有 {n} 个，见“迭代次数”视图</translation>
     </message>
     <message>
       <source>Copy Text</source>
       <translation>复制文本</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>Drag to any iteration</source>
-      <translation>拖动到任意一次迭代</translation>
-    </message>
-    <message>
-      <source>Iteration</source>
-      <translation>迭代</translation>
-    </message>
-    <message>
-      <source>Type an iteration to go to</source>
-      <translation>输入要跳转到的迭代次数</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>Iterations a second</source>
-      <translation>每秒迭代次数</translation>
-    </message>
-    <message>
-      <source>epoch {n}</source>
-      <translation>第 {n} 轮</translation>
-    </message>
-    <message>
-      <source>The iteration must be {expected}.</source>
-      <translation>迭代次数必须是{expected}。</translation>
-    </message>
-    <message>
-      <source>{n} / s</source>
-      <translation>{n} 次/秒</translation>
-    </message>
-    <message>
-      <source>Auto speed</source>
-      <translation>自动速度</translation>
-    </message>
-    <message>
-      <source>Full speed</source>
-      <translation>全速</translation>
-    </message>
-    <message>
-      <source>The size must be one of {presets}, or a width and a height in cm such as 12x8, not '{text}'.</source>
-      <translation>尺寸必须是 {presets} 之一，或以厘米计的宽和高（如 12x8），不能是“{text}”。</translation>
-    </message>
-    <message>
-      <source>The type size must be a number of points, such as 9, not '{text}'.</source>
-      <translation>字号必须是磅数（如 9），不能是“{text}”。</translation>
-    </message>
-    <message>
-      <source>Choose up to {most} views from: {known}.</source>
-      <translation>请从以下视图中最多选择 {most} 个：{known}。</translation>
-    </message>
-    <message>
-      <source>A title can have up to {most} characters.</source>
-      <translation>标题最多 {most} 个字符。</translation>
-    </message>
-    <message>
-      <source>The width and the height must be from {least} to {most} cm.</source>
-      <translation>宽度和高度必须在 {least} 到 {most} 厘米之间。</translation>
-    </message>
-    <message>
-      <source>The type size must be from {least} to {most} points.</source>
-      <translation>字号必须在 {least} 到 {most} 磅之间。</translation>
-    </message>
-    <message>
-      <source>The figure is too small for {n:view|views}. Make it larger.</source>
-      <translation>图太小，放不下 {n} 个视图。请增大尺寸。</translation>
-    </message>
-    <message>
-      <source>Type of {points} points leaves no room for the views. Use {most} or less, or make the figure larger.</source>
-      <translation>字号为 {points} 磅时放不下视图。请改用 {most} 磅或更小的字号，或增大尺寸。</translation>
-    </message>
-    <message>
-      <source>3-D bowl</source>
-      <translation>3D 损失曲面</translation>
-    </message>
-    <message>
-      <source>With one parameter the bowl is a parabola: see the θ path.</source>
-      <translation>只有一个参数时，损失曲面是一条抛物线：见“θ 轨迹”。</translation>
-    </message>
-    <message>
-      <source>These two θ make a trough with no lowest point: see the θ path.</source>
-      <translation>这两个 θ 构成一条没有最低点的沟槽：见“θ 轨迹”。</translation>
-    </message>
-    <message>
-      <source>A slice: other θ as they are now</source>
-      <translation>切片：其余 θ 取当前值</translation>
-    </message>
-    <message>
-      <source>drag to turn</source>
-      <translation>拖动可旋转</translation>
-    </message>
-    <message>
-      <source>start</source>
-      <translation>起点</translation>
-    </message>
-    <message>
-      <source>θ has left the view</source>
-      <translation>θ 已超出视图</translation>
-    </message>
-    <message>
-      <source>J now = {loss}</source>
-      <translation>当前 J = {loss}</translation>
-    </message>
-    <message>
-      <source>Iteration {k}</source>
-      <translation>第 {k} 次迭代</translation>
-    </message>
-    <message>
-      <source>Fit</source>
-      <translation>拟合</translation>
-    </message>
-    <message>
-      <source>Predicted against actual</source>
-      <translation>预测值与实际值</translation>
-    </message>
-    <message>
-      <source>Both features in 3-D</source>
-      <translation>两个特征的 3D 图</translation>
-    </message>
-    <message>
-      <source>What is drawn</source>
-      <translation>绘制内容</translation>
-    </message>
-    <message>
-      <source>Residuals</source>
-      <translation>残差</translation>
-    </message>
-    <message>
-      <source>Show each row's error</source>
-      <translation>显示每一行的误差</translation>
-    </message>
-    <message>
-      <source>Sketch</source>
-      <translation>手绘</translation>
-    </message>
-    <message>
-      <source>Click or drag to add points</source>
-      <translation>单击或拖动以添加点</translation>
-    </message>
-    <message>
-      <source>Add Point</source>
-      <translation>添加点</translation>
-    </message>
-    <message>
-      <source>Move Point</source>
-      <translation>移动点</translation>
-    </message>
-    <message>
-      <source>Add Point Here</source>
-      <translation>在此添加点</translation>
-    </message>
-    <message>
-      <source>Delete Point</source>
-      <translation>删除点</translation>
-    </message>
-    <message>
-      <source>The other features are held at their means.</source>
-      <translation>其余特征固定为均值。</translation>
-    </message>
-    <message>
-      <source>fit now</source>
-      <translation>当前拟合</translation>
-    </message>
-    <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>Row {n:d}</source>
-      <translation>第 {n:d} 行</translation>
-    </message>
-    <message>
-      <source>h(x) = {h:6}, error {error}</source>
-      <translation>h(x) = {h:6}，误差 {error}</translation>
-    </message>
-    <message>
-      <source>a sample of {n} rows</source>
-      <translation>抽取的 {n} 行</translation>
-    </message>
-    <message>
-      <source>predicted {name}</source>
-      <translation>{name} 的预测值</translation>
-    </message>
-    <message>
-      <source>actual {name}</source>
-      <translation>{name} 的实际值</translation>
-    </message>
-    <message>
-      <source>predicted = actual</source>
-      <translation>预测值 = 实际值</translation>
-    </message>
-    <message>
-      <source>log y</source>
-      <translation>对数 y</translation>
-    </message>
-    <message>
-      <source>A logarithmic axis for the loss</source>
-      <translation>损失使用对数坐标轴</translation>
-    </message>
-    <message>
-      <source>Above best</source>
-      <translation>与最优值之差</translation>
-    </message>
-    <message>
-      <source>Show how far the loss is above the best possible</source>
-      <translation>显示损失比最优值高出多少</translation>
-    </message>
-    <message>
-      <source>test loss</source>
-      <translation>测试损失</translation>
-    </message>
-    <message>
-      <source>J above the best</source>
-      <translation>J 与最优值之差</translation>
-    </message>
-    <message>
-      <source>An exact fit: the best loss is 0.</source>
-      <translation>可完全拟合：最优损失为 0。</translation>
-    </message>
-    <message>
-      <source>training + penalty</source>
-      <translation>训练 + 惩罚项</translation>
-    </message>
-    <message>
-      <source>best possible</source>
-      <translation>最优值</translation>
-    </message>
-    <message>
-      <source>best possible: {loss}</source>
-      <translation>最优值：{loss}</translation>
-    </message>
-    <message>
-      <source>its best: {loss}</source>
-      <translation>其最优值：{loss}</translation>
-    </message>
-    <message>
-      <source>{name} = {value}</source>
-      <translation>{name} = {value}</translation>
-    </message>
-    <message>
-      <source>across the valley</source>
-      <translation>横跨山谷方向</translation>
-    </message>
-    <message>
-      <source>θ path</source>
-      <translation>θ 轨迹</translation>
-    </message>
-    <message>
-      <source>Draw both axes to one scale, so that each step crosses its contour squarely</source>
-      <translation>两轴取相同比例，使每一步都与等高线垂直</translation>
-    </message>
-    <message>
-      <source>True shape</source>
-      <translation>真实形状</translation>
-    </message>
-    <message>
-      <source>Each row</source>
-      <translation>逐行</translation>
-    </message>
-    <message>
-      <source>Show the step that each single row asks for</source>
-      <translation>显示每个样本各自想走的一步</translation>
-    </message>
-    <message>
-      <source>Contours of J, with the other θ held where they are now.</source>
-      <translation>J 的等高线，其余 θ 固定为当前值。</translation>
-    </message>
-    <message>
-      <source>Each ring is one value of the loss J.</source>
-      <translation>同一条等高线上的损失 J 相等。</translation>
-    </message>
-    <message>
-      <source>the step that one row asks for</source>
-      <translation>单行样本给出的一步</translation>
-    </message>
-    <message>
-      <source>A trough, with no one lowest point.</source>
-      <translation>沟槽形，最低点不唯一。</translation>
-    </message>
-    <message>
-      <source>To scale: a valley {ratio:2} times longer than wide.</source>
-      <translation>真实比例：山谷的长是宽的 {ratio:2} 倍。</translation>
-    </message>
-    <message>
-      <source>Not to scale: a valley {ratio:2} times longer than wide.</source>
-      <translation>未按比例：山谷的长实为宽的 {ratio:2} 倍。</translation>
-    </message>
-    <message>
-      <source>start: drag me</source>
-      <translation>起点：可拖动</translation>
-    </message>
-    <message>
-      <source>slope ≈ 0</source>
-      <translation>斜率 ≈ 0</translation>
-    </message>
-    <message>
-      <source>slope {g}</source>
-      <translation>斜率 {g}</translation>
-    </message>
-    <message>
-      <source>next step</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>rows' steps drawn {n} times longer</source>
-      <translation>各行的步长放大至 {n} 倍</translation>
-    </message>
-    <message>
-      <source>Start Here</source>
-      <translation>从这里开始</translation>
-    </message>
-    <message>
-      <source>Reset zoom</source>
-      <translation>重置缩放</translation>
-    </message>
-    <message>
-      <source>Fit the view to the run again</source>
-      <translation>让视图重新适应本次运行</translation>
-    </message>
-    <message>
-      <source>test rows</source>
-      <translation>测试样本</translation>
-    </message>
-    <message>
-      <source>in the next step</source>
-      <translation>下一步所用样本</translation>
-    </message>
-    <message>
-      <source>row {n:d}</source>
-      <translation>第 {n:d} 行</translation>
-    </message>
-    <message>
-      <source>{name}, in days since {date}</source>
-      <translation>{name}（自 {date} 起的天数）</translation>
-    </message>
-    <message>
-      <source>the points are out of view</source>
-      <translation>数据点已超出视图</translation>
-    </message>
-    <message>
-      <source>Against the prediction</source>
-      <translation>以预测值为横轴</translation>
-    </message>
-    <message>
-      <source>Across</source>
-      <translation>横轴</translation>
-    </message>
-    <message>
-      <source>actual − predicted</source>
-      <translation>实际值 − 预测值</translation>
-    </message>
-    <message>
-      <source>predicted too low</source>
-      <translation>预测偏低</translation>
-    </message>
-    <message>
-      <source>predicted too high</source>
-      <translation>预测偏高</translation>
-    </message>
-    <message>
-      <source>local mean</source>
-      <translation>局部均值</translation>
-    </message>
-    <message>
-      <source>Data's units</source>
-      <translation>原始单位</translation>
-    </message>
-    <message>
-      <source>Units of θ</source>
-      <translation>θ 的单位</translation>
-    </message>
-    <message>
-      <source>θ standardized</source>
-      <translation>θ（标准化）</translation>
-    </message>
-    <message>
-      <source>θ in the data's units</source>
-      <translation>θ（原始单位）</translation>
-    </message>
-    <message>
-      <source>intercept</source>
-      <translation>截距</translation>
-    </message>
-    <message>
-      <source>{name}, standardized</source>
-      <translation>{name}（标准化）</translation>
-    </message>
-    <message>
-      <source>Up</source>
-      <translation>纵轴</translation>
-    </message>
-    <message>
-      <source>Reset the Angle</source>
-      <translation>重置视角</translation>
-    </message>
-    <message>
-      <source>Rate sweep</source>
-      <translation>学习率扫描</translation>
-    </message>
-    <message>
-      <source>Trying 100 rates…</source>
-      <translation>正在尝试 100 个学习率…</translation>
-    </message>
-    <message>
-      <source>iterations needed</source>
-      <translation>所需迭代次数</translation>
-    </message>
-    <message>
-      <source>Each rate gets at most {n:iteration|iterations}.</source>
-      <translation>每个学习率最多迭代 {n} 次。</translation>
-    </message>
-    <message>
-      <source>learning rate α</source>
-      <translation>学习率 α</translation>
-    </message>
-    <message>
-      <source>final loss</source>
-      <translation>最终损失</translation>
-    </message>
-    <message>
-      <source>limit {rate:3}</source>
-      <translation>上限 {rate:3}</translation>
-    </message>
-    <message>
-      <source>safe below {rate:3}</source>
-      <translation>{rate:3} 以下安全</translation>
-    </message>
-    <message>
-      <source>best {rate:3}</source>
-      <translation>最佳 {rate:3}</translation>
-    </message>
-    <message>
-      <source>diverges</source>
-      <translation>发散</translation>
-    </message>
-    <message>
-      <source>now {rate:3}</source>
-      <translation>当前 {rate:3}</translation>
-    </message>
-    <message>
-      <source>J = {loss:6} after {n:iteration|iterations}</source>
-      <translation>迭代 {n} 次后 J = {loss:6}</translation>
-    </message>
-    <message>
-      <source>θ by iteration</source>
-      <translation>θ 随迭代的变化</translation>
-    </message>
-    <message>
-      <source>the first {n} of {total}</source>
-      <translation>共 {total} 个，显示前 {n} 个</translation>
-    </message>
-    <message>
-      <source>and so on, ever wider</source>
-      <translation>如此往复，越摆越大</translation>
-    </message>
-    <message>
-      <source>epoch</source>
-      <translation>轮次</translation>
-    </message>
-    <message>
-      <source>Measure of progress</source>
-      <translation>进度的度量</translation>
-    </message>
-    <message>
-      <source>log x</source>
-      <translation>对数 x</translation>
-    </message>
-    <message>
-      <source>A logarithmic axis across</source>
-      <translation>横轴使用对数坐标</translation>
-    </message>
-    <message>
-      <source>{name} = {value:6}</source>
-      <translation>{name} = {value:6}</translation>
-    </message>
-    <message>
-      <source>Replace It</source>
-      <translation>替换</translation>
-    </message>
-    <message>
-      <source>Use Another Name…</source>
-      <translation>使用其他名称…</translation>
-    </message>
-    <message>
-      <source>{name} is the file that is open. Export under another name.</source>
-      <translation>{name} 是当前打开的文件。请换个名称导出。</translation>
-    </message>
-    <message>
-      <source>Press Esc to leave projector mode first.</source>
-      <translation>请先按 Esc 退出投影模式。</translation>
-    </message>
-    <message>
-      <source>Save Session</source>
-      <translation>保存会话</translation>
-    </message>
-    <message>
-      <source>Session</source>
-      <translation>会话</translation>
-    </message>
-    <message>
-      <source>Another program or window has changed {name}. Saving over it would erase those changes.</source>
-      <translation>{name} 已被其他程序或窗口更改。覆盖保存将丢失这些更改。</translation>
-    </message>
-    <message>
-      <source>{warning} Nothing was saved. Press Esc to leave projector mode first.</source>
-      <translation>{warning}未保存任何内容。请先按 Esc 退出投影模式。</translation>
-    </message>
-    <message>
-      <source>Saved as {name}.</source>
-      <translation>已保存为 {name}。</translation>
-    </message>
-    <message>
-      <source>Saving…</source>
-      <translation>正在保存…</translation>
-    </message>
-    <message>
-      <source>Your work is still open.</source>
-      <translation>你的工作仍处于打开状态。</translation>
-    </message>
-    <message>
-      <source>There is unsaved work. Press Esc to leave projector mode first.</source>
-      <translation>有未保存的工作。请先按 Esc 退出投影模式。</translation>
-    </message>
-    <message>
-      <source>Save the changes to {name}?</source>
-      <translation>是否保存对 {name} 的更改？</translation>
     </message>
     <message>
       <source>At the noise floor. {sentence}</source>
@@ -3750,10 +4146,6 @@
     <message>
       <source>It falls at first and then climbs to 0.95, while the training loss goes below 0.001. The curve has learned the noise, which is overfitting.</source>
       <translation>它先下降，随后升到 0.95，而训练损失降到了 0.001 以下。曲线把噪声也学了进去，这就是过拟合。</translation>
-    </message>
-    <message>
-      <source>Ridge</source>
-      <translation>岭回归</translation>
     </message>
     <message>
       <source>Keep all nine parameters, but charge for large ones, with ridge λ = 0.03. Can a worse fit predict better?</source>
