@@ -2849,11 +2849,11 @@
     </message>
     <message>
       <source>predicted {name}</source>
-      <translation>{name} 的预测值</translation>
+      <translation>预测 {name}</translation>
     </message>
     <message>
       <source>actual {name}</source>
-      <translation>{name} 的实际值</translation>
+      <translation>实际 {name}</translation>
     </message>
     <message>
       <source>predicted = actual</source>
@@ -3513,7 +3513,7 @@
     </message>
     <message>
       <source>P({event}) = {chance}, so {name}</source>
-      <translation>P({event}) = {chance}，故预测为 {name}</translation>
+      <translation>P({event}) = {chance}，判为 {name}</translation>
     </message>
     <message>
       <source>converged</source>
