@@ -135,6 +135,11 @@ class Axes(QObject):
         if side == "right":
             _, _, bottom, top = self.chart.extent
             ticks = [(bottom + (at - low) / (high - low) * (top - bottom), text) for at, text in ticks]
+        if side == "bottom" and ticks:
+            at, text = ticks[-1]
+            beyond = self._surface.width() - self.canvas().rect.right() + length * ((high - at) / (high - low))
+            if metrics.horizontalAdvance(text) / 2 > beyond:  # cut by the edge, it would read as another number
+                ticks[-1] = at, ""
         self._ticks[side] = ticks
         item.setTicks([ticks])
         if side == "bottom":
