@@ -47,7 +47,7 @@ def test_json_is_strict_and_has_every_key(fit, table):
     result = json.loads(fit(table, "--json", "--optimizer", "adam")[1], parse_constant=pytest.fail)
     assert list(result) == [
         *("target", "features", "theta", "optimum", "theta_scaled", "loss", "best_loss", "test_loss", "rmse", "r2"),
-        *("test_rmse", "test_r2"),
+        *("test_rmse", "test_r2", "classes", "accuracy", "test_accuracy"),
         *("gap", "rate", "rate_limit", "iterations", "stopped_by", "verdict", "rows_used", "rows_skipped", "notes"),
     ]
     assert result["theta"] == pytest.approx([47, 4.5])

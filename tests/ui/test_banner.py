@@ -17,7 +17,7 @@ def test_an_unused_column_is_named_before_the_run_and_one_click_adds_it(app, csv
     assert "smoker" in app.said
     app.cure("Add")
     app.act("finish")
-    assert app.frame.objective.r2(app.frame.current.theta) == pytest.approx(1)
+    assert app.frame.objective.scores(app.frame.current.theta).r2 == pytest.approx(1)
 
 
 def test_a_race_is_headed_by_its_winner_and_not_by_the_current_run(app):
