@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gdstudio.message import Cure, Message
 from gdstudio.state.background import Background
+from gdstudio.state.carry import fitted
 from gdstudio.state.document import Change, Document
 from gdstudio.state.frame import END, Frame, Request
+from gdstudio.state.poor_start import poor_start
 from gdstudio.state.worker import Worker
 
 _PATIENCE_MS = 500
@@ -18,6 +20,7 @@ class Player(QObject):
     framed = Signal(object)
     delayed = Signal()  # a request has had no answer for a while
     state_changed = Signal()  # playing, or the speed
+    told = Signal(object)  # a Message about a choice that was made for the user
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -47,13 +50,16 @@ class Player(QObject):
         return self.request.playing
 
     @property
+    def answered(self) -> bool:
+        """The frame is of the latest request."""
+        return self.frame.request is self.request
+
+    @property
     def settled(self) -> bool:
         """The frame answers the latest request, and no other will follow it."""
         frame = self.frame
         swept = frame.sweep or not (self.request.sweep and frame.runners)
-        return (
-            frame.request is self.request and not self.playing and all(h.verdict for h in frame.runners) and bool(swept)
-        )
+        return self.answered and not self.playing and all(h.verdict for h in frame.runners) and bool(swept)
 
     @property
     def at_end(self) -> bool:
@@ -110,8 +116,23 @@ class Player(QObject):
             k = self.iteration
             self.document.keep_going(cure.changes["min_iterations"])
             self._move(k, playing=True)
+        elif cure.changes.get("model") == "logistic":
+            self._classify(cure)
         else:
             self.document.restart(cure.label, **cure.changes)
+
+    def _classify(self, cure: Cure) -> None:
+        """Play at once. Unless the user has a start, or runs to compare with, begin where the boundary must turn."""
+        document, start = self.document, None
+        if document.settings.start == "zero" and not document.pins:
+            settings = fitted(document.table, document.settings.replace(**cure.changes))
+            start = poor_start(document.objectives, document.table, settings)
+        document.restart(cure.label, **cure.changes, **({"start": start} if start else {}))
+        self._move(0, playing=True)
+        if start:
+            self.told.emit(
+                Message("The boundary starts wrong on purpose, so you can watch it turn. For θ = 0, set Start to Zero.")
+            )
 
     def set_rate(self, rate: float | None) -> None:
         """While playing, the run goes on from this iteration at the new rate. Otherwise it is recomputed."""

@@ -90,6 +90,7 @@ class Window(QMainWindow):
         document.file_changed.connect(self._show_title)
         document.loaded.connect(self.notice.hide)
         document.loaded.connect(self.stage.setFocus)
+        self.player.told.connect(self._remark)
         self.projector.changed.connect(self.restyle)
         self.projector.changed.connect(self.stage.setFocus)
         self.data.new_table_pasted.connect(self.commands["paste-new"].trigger)
@@ -132,6 +133,10 @@ class Window(QMainWindow):
     def tell(self, message: Message) -> None:
         self.notice.tell(say(message))
 
+    def _remark(self, message: Message) -> None:
+        """It is true only until the next change."""
+        self.notice.tell(say(message), topic="remark")
+
     def _refuse(self, message: Message) -> None:
         self.notice.tell(say(with_labels(message)), topic="refusal")
         for field in self.findChildren(Field):
@@ -145,6 +150,7 @@ class Window(QMainWindow):
     def _follow_change(self, change: Change) -> None:
         if change.before is not self.document.work:
             self.forget_refusal()
+            self.notice.withdraw("remark")
 
     def _start_typing(self) -> None:
         if not self.projector.on:
