@@ -154,6 +154,12 @@ class Table:
             columns[index] = columns[index].spliced([(rows, cells)])
         return replace(table, columns=tuple(columns))
 
+    def with_number(self, row: int, column: int, value: float) -> "Table":
+        """In a cell that exists. There is no text to read, so it is quick enough for each frame of a drag."""
+        columns = list(self.columns)
+        columns[column] = columns[column].spliced([(range(row, row + 1), Cells.of_numbers([value]))])
+        return replace(self, columns=tuple(columns))
+
     def filled(self, ranges: Iterable[tuple[range, range]], text: str = "") -> "Table":
         from gdstudio.data.numerals import read_block
 

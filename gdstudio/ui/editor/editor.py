@@ -96,7 +96,7 @@ class Editor(QTableView):
             # Sharing the table's selection, a header would walk every selected row to decide how to look.
             header.setSelectionModel(QItemSelectionModel(cells, header))
         cells.modelReset.connect(self.size_columns)
-        cells.dataChanged.connect(self._size_rows)
+        cells.headerDataChanged.connect(self._size_rows)
 
     def restyle(self, look: Look) -> None:
         self.cells.restyle(look)

@@ -15,6 +15,7 @@ from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, start_of
 from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
 from gdstudio.message import Message, number
+from gdstudio.state.document import Change
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
@@ -112,7 +113,7 @@ class Controls(QScrollArea):
         for name in SPECS:
             if name not in _ELSEWHERE | set(self._controls):
                 self._add(more, name)
-        self._document.changed.connect(self._show)
+        self._document.changed.connect(self._follow)
         player.framed.connect(self._note_plan)
         self._show()
 
@@ -164,6 +165,10 @@ class Controls(QScrollArea):
         form.addRow(translate(SPECS["start"].label), self._start)
         self._add(form, "start")
         form.labelForField(self._controls["start"][1]).setProperty("text", "θ =")
+
+    def _follow(self, change: Change) -> None:
+        if not (self._document.dragging and change.before.settings == self._document.settings):
+            self._show()
 
     def _show(self, *_: object) -> None:
         document, plan = self._document, self._plan

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
 from gdstudio.data.classes import classifies
+from gdstudio.descent.settings import number_text
 from gdstudio.message import Message, noop
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
@@ -38,6 +39,7 @@ _PAPER = Extent(-0.4, 10.4, -0.6, 10.6)
 
 class FitPlot(Plot):
     key, title = "fit", noop("Fit")
+    moves_rows = True
     across, residuals, sketch = text("x"), flag("residuals"), flag("sketch")
     sketched_class = one_of("class", "0", "1")
     turn, tilt = amount("turn"), amount("tilt")
@@ -165,18 +167,23 @@ class FitPlot(Plot):
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         return self._picture.hint(canvas, point) if self._picture else None
 
-    def _write(self, player: Player, label: Message, row: int, texts: Mapping[int, str]) -> None:
+    def _write(self, player: Player, label: Message, row: int, values: Mapping[int, float | str]) -> None:
         table = player.document.table
         if table.names == self.frame.request.table.names:
-            for column, cell in texts.items():
-                table = table.with_cells(row, column, [[cell]])
+            for column, value in values.items():
+                if isinstance(value, str):
+                    table = table.with_cells(row, column, [[value]])
+                elif row < table.row_count:
+                    table = table.with_number(row, column, value)
+                else:
+                    table = table.with_cells(row, column, [[number_text(value)]])
             player.document.edit(label, table)
 
     def _put(
         self, player: Player, label: Message, row: int, place: tuple[float, float], code: int | None = None
     ) -> None:
         if cells := self._cells:
-            self._write(player, label, row, cells.texts(place, code))
+            self._write(player, label, row, cells.values(place, code))
 
     def _add(self, player: Player, place: tuple[float, float], code: int) -> None:
         table = player.document.table

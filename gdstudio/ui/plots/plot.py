@@ -27,6 +27,8 @@ class Plot(View):
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
         self._surface = Surface(self)
+        if player:
+            player.framed.connect(self._surface.catch_up)
         self._axes = Axes(self._surface, look)
         self._axes.arranged.connect(self._redraw)
         self._axes.zoom_changed.connect(self.options_changed)

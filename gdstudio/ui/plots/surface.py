@@ -57,6 +57,7 @@ class Surface(pg.PlotWidget):
         self._drag: Drag | None = None
         self._pressed = QPointF()
         self._moved = False
+        self._ahead: QPointF | None = None  # where the hand has got to, while the last move awaits its frame
         self._iteration = 0  # before the last click
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
@@ -81,7 +82,20 @@ class Surface(pg.PlotWidget):
             return plot.grab_at(canvas, point, plot.player)
         return None
 
+    def _follow(self, point: QPointF) -> None:
+        """A mouse reports several moves for each frame, and an edit that no frame will show is wasted."""
+        drag, player = self._drag, self._plot.player
+        if drag and player and drag.edits and not drag.at_once and self._moved and not player.answered:
+            self._ahead = point
+        else:
+            self._pull(point)
+
+    def catch_up(self, *_: object) -> None:
+        if self._ahead is not None:
+            self._pull(self._ahead)
+
     def _pull(self, point: QPointF) -> None:
+        self._ahead = None
         plot, canvas = self._plot, self._plot.canvas()
         if self._drag and plot.player and not plot.chart.blank:
             if self._drag.edits and not self._moved:
@@ -105,7 +119,7 @@ class Surface(pg.PlotWidget):
         point = event.position()
         if self._drag:
             if self._moved or (point - self._pressed).manhattanLength() > 3:
-                self._pull(point)
+                self._follow(point)
             return
         if event.buttons():
             super().mouseMoveEvent(event)
@@ -129,6 +143,7 @@ class Surface(pg.PlotWidget):
         super().hideEvent(event)
 
     def _let_go(self) -> None:
+        self.catch_up()
         drag, self._drag = self._drag, None
         if drag and (player := self._plot.player):
             player.document.end_drag() if drag.edits else player.end_scrub()

@@ -18,6 +18,7 @@ from gdstudio.ui.style.widgets import column, configured, describe, offer, row
 from gdstudio.ui.views.view import Commands
 
 _WORDY_SECONDS = 0.15  # between refreshes of running numbers
+_MANY_ROWS = 500  # among which one row that is dragged hardly changes the other views
 
 
 class Card(QFrame):
@@ -59,12 +60,18 @@ class Card(QFrame):
 
     def show_frame(self, frame: Frame) -> None:
         self._frame = frame
-        hurried = frame.fast or frame.request.dragging
-        if self.view.wordy and hurried and time.monotonic() - self._refreshed < _WORDY_SECONDS:
+        if self._can_wait(frame) and time.monotonic() - self._refreshed < _WORDY_SECONDS:
             if not self._later.isActive():
                 self._later.start()
         else:
             self._refresh()
+
+    def _can_wait(self, frame: Frame) -> bool:
+        view, request = self.view, frame.request
+        if view.wordy:
+            return frame.fast or request.dragging
+        row_dragged = request.dragging and request.table is not view.frame.request.table
+        return row_dragged and request.table.row_count > _MANY_ROWS and not view.moves_rows
 
     def _refresh(self) -> None:
         self._later.stop()

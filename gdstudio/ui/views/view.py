@@ -38,6 +38,7 @@ class View(QWidget):
     key: ClassVar[str]
     title: ClassVar[str]
     wordy: ClassVar[bool] = False  # mostly numbers, which nobody reads at 60 frames a second
+    moves_rows: ClassVar[bool] = False  # the table's rows can be dragged on it
 
     options_changed = Signal()
     rebuilt = Signal()  # it has new controls for Tab to stop at

@@ -133,34 +133,26 @@ class BoundaryPicture(Picture):
                 spots[key] = Spot(_node_at(canvas, x[along], y[along]), side)
             else:
                 spots[key] = Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))
-        for code in (0, 1):
-            if spot := self._class_spot(canvas, room, code, px, py):
-                spots["class", code] = spot
-        return spots
+        return spots | self._class_spots(canvas, room, px, py)
 
-    def _class_spot(self, canvas: Canvas, room: Room, code: int, px: Floats, py: Floats) -> Spot | None:
-        """A clear place near the rows of the class and far from those of the other, if there is one."""
+    def _class_spots(self, canvas: Canvas, room: Room, px: Floats, py: Floats) -> dict[Hashable, Spot]:
+        """For each class, a clear place near its rows and far from those of the other, if there is one."""
         nodes = np.arange(0, _ACROSS * _DOWN, 7)
         across, down = _lattice(canvas)
         x, y = canvas.pixels(across[nodes % _ACROSS], down[nodes // _ACROSS])
-
-        def distance(chosen: np.ndarray) -> Floats:
-            """To the nearest few of those rows, so that a stray one counts for little."""
-            rows = np.flatnonzero(chosen)[:: int(chosen.sum()) // _NEIGHBORS + 1]
-            if not len(rows):
-                return np.zeros(len(nodes))
-            distances = np.hypot(x[:, None] - px[rows], y[:, None] - py[rows])
-            return np.sort(distances, axis=1)[:, :5].mean(axis=1) / self.look.unit
-
-        own, other = distance(self.points.y == code), distance(self.points.y != code)
-        text = self._title(code)
-        size = canvas.labels.size(text, bold=True)
-        ink = room.ink_around(x, y, size.width(), size.height())
-        if not (clear := (ink == 0) & (own < other)).any():
-            return None
-        best = int(np.argmin(np.where(clear, own - np.minimum(other, 120), np.inf)))
-        room.add_box(canvas.labels.box(text, QPointF(x[best], y[best]), (0, 0), bold=True))
-        return Spot(int(nodes[best]), (0, 0))
+        distances = [
+            _distance_to_nearest(x, y, px[self.points.y == code], py[self.points.y == code]) / self.look.unit
+            for code in (0, 1)
+        ]
+        spots: dict[Hashable, Spot] = {}
+        for code in (0, 1):
+            own, other, text = distances[code], distances[1 - code], self._title(code)
+            size = canvas.labels.size(text, bold=True)
+            if (clear := (room.ink_around(x, y, size.width(), size.height()) == 0) & (own < other)).any():
+                best = int(np.argmin(np.where(clear, own - np.minimum(other, 120), np.inf)))
+                room.add_box(canvas.labels.box(text, QPointF(x[best], y[best]), (0, 0), bold=True))
+                spots["class", code] = Spot(int(nodes[best]), (0, 0))
+        return spots
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:
         place = canvas.data(point)
@@ -168,6 +160,16 @@ class BoundaryPicture(Picture):
         lines = [f"{feature.name} = {number(at, 12)}" for feature, at in zip(self.features, place, strict=True)]
         lines.append(f"{outcome_name(self.objective)} = {number(chance, 3)}")
         return super().hint(canvas, point) or Hint("\n".join(lines), point)
+
+
+def _distance_to_nearest(x: Floats, y: Floats, px: Floats, py: Floats) -> Floats:
+    """From each place to the nearest few of the points, so that a stray one counts for little."""
+    if not len(px):
+        return np.zeros(len(x))
+    some = slice(None, None, len(px) // _NEIGHBORS + 1)
+    # Single precision sorts several times faster, and this is done while a frame waits.
+    dx, dy = (np.subtract.outer(*(each.astype(np.float32) for each in pair)) for pair in ((x, px[some]), (y, py[some])))
+    return np.sqrt(np.sort(dx * dx + dy * dy, axis=1)[:, :5]).mean(axis=1, dtype=float)
 
 
 def _lattice(canvas: Canvas) -> tuple[Floats, Floats]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gdstudio.data.classes import class_names, classifies
 from gdstudio.data.table import Table
-from gdstudio.descent.settings import Settings, number_text
+from gdstudio.descent.settings import Settings
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.points import CLASS_SHAPES, DOTS
 
@@ -24,14 +24,14 @@ class PointCells(NamedTuple):
     def height_is_class(self) -> bool:
         return self.classes is not None and self.y == self.target
 
-    def texts(self, place: tuple[float, float], code: int | None = None) -> dict[int, str]:
+    def values(self, place: tuple[float, float], code: int | None = None) -> dict[int, float | str]:
         """By column, for a point at that place. `code` is the class of a new point, where its place does not tell."""
-        texts = {self.x: number_text(place[0]), self.y: number_text(place[1])}
+        values: dict[int, float | str] = {self.x: place[0], self.y: place[1]}
         if self.height_is_class:
             code = int(place[1] > 0.5)
         if self.classes and code is not None:
-            texts[self.target] = self.classes[code]
-        return texts
+            values[self.target] = self.classes[code]
+        return values
 
     def draw_classes(self, canvas: Canvas, table: Table) -> None:
         """Straight from the table, for a sketch that cannot be fitted until it has rows of both classes."""
