@@ -139,8 +139,9 @@ class FigureDialog(QDialog):
         return field
 
     def _view_boxes(self) -> QGridLayout:
-        grid, rows = QGridLayout(), (len(VIEWS) + 1) // 2
-        for index, (key, view) in enumerate(VIEWS.items()):
+        offered = {key: view for key, view in VIEWS.items() if view.applies(self._player.frame) or key in self._keys}
+        grid, rows = QGridLayout(), (len(offered) + 1) // 2
+        for index, (key, view) in enumerate(offered.items()):
             box = QCheckBox(as_item(translate(view.title)))
             self._boxes[key] = configured(box, objectName=f"figure-{key}", checked=key in self._keys)
             box.toggled.connect(self._tick)
@@ -167,7 +168,7 @@ class FigureDialog(QDialog):
 
     def _tick(self) -> None:
         """The views stand in the order in which they were ticked."""
-        self._keys = [key for key in dict.fromkeys([*self._keys, *VIEWS]) if self._boxes[key].isChecked()]
+        self._keys = [key for key in dict.fromkeys([*self._keys, *self._boxes]) if self._boxes[key].isChecked()]
         self._changed()
 
     def _changed(self) -> None:
