@@ -25,8 +25,10 @@ class Status(QStatusBar):
         self.change = configured(QToolButton(), text=tr("Change…"), visible=False, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.change.setProperty("role", "link")
         describe(self.change, tr("Change…"), tr("Preview the file, and correct how it is read"))
-        self.addWidget(self.reading)
-        self.addWidget(self.change)
+        source = QWidget()  # a passing message hides it whole, so neither part can reappear under the message
+        source.setLayout(row(self.reading, self.change))
+        source.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.addWidget(source)
         self._doing, self._bar = label(), configured(QProgressBar(), maximum=1000, textVisible=False, maximumWidth=180)
         self.cancel = configured(
             QToolButton(), text=tr("Cancel"), objectName="cancel", focusPolicy=Qt.FocusPolicy.TabFocus
