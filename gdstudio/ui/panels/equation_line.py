@@ -77,7 +77,7 @@ class EquationLine(Line):
             pieces += parts
         else:
             index = len(terms)
-        rest = (self._rest(index) if index else " " + tr("{n:term|terms}", n=len(terms))) + closing
+        rest = (self._rest(index) if index else ("" if opening else " ") + tr("{n:term|terms}", n=len(terms))) + closing
         return [*pieces, (rest, width(rest))]
 
     def paintEvent(self, event: QPaintEvent) -> None:

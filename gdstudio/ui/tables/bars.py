@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
@@ -171,6 +172,7 @@ class Bars:
         """`read` is the θ whose digits are on show, which may lag behind the bars."""
         rows, grid, look = self.rows, self.grid, self._look
         values, labels = rows.coefficients.standardized(theta), rows.coefficients.standardized(read)
+        labels = np.where(np.abs(labels) < rows.coefficients.noise, 0, labels)
         mark = QPen(QColor(look.best), 2.4 * look.unit, c=Qt.PenCapStyle.FlatCap)
         halo = QPen(QColor(look.card), 4.4 * look.unit, c=Qt.PenCapStyle.FlatCap)  # for eyes to which the two are alike
         reach = min(self._thickness / 2 + look.px(4), grid.row_height / 2 - look.unit)

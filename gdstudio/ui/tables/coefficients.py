@@ -32,7 +32,7 @@ class Coefficients:
         self.names = [theta_name(objective, j) for j in range(objective.size)]
         exact = objective.units.to_data(run.plan.guide.theta)
         # What rounding leaves of a true zero is shown as zero.
-        noise = 1e-14 * (objective.spread + abs(objective.design.factor.mean[-1]))
+        self.noise = noise = 1e-14 * (objective.spread + abs(objective.design.factor.mean[-1]))
         zero = np.abs(objective.design.raw.convert(np.diag(exact), objective.design.standard)).max(axis=1) < noise
         self.exact = np.where(zero, 0, exact)
         self.marks = objective.design.raw.convert(self.exact, objective.design.standard)
