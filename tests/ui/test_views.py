@@ -288,3 +288,10 @@ def test_every_view_draws_extreme_numbers(app, csv, case):
             app.window.grab()
     assert app.frame.error or np.isfinite(app.frame.current.theta).all()
     assert not {"nan", "inf"} & set(f"{app.said} {app.window.banner.equation.text()}".split())
+
+
+def test_several_views_can_arrive_at_once_without_a_warning(app):
+    app.open("ring", holdout=0.25)
+    app.act("finish")
+    app.open("weak-features", "penalty parameters step bowl")
+    assert all(card.isVisible() for card in app.window.stage.cards.values())

@@ -97,6 +97,7 @@ class Stage(QWidget):
 
     def _card(self, key: str, look: Look) -> Card:
         card = Card(key, look, self._player)
+        card.setParent(self)  # showing one card reorders the tab stops of all, which must be in the window by then
         card.swapped.connect(self._swap)
         card.rebuilt.connect(self.rebuilt)
         card.enlarged.connect(self._enlarge)
