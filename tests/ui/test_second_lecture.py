@@ -54,8 +54,9 @@ def test_the_logistic_cure_keeps_a_start_that_was_chosen(app, shared):
     assert (app.player.playing, app.settings.start, app.notice) == (True, "random", "")
 
 
-def test_an_s_curve_is_played_from_zero(app, shared):
-    app.open(shared / "cases" / "separable.csv")
+@pytest.mark.parametrize("path", ["cases/separable.csv", "data/ex2data2.txt"])
+def test_an_s_curve_and_a_ring_are_played_from_zero(app, shared, path):
+    app.open(shared / path)
     app.cure("Use logistic regression")
     assert (app.player.playing, app.settings.start, app.notice) == (True, "zero", "")
 
