@@ -1520,6 +1520,10 @@
       <translation>重置</translation>
     </message>
     <message>
+      <source>The boundary starts wrong on purpose, so you can watch it turn. For θ = 0, set Start to Zero.</source>
+      <translation>决策边界有意从错误的位置开始，以便观察它如何转动。若要从 θ = 0 开始，请将“起点”设为“零”。</translation>
+    </message>
+    <message>
       <source>Scene {n}</source>
       <translation>场景 {n}</translation>
     </message>
