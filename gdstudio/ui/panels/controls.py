@@ -16,6 +16,7 @@ from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, start_of
 from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
 from gdstudio.message import Message, number
+from gdstudio.state.document import Change
 from gdstudio.state.formulas import use_curve
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
@@ -143,7 +144,7 @@ class Controls(QScrollArea):
         for name in SPECS:
             if name not in _ELSEWHERE | set(self._controls):
                 self._add(more, name)
-        self._document.changed.connect(self._show)
+        self._document.changed.connect(self._follow)
         player.framed.connect(self._note_plan)
         self._show()
 
@@ -211,6 +212,10 @@ class Controls(QScrollArea):
         self._add(form, "start")
         self._add(form, "noise")
         self._add_foremost(form, "seed")
+
+    def _follow(self, change: Change) -> None:
+        if not (self._document.dragging and change.before.settings == self._document.settings):
+            self._show()
 
     def _show(self, *_: object) -> None:
         document, plan = self._document, self._plan
