@@ -27,6 +27,7 @@ from gdstudio.data.scene import SCENE_KEY, Session
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
+from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import equation, update_formula
@@ -213,9 +214,9 @@ def _summary(result: Result, reading: Message) -> str:
         label = name if symbol == name else f"{symbol} {name or 'intercept'}"
         rows.append((label, number(now, 7), number(exact, 7)))
     rows.append(("loss J", number(result.loss, 7), _known(result.best_loss, 7)))
-    scale = "standardized" if objective.design.standardized else "raw"
+    data = ON_DATA[objective.design.scaling]
     bound = "stable below" if run.plan.limit_is_sharp else "always safe below"
-    way = f"{settings.method}, {settings.optimizer}, on {scale} data" if result.rows_used else settings.optimizer
+    way = f"{settings.method}, {settings.optimizer}, {data}" if result.rows_used else settings.optimizer
     facts = [
         *(_scores(result) if result.rows_used else []),
         f"{way}: "

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from gdstudio.checking.slips import SLIPS, Loop
+from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset, Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.run import Run
-from gdstudio.descent.settings import Settings
+from gdstudio.descent.settings import TEXTBOOK, Settings
 from gdstudio.message import InputError, Message, noop
 
 SCALINGS = {
-    "raw": noop("raw features"),
+    "none": noop("raw features"),
     "standard": noop("features standardized with m"),
     "sample": noop("features standardized with m − 1"),
     "min-max": noop("features scaled from their minimum to their maximum"),
@@ -31,38 +31,30 @@ PACES = {
 _MOST_WORK = 1e10  # nanoseconds or so, for the replay of one loop
 
 
-class Scaled:
-    """The table under one scaling."""
-
-    def __init__(self, plain: Objective, scaling: str) -> None:
-        self.plain, self.scaling = plain, scaling
-
-    @cached_property
-    def objective(self) -> Objective:
-        design = self.plain.design
-        if self.scaling == "raw":
-            return self.plain
-        factor, variables = design.factor, []
-        for j, term in enumerate(design.terms):
-            center, scale = factor.mean[j], factor.deviation[j]
-            if self.scaling == "sample":
-                scale *= np.sqrt(design.count / max(design.count - 1, 1))
-            if self.scaling == "min-max":
-                center, scale = factor.low[j], factor.high[j] - factor.low[j]
-            values = (design.columns[j] - center) / (scale or 1)
-            variables.append(term.variables[0]._replace(name=term.name, values=values))
-        settings = self.plain.settings.replace(degree=1, interactions=False)
-        return objective_of(replace(design.dataset, features=tuple(variables)), settings)
-
-
 class Convention(NamedTuple):
-    scaled: Scaled
+    objective: Objective
     factor: int  # 1 for g = (1/m) Σ e·x, and 2 for (2/m)
     pace: str
 
+    def changes(self, rate: float, start: Floats, updates: int) -> dict[str, Any]:
+        """The settings that make a run this loop, as far as that many of its iterations."""
+        objective = self.objective
+        return TEXTBOOK | {
+            **{name: getattr(objective.settings, name) for name in ("scale", "powers", "intercept")},
+            "model": "logistic" if objective.design.dataset.classes else "auto",
+            "loss": "mse" if self.factor == 2 else "half-mse",
+            "method": "batch" if self.pace == "batch" else "stochastic",
+            "rate": rate,
+            "rate_changes": (),
+            "start": tuple(start.tolist()) if start.any() else "zero",
+            "max_iterations": min(updates * self.steps, limits.ITERATIONS),
+            "min_iterations": 0,
+        }
+
     @property
-    def objective(self) -> Objective:
-        return self.scaled.objective
+    def steps(self) -> int:
+        """In one of the loop's iterations."""
+        return self.objective.count if self.pace == "pass" else 1
 
     def describe(self) -> Message:
         return Message(
@@ -71,7 +63,7 @@ class Convention(NamedTuple):
             if self.objective.design.dataset.classes
             else Message("linear regression"),
             gradient="g = (2/m) Σ e·x (mse)" if self.factor == 2 else "g = (1/m) Σ e·x",
-            scaling=Message(SCALINGS[self.scaled.scaling]),
+            scaling=Message(SCALINGS[self.objective.design.scaling]),
             pace=Message(PACES[self.pace]),
         )
 
@@ -84,13 +76,15 @@ def plain_objective(dataset: Dataset, settings: Settings) -> Objective:
 
 def conventions(plains: list[Objective]) -> list[Convention]:
     """The commonest first."""
-    tables = [
-        Scaled(plain, scaling) for plain in plains for scaling in SCALINGS if plain.design.terms or scaling == "raw"
+    objectives = [
+        plain if scale == "none" else objective_of(plain.design.dataset, plain.settings.replace(scale=scale))
+        for plain, scale in product(plains, SCALINGS)
+        if plain.design.terms or scale == "none"
     ]
     return [
-        Convention(scaled, factor, pace)
-        for pace, factor, scaled in product(PACES, (1, 2), tables)
-        if factor == 1 or not scaled.plain.design.dataset.classes
+        Convention(objective, factor, pace)
+        for pace, factor, objective in product(PACES, (1, 2), objectives)
+        if factor == 1 or not objective.design.dataset.classes
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from gdstudio.checking.matching import Timing, agreeing, costs_of, inferred_rate
 from gdstudio.checking.printout import Printout
 from gdstudio.checking.slips import SLIPS
 from gdstudio.descent import cures
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.message import InputError, Message, number
 
@@ -22,19 +22,34 @@ _STRIDES = (1, 10, 100, 50, 1000)  # between records that are not numbered
 _FIRST_LOOK = 4e6  # nanoseconds or so that a slip may take to reach the first record
 
 
+class Path(NamedTuple):
+    """The student's records as they were understood. A number that a record lacks is nan."""
+
+    iterations: Indices  # as gdstudio counts them, for θ if it was printed, and else for the costs
+    thetas: Floats | None  # in the solver's units under `changes`
+    costs: Floats | None  # in the loss of `changes`
+    cost_iterations: Indices  # a loop may print the cost from before an update beside the θ from after it
+
+
 @dataclass(frozen=True)
 class Check:
-    """The manual's page "Why don't my numbers match?" explains each field."""
+    """The manual's page "Why don't my numbers match?" explains each field of `as_dict`."""
 
     cause: str
     first_difference: int | None
     rate: float | None
-    notes: list[str]
+    messages: list[Message] = field(repr=False)
     wrong: str | None = None
     right: str | None = None
+    changes: dict[str, Any] | None = field(default=None, repr=False)  # the settings that give the correct loop
+    path: Path | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def notes(self) -> list[str]:
+        return [str(message) for message in self.messages]
 
     def as_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return {name: getattr(self, name) for name in ("cause", "first_difference", "rate", "notes", "wrong", "right")}
 
     def __str__(self) -> str:
         code = [f"\n# wrong\n{self.wrong}\n\n# right\n{self.right}"] if self.wrong else []
@@ -49,6 +64,19 @@ class _Trial(NamedTuple):
     @property
     def whole(self) -> bool:
         return self.agreed == self.timing.printout.records
+
+    def check(self, cause: str, k: int | None, messages: list[Message | None]) -> Check:
+        replay, timing, way = self.replay, self.timing, self.replay.convention
+        thetas, costs = timing.printout.thetas, timing.printout.costs
+        path = Path(
+            timing.latest * way.steps,
+            thetas.values if thetas else None,
+            costs.values * way.factor / timing.cost_factor if costs else None,
+            timing.of_cost * way.steps,
+        )
+        changes = way.changes(replay.rate, replay.starts[0], int(timing.latest[-1]))
+        wrong, right = (SLIPS[cause].wrong, SLIPS[cause].right) if cause in SLIPS else (None, None)
+        return Check(cause, k, replay.rate, list(filter(None, messages)), wrong, right, changes, path)
 
 
 def diagnose(plains: list[Objective], readings: list[Printout], rate: float | None, start: Floats | None) -> Check:
@@ -101,16 +129,15 @@ def _explained(matches: list[_Trial], inferred: bool) -> Check:
         several = Message(
             "Each of these slips gives your numbers: {slips}. Print more digits, or more iterations.", slips=slips
         )
-        sentences = [SLIPS[cause].sentence for cause in slips]
-        return Check("unknown", _difference(found[slips[0]])[0], None, [str(several), *sentences])
+        sentences = [Message(SLIPS[cause].sentence) for cause in slips]
+        return found[slips[0]].check("unknown", _difference(found[slips[0]])[0], [several, *sentences])
     trial = found.get("correct") or found[slips[0]]
     replay, notes = trial.replay, [trial.replay.convention.describe()]
     if inferred:
         notes.append(Message("The rate was inferred: α = {rate}.", rate=replay.rate))
     if replay.cause != "correct":
         slip, (k, difference) = SLIPS[replay.cause], _difference(trial)
-        texts = [slip.sentence, *map(str, filter(None, [difference, *notes]))]
-        return Check(replay.cause, k, replay.rate, texts, slip.wrong, slip.right)
+        return trial.check(replay.cause, k, [Message(slip.sentence), difference, *notes])
     if (limit := replay.rate_limit) and replay.rate > limit:
         diverges = Message(
             "It diverges because of the rate: α = {rate} is above the limit {limit}. Try {safe}.",
@@ -124,7 +151,7 @@ def _explained(matches: list[_Trial], inferred: bool) -> Check:
     if slips:
         notes.append(Message("These slips would print the same numbers here: {slips}.", slips=slips))
     opening = Message("Your loop is correct: it gives every one of these numbers, to the digits printed.")
-    return Check("correct", None, replay.rate, [str(note) for note in (opening, *notes)])
+    return trial.check("correct", None, [opening, *notes])
 
 
 def _rises(trial: _Trial) -> bool:
@@ -165,9 +192,8 @@ def _unexplained(failed: list[_Trial], reading: Printout) -> Check:
     opening = Message("No convention and no known slip gives these numbers, so no cause is named.")
     if not failed:
         advice = Message("Give the rate that the loop used, and its start if that was not zero.")
-        return Check("unknown", None, None, [str(opening), str(advice)])
+        return Check("unknown", None, None, [opening, advice])
     first_reading = [trial for trial in failed if trial.timing.printout is reading]
     nearest = max(first_reading or failed, key=lambda trial: trial.agreed)
     k, difference = _difference(nearest)
-    notes = (opening, difference, nearest.replay.convention.describe())
-    return Check("unknown", k, nearest.replay.rate, [str(note) for note in notes if note])
+    return nearest.check("unknown", k, [opening, difference, nearest.replay.convention.describe()])

@@ -78,7 +78,7 @@ def _columns(run: Run, history: History) -> dict[str, Any]:
         )
     numbers = range(not objective.design.intercept, objective.size + (not objective.design.intercept))
     columns |= {f"theta{j}": theta for j, theta in zip(numbers, objective.units.to_data(history.thetas).T, strict=True)}
-    if objective.design.standardized:
+    if objective.design.scaled:
         columns |= {f"theta{j}_scaled": theta for j, theta in zip(numbers, history.thetas.T, strict=True)}
     return columns
 

@@ -10,7 +10,7 @@ from gdstudio.data.classes import classifies
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.selection import has_dates, resolve, select
 from gdstudio.data.table import Table
-from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings
 from gdstudio.descent.terms import centers
 from gdstudio.message import InputError
 
@@ -48,8 +48,13 @@ def from_version_1(session: Session) -> Session:
     return _with_each_run(session, _migrated)
 
 
+def _version_of_values(settings: Settings) -> int:
+    versions = [SPECS[name].since for name in settings.differences(Settings())]
+    return max([1 if settings.scale in FIRST_SCALES else 2, *versions])
+
+
 def _version_for(table: Table, settings: Settings) -> int:
-    version = max((SPECS[name].since for name in settings.differences(Settings())), default=1)
+    version = _version_of_values(settings)
     try:
         settings = resolve(table, settings)
     except InputError:
@@ -60,7 +65,7 @@ def _version_for(table: Table, settings: Settings) -> int:
 
 def _migrated(table: Table, settings: Settings) -> Settings:
     # A setting that is newer than version 1 was written by hand, and asks for today's reading.
-    if any(SPECS[name].since > 1 for name in settings.differences(Settings())):
+    if _version_of_values(settings) > 1:
         return settings
     before = _resolved_as_version_1(table, settings)
     if before != resolve(table, settings):

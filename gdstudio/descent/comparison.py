@@ -50,7 +50,7 @@ def _rates(objective: Objective, settings: Settings) -> list[Settings]:
 def _scales(objective: Objective, settings: Settings) -> list[Settings]:
     if settings.formula is not None:
         raise InputError("A formula always works on the raw numbers.")
-    other = settings.replace(scale="none" if objective.design.standardized else "standard", rate=None)
+    other = settings.replace(scale="none" if objective.design.scaled else "standard", rate=None)
     if isinstance(settings.start, tuple):
         start = carried_start(Plan(objective, settings).start, objective, objective_of(objective.design.dataset, other))
         other = other.replace(start=start)

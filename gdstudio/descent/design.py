@@ -12,9 +12,15 @@ from gdstudio.descent.draws import mix
 from gdstudio.descent.factor import Factor, blocks, gather
 from gdstudio.descent.settings import Settings
 from gdstudio.descent.terms import Power, columns_of, terms_of
-from gdstudio.message import InputError, subscript
+from gdstudio.message import InputError, noop, subscript
 
 _HOLDOUT_STREAM = 1 << 32  # above every seed, so that the test rows are unrelated to the rows drawn
+ON_DATA = {
+    "standard": noop("on standardized data"),
+    "none": noop("on raw data"),
+    "sample": noop("on data standardized with m − 1"),
+    "min-max": noop("on min–max scaled data"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +53,8 @@ class Design:
 
     def __init__(self, dataset: Dataset, settings: Settings, like: "Design | None" = None) -> None:
         self.dataset, self.intercept = dataset, settings.intercept
-        self.standardized = settings.scale == "standard"
+        self.scaling = settings.scale
+        self.scaled, self.standardized = self.scaling != "none", self.scaling in ("standard", "sample")
         self.terms = terms_of(dataset, settings)
         self.size = len(self.terms) + self.intercept
         self.names = ("",) * self.intercept + tuple(term.name for term in self.terms)
@@ -66,9 +73,20 @@ class Design:
         scale = deviation if self.intercept else np.hypot(mean, deviation)
         self.standard = Units(self.intercept, mean * self.intercept, np.where(scale > 0, scale, 1))
         self.raw = Units(self.intercept, np.zeros(len(mean)), np.ones(len(mean)))
-        self.units = self.standard if self.standardized else self.raw
+        self.units = self._solver_units(scale)
         self.spread = float(factor.deviation[-1] or abs(factor.mean[-1]) or 1)  # of the target
         self._triangles: dict[tuple[Units, bool], Floats] = {}
+
+    def _solver_units(self, deviation: Floats) -> Units:
+        """Without an intercept nothing is subtracted, since that would make another model."""
+        low, high = self.factor.low[:-1], self.factor.high[:-1]
+        if self.scaling == "sample":
+            center, scale = self.standard.center, deviation * np.sqrt(self.count / max(self.count - 1, 1))
+        elif self.scaling == "min-max":
+            center, scale = (low, high - low) if self.intercept else (self.raw.center, np.maximum(-low, high))
+        else:
+            return self.standard if self.scaled else self.raw
+        return Units(self.intercept, center, np.where(scale > 0, scale, 1))
 
     def triangle(self, units: Units, test: bool = False) -> Floats:
         """[A z], such that the mean squared error on the training or the test rows is ‖Aθ − z‖²."""
@@ -122,7 +140,7 @@ class Design:
         return self._scaled(np.array([column[rows] for column in self.columns]))
 
     def _scaled(self, cells: Floats) -> Floats:
-        if self.standardized:
+        if self.scaled:
             cells[:-1] -= self.units.center[:, None]
             cells[:-1] /= self.units.scale[:, None]
         return np.vstack([np.ones((int(self.intercept), cells.shape[1])), cells]).T

@@ -223,7 +223,14 @@ class Settings:
     intercept: bool = _setting(True, Switch(), noop("Intercept θ₀"), noop("Fit a constant term"))
     scale: str = _setting(
         "standard",
-        Choice({"standard": noop("Standardized"), "none": noop("Raw")}),
+        Choice(
+            {
+                "standard": noop("Standardized"),
+                "none": noop("Raw"),
+                "sample": noop("Standardized, m − 1"),
+                "min-max": noop("Min–max"),
+            }
+        ),
         noop("Data"),
         noop("Descend on standardized features, or on the raw numbers"),
     )
@@ -426,6 +433,7 @@ class Settings:
 
 
 SPECS: dict[str, Spec] = {field.name: field.metadata["spec"] for field in dataclasses.fields(Settings)}
+FIRST_SCALES = ("standard", "none")  # those on the first screen, and in version 1 of the session format
 STOP_RULES = ("stop_gap", "stop_loss", "stop_loss_change", "stop_step")
 # The settings that decide what is being minimized, as opposed to how.
 MODEL = (

@@ -81,7 +81,7 @@ def centers(dataset: Dataset, settings: Settings) -> dict[str, float]:
         return {}
     automatic = settings.powers == "auto"
     # Without an intercept, centered powers are another model. Ridge keeps standardized ones precise as they are.
-    if automatic and (not settings.intercept or (settings.scale == "standard" and settings.ridge > _SLIGHT_RIDGE)):
+    if automatic and (not settings.intercept or (settings.scale != "none" and settings.ridge > _SLIGHT_RIDGE)):
         return {}
     found = {}
     for variable in dataset.features:

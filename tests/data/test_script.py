@@ -35,6 +35,10 @@ def test_the_script_repeats_the_run(tmp_path, optimizer, method, sampling):
     "settings",
     [
         {"scale": "none", "loss": "mse", "ridge": 0.3},
+        {"scale": "sample"},
+        {"scale": "sample", "intercept": False},
+        {"scale": "min-max", "ridge": 0.3},
+        {"scale": "min-max", "intercept": False},
         {"intercept": False, "ridge": 0.3, "start": "random"},
         {"degree": 2, "holdout": 0.3, "method": "minibatch"},
         {"rate_changes": "10=0.01 20=0.05", "schedule": "step", "decay_iterations": 7},

@@ -35,24 +35,34 @@ def linear_code(objective: Linear, plan: Plan) -> ModelCode:
 
 def _preparation(design: Design) -> list[str]:
     lines = []
-    if design.standardized and design.intercept:
+    sample = design.scaling == "sample" and design.count > 1
+    if design.scaling == "min-max" and design.intercept:
+        lines += [
+            "\nlow, high = X.min(axis=0), X.max(axis=0)",
+            "scale = np.where(high > low, high - low, 1)",
+            "X = (X - low) / scale",
+        ]
+    elif design.scaled and design.intercept:
         lines += [
             "\nconstant = X.max(axis=0) == X.min(axis=0)",
             "mean = np.where(constant, X[0], X.mean(axis=0))",
-            "scale = np.where(constant, 1, X.std(axis=0))",
+            f"scale = np.where(constant, 1, X.std(axis=0{', ddof=1' if sample else ''}))",
             "X = (X - mean) / scale",
         ]
-    elif design.standardized:
-        lines += ["\nscale = np.where(X.any(axis=0), np.sqrt(np.mean(X**2, axis=0)), 1)", "X = X / scale"]
+    elif design.scaled:
+        square = "np.sum(X**2, axis=0) / (m - 1)" if sample else "np.mean(X**2, axis=0)"
+        size = f"np.sqrt({square})" if design.standardized else "np.abs(X).max(axis=0)"
+        lines += [f"\nscale = np.where(X.any(axis=0), {size}, 1)", "X = X / scale"]
     if design.intercept:
         lines.append("X = np.column_stack([np.ones(m), X])")
     return lines
 
 
 def _back_to_units(design: Design) -> list[str]:
-    if design.standardized and design.intercept:
-        return ["theta[1:] /= scale  # back to the data's units", "theta[0] -= theta[1:] @ mean"]
-    return ["theta /= scale  # back to the data's units"] if design.standardized else []
+    if design.scaled and design.intercept:
+        center = "mean" if design.standardized else "low"
+        return ["theta[1:] /= scale  # back to the data's units", f"theta[0] -= theta[1:] @ {center}"]
+    return ["theta /= scale  # back to the data's units"] if design.scaled else []
 
 
 def _loss(objective: Linear) -> list[str]:

@@ -14,7 +14,7 @@ from gdstudio.data.table import Table
 from gdstudio.descent.equation import update_formula
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, start_of
-from gdstudio.descent.settings import SPECS, STOP_RULES, TEXTBOOK, Settings
+from gdstudio.descent.settings import FIRST_SCALES, SPECS, STOP_RULES, TEXTBOOK, Settings
 from gdstudio.message import Message, number
 from gdstudio.state.document import Change
 from gdstudio.state.formulas import use_curve
@@ -139,6 +139,9 @@ class Controls(QScrollArea):
         form.addRow(textbook)
         self._forms, self._textbook_button = (upper, form, more), textbook
         self._add_curve(more)
+        self._scaling = control(self._document, "scale")
+        self._scaling.setObjectName("scaling")
+        more.addRow(tr("Scaling"), self._scaling)
         layout.addLayout(column(self._fold, self._changed, self._more, None))
         self._more.hide()
         for name in SPECS:
@@ -249,6 +252,7 @@ class Controls(QScrollArea):
             if isinstance(widget, Field) and SPECS[name].unset:
                 known = name in automatic and getattr(settings, name) is None
                 widget.setPlaceholderText(tr("auto: {value}", value=number(automatic[name])) if known else tr("auto"))
+        show_value(self._scaling, settings, "scale")
         self._show_formula_rows()
         self._mark_changes()
 
@@ -267,6 +271,7 @@ class Controls(QScrollArea):
         _show_row(upper, self._model_heading, not landscape)
         _show_row(upper, self._target, not landscape)
         _show_row(upper, self._features, settings.formula is None)
+        _show_row(more, self._scaling, settings.formula is None)
         _show_row(lower, self._textbook_button, settings.formula is None)
         _show_row(more, self._curve, not landscape and (settings.formula is not None or not has_words(table, settings)))
         self._curve.setChecked(settings.formula is not None)
@@ -284,6 +289,10 @@ class Controls(QScrollArea):
     def _mark_changes(self) -> None:
         """Under More, a setting that is not at its default could be overlooked."""
         unusual, changed = self._document.settings.differences(Settings()), []
+        rare_scale = self._document.settings.scale not in FIRST_SCALES and self._in_place("scale")
+        set_role(self._forms[-1].labelForField(self._scaling), "changed" if rare_scale else "")
+        if rare_scale:
+            changed.append(Message("Scaling"))
         for name, (form, widget) in self._controls.items():
             if widget.parent() is self._more:
                 marked = name in unusual and self._in_place(name)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.settings import SPECS, Settings, number_text
 from gdstudio.descent.sweep import rate_range
 from gdstudio.message import DIGITS, rounded
@@ -91,7 +92,7 @@ class RateControl(QWidget):
         slider, look, settings = self.slider, self.slider.look, frame.request.settings
         slider.setEnabled(bool(frame.runners))
         self.automatic.setChecked(settings.rate is None and not settings.rate_changes)
-        data = tr("on standardized data") if settings.scale == "standard" else tr("on raw data")
+        data = translate(ON_DATA[settings.scale])
         if settings.formula is not None:
             data = tr("on the formula as typed")
         if not frame.runners:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
-from gdstudio.descent.settings import SPECS, Settings, Switch, number_text
+from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings, Switch, number_text
 from gdstudio.message import rounded
 from gdstudio.state.document import Document
 from gdstudio.state.language import translate
@@ -32,7 +32,7 @@ class Segments(QWidget):
         self.buttons = {
             value: button(text, translate(SPECS[name].help), "segment")
             for value, text in _labels(name).items()
-            if value != "auto"
+            if value != "auto" and (name != "scale" or value in FIRST_SCALES)
         }
         for value, each in self.buttons.items():
             each.setObjectName(f"{name}-{value}")
@@ -40,6 +40,13 @@ class Segments(QWidget):
             each.clicked.connect(partial(_change, document, name, value))
             self._group.addButton(each)
         self.setLayout(row(*self.buttons.values(), spacing=3))
+
+    def select(self, value: str) -> None:
+        """A value that has no button leaves none chosen."""
+        self._group.setExclusive(False)
+        for key, each in self.buttons.items():
+            each.setChecked(key == value)
+        self._group.setExclusive(True)
 
 
 def control(document: Document, name: str, segments: bool = False) -> QWidget:
@@ -63,7 +70,7 @@ def control(document: Document, name: str, segments: bool = False) -> QWidget:
 def show_value(widget: QWidget, settings: Settings, name: str) -> None:
     value = getattr(settings, name)
     if isinstance(widget, Segments):
-        widget.buttons[value].setChecked(True)
+        widget.select(value)
     elif isinstance(widget, Combo):
         widget.select(value)
     elif isinstance(widget, QCheckBox):

@@ -93,7 +93,7 @@ class PenaltyPlot(Plot):
             return Chart(blank=tr("A penalty needs at least one feature: the intercept is never penalized."))
         model = tuple(getattr(objective.settings, each) for each in MODEL if each != name)
         key = (frame.request.table, model, objective.settings.holdout and objective.settings.seed)
-        subject = (name, objective.names, objective.design.standardized, objective.kind)
+        subject = (name, objective.names, objective.design.scaling, objective.kind)
         if not (path := self._solving.ask(key, partial(_solving, objective, name), subject=subject)):
             return Chart(blank=tr("Solving at each λ…"))
         units = shown_units(objective, self.units)[0]

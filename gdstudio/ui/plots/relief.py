@@ -38,7 +38,8 @@ class Plane:
     def subject(self) -> tuple:
         """Planes that share this are alike enough for one to be shown while the other is worked out."""
         objective = self.objective
-        return objective.names, self.pair, self.units is objective.design.standard, objective.formulas("batch").loss
+        scaling = "none" if self.units is objective.design.raw else objective.design.scaling
+        return objective.names, self.pair, scaling, objective.formulas("batch").loss
 
     def thetas(self, places: Floats) -> Floats:
         """The solver's, from places of shape (points, pair)."""

@@ -28,16 +28,18 @@ _NOTICEABLE = 1e6  # the cost of one loss at which a picture of it is seen to la
 
 def shown_units(objective: Objective, chosen: str) -> tuple[Units, list[Option]]:
     """The solver's units or the data's, and the option that chooses if they differ."""
-    if not objective.design.standardized:
+    if not objective.design.scaled:
         return objective.units, []
-    choices = {"solver": tr("Standardized"), "data": tr("Data's units")}
+    choices = {"solver": tr("Standardized") if objective.design.standardized else tr("Min–max"), "data": tr("Data's units")}
     return objective.design.raw if chosen == "data" else objective.units, [
         Option("units", tr("Units of θ"), chosen, choices)
     ]
 
 
 def units_name(objective: Objective, units: Units) -> str:
-    return tr("θ standardized") if units is objective.design.standard else tr("θ in the data's units")
+    if units is objective.design.raw:
+        return tr("θ in the data's units")
+    return tr("θ standardized") if objective.design.standardized else tr("θ min–max scaled")
 
 
 def theta_name(objective: Objective, j: int) -> str:
@@ -50,7 +52,9 @@ def axis_name(objective: Objective, j: int, units: Units) -> str:
     if objective.symbols[j] == objective.names[j]:
         return objective.symbols[j]
     name = f"{objective.symbols[j]} ({objective.names[j] or tr('intercept')})"
-    return tr("{name}, standardized", name=name) if units is objective.design.standard and objective.names[j] else name
+    if units is objective.design.raw or not objective.names[j]:
+        return name
+    return tr("{name}, standardized", name=name) if objective.design.standardized else tr("{name}, min–max", name=name)
 
 
 def say_if_late(canvas: Canvas, slow: Slow, objective: Objective) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import update_formula
 from gdstudio.descent.fused import GRADIENT, THETA, S, V
@@ -145,7 +146,7 @@ class StepPanel(View):
         return quiet(text, self.look)
 
     def _heading(self, run: Run, step: Step) -> str:
-        data = tr("on standardized data") if run.objective.design.standardized else tr("on raw data")
+        data = translate(ON_DATA[run.objective.design.scaling])
         if isinstance(run.objective, FormulaObjective):  # the values of the parameters, and not a curve's equation
             data = unbroken(FormulaObjective.equation(run.objective, step.before[THETA], DIGITS))
         formula = html.escape(run.objective.formulas(run.settings.method).loss)

@@ -65,6 +65,8 @@ def set_up(frame: Frame) -> Message:
         "rows": objective.count,
         "rate": plan.base_rate(frame.current.k),
     }
+    if objective.design.scaling == "min-max":
+        return Message("{method}: α = {rate:6} on {rows:row|rows} of min–max scaled data.", **values)
     if objective.design.standardized:
         return Message("{method}: α = {rate:6} on {rows:row|rows} of standardized data.", **values)
     return Message("{method}: α = {rate:6} on {rows:row|rows} of raw data.", **values)
