@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from gdstudio.checking.slips import SLIPS, Loop
+from gdstudio.checking.slips import SLIPS, Loop, Step, correct
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset, Floats, Indices
 from gdstudio.descent.objective import Objective
@@ -29,6 +30,7 @@ PACES = {
     "pass": noop("one row at a time, in order, with a pass over them counted as one iteration"),
 }
 _MOST_WORK = 1e10  # nanoseconds or so, for the replay of one loop
+_FEW_STEPS = 30  # which NumPy takes in less time than it takes to set up a run
 
 
 class Convention(NamedTuple):
@@ -41,6 +43,7 @@ class Convention(NamedTuple):
         objective = self.objective
         return TEXTBOOK | {
             **{name: getattr(objective.settings, name) for name in ("scale", "powers", "intercept")},
+            **({} if objective.settings.features is None else {"features": objective.settings.features}),
             "model": "logistic" if objective.design.dataset.classes else "auto",
             "loss": "mse" if self.factor == 2 else "half-mse",
             "method": "batch" if self.pace == "batch" else "stochastic",
@@ -71,6 +74,10 @@ class Convention(NamedTuple):
 def plain_objective(dataset: Dataset, settings: Settings) -> Objective:
     """Of the model alone, with none of what a first loop lacks."""
     model = {name: getattr(settings, name) for name in ("intercept", "degree", "interactions")}
+    ones = [each for each in dataset.features if not each.indicator and (each.values[dataset.usable] == 1).all()]
+    if ones:  # the loop's own column for the intercept
+        dataset = replace(dataset, features=tuple(each for each in dataset.features if each is not ones[0]))
+        model |= {"intercept": True, "features": tuple(dict.fromkeys(each.source for each in dataset.features))}
     return objective_of(dataset, Settings(scale="none", powers="raw").replace(**model))
 
 
@@ -88,17 +95,33 @@ def conventions(plains: list[Objective]) -> list[Convention]:
     ]
 
 
-def causes(convention: Convention) -> Iterator[str]:
-    yield "correct"
-    yield from (name for name, slip in SLIPS.items() if convention.pace == "batch" or not slip.needs_rows)
+class Variant(NamedTuple):
+    """The correct step, or one way to make a slip."""
+
+    cause: str
+    step: Step
 
 
-def replay_cost(convention: Convention, cause: str, iterations: int) -> float:
+CORRECT = Variant("correct", correct)
+
+
+def variants(convention: Convention) -> Iterator[Variant]:
+    yield CORRECT
+    for cause, slip in SLIPS.items():
+        if convention.pace == "batch" or not slip.needs_rows:
+            # Two θ have only two orders.
+            yield from (Variant(cause, step) for step in slip.steps[: 2 if convention.objective.size < 3 else None])
+
+
+def replay_cost(convention: Convention, variant: Variant, iterations: int) -> float:
     """In nanoseconds or so. A loop with a slip is not compiled."""
-    objective = convention.objective
-    step = (objective.size + 10) * (objective.count / 4 if convention.pace == "batch" else 1)
-    steps = iterations * (objective.count if convention.pace == "pass" else 1)
-    return steps * (step + (8_000 if cause != "correct" else 0))
+    objective, steps = convention.objective, iterations * convention.steps
+    step = (objective.size + (20 if objective.design.dataset.classes else 5)) * (
+        objective.count / 2 if convention.pace == "batch" else 2
+    )
+    if variant is CORRECT and steps > _FEW_STEPS:
+        return 3e5 + steps * (50 if objective.quadratic and convention.pace == "batch" else step)
+    return steps * (step + 10_000) * (objective.size if variant.cause == "sequential-update" else 1)
 
 
 class TooLong(Exception):
@@ -108,36 +131,55 @@ class TooLong(Exception):
 class Replay:
     """A loop from each row of `starts`, stepped only as far as it is asked about."""
 
-    def __init__(self, convention: Convention, cause: str, rate: float, starts: Floats) -> None:
-        self.convention, self.cause, self.rate, self.starts = convention, cause, rate, starts
-        objective = convention.objective
-        self._steps = objective.count if convention.pace == "pass" else 1  # in an iteration
-        self._loop = Loop(np.empty(0), np.empty(0), objective.response, rate * convention.factor)
+    def __init__(self, convention: Convention, variant: Variant, rate: float, starts: Floats) -> None:
+        self.convention, self.variant, self.cause = convention, variant, variant.cause
+        self.rate, self.starts = rate, starts
+        rows = convention.objective.design.rows
+        self._loop = Loop(rows[:, :-1], rows[:, -1], convention.objective.response, rate * convention.factor)
         self._thetas = [starts]
         self._known: dict[bytes, Floats] = {}
+        self._losses: dict[int, Floats] = {}
 
     def at(self, iterations: Indices) -> Floats:
         """(iterations, starts, n), for iterations that ascend."""
         if (key := iterations.tobytes()) not in self._known:
-            if replay_cost(self.convention, self.cause, int(iterations[-1])) > _MOST_WORK:
+            last, steps = int(iterations[-1]), self.convention.steps
+            if replay_cost(self.convention, self.variant, last) > _MOST_WORK:
                 raise TooLong
-            self._known[key] = self._stepped(iterations)
+            if self.variant is CORRECT and last * steps > _FEW_STEPS:
+                self._known[key] = np.stack([self._own(run, iterations * steps) for run in self._runs], axis=1)
+            else:
+                self._step_to(last)
+                self._known[key] = np.array([self._thetas[k] for k in iterations.tolist()])
         return self._known[key]
 
-    def _stepped(self, iterations: Indices) -> Floats:
-        if self.cause == "correct":
-            return np.stack([self._own(run, iterations * self._steps) for run in self._runs], axis=1)
-        rows, loop, step = self.convention.objective.design.rows, self._loop, SLIPS[self.cause].step
-        loop.x, loop.y = rows[:, :-1], rows[:, -1]
-        while len(self._thetas) <= iterations[-1]:
-            theta, first = self._thetas[-1], (len(self._thetas) - 1) * self._steps
-            for k in range(first, first + self._steps):
+    def theta(self, k: int) -> Floats:
+        """(starts, n)"""
+        return self._thetas[k] if k < len(self._thetas) else self.at(np.array([k]))[0]
+
+    def loss(self, k: int) -> Floats:
+        """(starts,)"""
+        if k not in self._losses:
+            self._losses[k] = self.convention.objective.loss(self.theta(k))
+        return self._losses[k]
+
+    def work_to(self, k: int) -> float:
+        """What it would still cost to know iteration k."""
+        known = len(self._thetas) - 1
+        if k <= known or np.array([k]).tobytes() in self._known:
+            return 0
+        return 4e4 + replay_cost(self.convention, self.variant, k if self.variant is CORRECT else k - known)
+
+    def _step_to(self, last: int) -> None:
+        rows, loop, steps = self.convention.objective.design.rows, self._loop, self.convention.steps
+        while len(self._thetas) <= last:
+            theta, first = self._thetas[-1], (len(self._thetas) - 1) * steps
+            for k in range(first, first + steps):
                 if self.convention.pace != "batch":
                     row = rows[k % len(rows), None]
                     loop.x, loop.y = row[:, :-1], row[:, -1]
-                theta = step(loop, theta)
+                theta = self.variant.step(loop, theta)
             self._thetas.append(theta)
-        return np.array([self._thetas[k] for k in iterations.tolist()])
 
     def _own(self, run: Run | None, steps: Indices) -> Floats:
         return run.at(steps).thetas if run else np.full((len(steps), self.starts.shape[1]), np.nan)

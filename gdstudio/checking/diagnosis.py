@@ -1,25 +1,21 @@
-"""The search among conventions and slips for one that gives every printed number."""
+"""What can honestly be said of a loop, from the replays that give its numbers."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from gdstudio.checking.conventions import Convention, Replay, TooLong, causes, conventions, replay_cost
-from gdstudio.checking.matching import Timing, agreeing, costs_of, inferred_rates, starts, timings, with_cost_factor
+from gdstudio.checking.conventions import CORRECT, Convention, Replay, TooLong, conventions
+from gdstudio.checking.matching import agreeing, correct_at_some_rate, costs_of, digits_shown
 from gdstudio.checking.printout import Printout
+from gdstudio.checking.search import Search, Trial
 from gdstudio.checking.slips import SLIPS
 from gdstudio.descent import cures
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
-from gdstudio.message import InputError, Message, number
+from gdstudio.message import InputError, Message, number, rounded
 
-_STRIDES = (1, 10, 100, 50, 1000)  # between records that are not numbered
-_FIRST_LOOK = 4e6  # nanoseconds or so that a slip may take to reach the first record
+_LEAST_DIGITS = 4  # in all the numbers together, besides any that an inferred rate was fitted to
 
 
 class Path(NamedTuple):
@@ -56,113 +52,142 @@ class Check:
         return "\n".join([*self.notes, *code])
 
 
-class _Trial(NamedTuple):
-    replay: Replay
-    timing: Timing
-    agreed: int  # records, from the first
-
-    @property
-    def whole(self) -> bool:
-        return self.agreed == self.timing.printout.records
-
-    def check(self, cause: str, k: int | None, messages: list[Message | None]) -> Check:
-        replay, timing, way = self.replay, self.timing, self.replay.convention
-        thetas, costs = timing.printout.thetas, timing.printout.costs
-        path = Path(
-            timing.latest * way.steps,
-            thetas.values if thetas else None,
-            costs.values * way.factor / timing.cost_factor if costs else None,
-            timing.of_cost * way.steps,
-        )
-        changes = way.changes(replay.rate, replay.starts[0], int(timing.latest[-1]))
-        wrong, right = (SLIPS[cause].wrong, SLIPS[cause].right) if cause in SLIPS else (None, None)
-        return Check(cause, k, replay.rate, list(filter(None, messages)), wrong, right, changes, path)
-
-
 def diagnose(plains: list[Objective], readings: list[Printout], rate: float | None, start: Floats | None) -> Check:
     """`plains` are the models that the loop may be fitting."""
     if max(_evidence(printout) for printout in readings) < 2:
         raise InputError("One number cannot show how a loop works. Print θ or the cost at a few iterations.")
-    ways, failed = conventions(plains), []
     with np.errstate(all="ignore"):
-        for stride in _STRIDES if readings[0].records > 3 else _STRIDES[:1]:
-            timed = [timing for printout in readings for timing in timings(printout, stride)]
-            for paces in (("batch", "row"), ("pass",)):
-                trials = list(_trials([way for way in ways if way.pace in paces], timed, rate, start))
-                if matches := [trial for trial in trials if trial.whole]:
-                    return _explained(matches, inferred=rate is None)
-                failed += [trial for trial in trials if trial.replay.cause == "correct" and stride == 1]
-        return _unexplained(failed, readings[0])
+        search = Search(conventions(plains), readings, rate, start)
+        try:
+            matches = search.matches()
+            return _explained(matches, search, inferred=rate is None) if matches else _unexplained(search, readings[0])
+        except TooLong:
+            raise InputError("The loop is too long to replay. Give only its first iterations.") from None
 
 
 def _evidence(printout: Printout) -> int:
     return sum(int(np.isfinite(part.values).sum()) for part in (printout.thetas, printout.costs) if part)
 
 
-def _trials(ways: list[Convention], timed: list[Timing], rate: float | None, given: Floats | None) -> Iterator[_Trial]:
-    @cache
-    def replay_of(way: Convention, cause: str, rate: float, start: bytes) -> Replay:
-        return Replay(way, cause, rate, np.frombuffer(start).reshape(-1, way.objective.size))
-
-    for way, timing in product(ways, timed):
-        later = timing.latest[timing.latest > 0]
-        for start, cause in product(starts(timing, way.objective.size, given) if len(later) else (), causes(way)):
-            if cause != "correct" and replay_cost(way, cause, later[0]) > _FIRST_LOOK:
-                continue
-            for tried in [rate] if rate else inferred_rates(way, cause, start, timing):
-                replay = replay_of(way, cause, tried, start.tobytes())
-                with suppress(TooLong):
-                    costed = with_cost_factor(timing, replay)
-                    yield (trial := _Trial(replay, costed, agreeing(replay, costed)))
-                    if trial.whole:
-                        break
+def _check(trial: Trial, cause: str, k: int | None, messages: list[Message | None]) -> Check:
+    replay, timing, way = trial.replay, trial.timing, trial.replay.convention
+    thetas, costs = timing.printout.thetas, timing.printout.costs
+    path = Path(
+        timing.latest * way.steps,
+        thetas.values if thetas else None,
+        costs.values * way.factor / timing.cost_factor if costs else None,
+        timing.of_cost * way.steps,
+    )
+    changes = way.changes(replay.rate, replay.starts[0], int(timing.latest[-1]))
+    wrong, right = (SLIPS[cause].wrong, SLIPS[cause].right) if cause in SLIPS else (None, None)
+    return Check(cause, k, replay.rate, list(filter(None, messages)), wrong, right, changes, path)
 
 
-def _explained(matches: list[_Trial], inferred: bool) -> Check:
+def _digits(rate: float) -> int:
+    return next((digits for digits in range(1, 7) if rounded(rate, digits) == rounded(rate, 7)), 7)
+
+
+def _explained(matches: list[Trial], search: Search, inferred: bool) -> Check:
     if inferred:  # a rate that is not known can stand in for any factor, so the roundest is the likeliest
-        matches = sorted(matches, key=lambda trial: len(f"{trial.replay.rate:e}".partition("e")[0].rstrip("0")))
-    found: dict[str, _Trial] = {}
-    for trial in matches:
-        found.setdefault(trial.replay.cause, trial)
-    slips = tuple(cause for cause in found if cause != "correct")
-    if "correct" not in found and len(slips) > 1:
-        several = Message(
-            "Each of these slips gives your numbers: {slips}. Print more digits, or more iterations.", slips=slips
-        )
-        sentences = [Message(SLIPS[cause].sentence) for cause in slips]
-        return found[slips[0]].check("unknown", _difference(found[slips[0]])[0], [several, *sentences])
-    trial = found.get("correct") or found[slips[0]]
-    replay, notes = trial.replay, [trial.replay.convention.describe()]
+        matches = sorted(matches, key=lambda trial: _digits(trial.replay.rate))
+    trial = next((trial for trial in matches if trial.replay.variant is CORRECT), matches[0])
+    replay = trial.replay
+    slips = tuple(dict.fromkeys(trial.replay.cause for trial in matches if trial.replay.variant is not CORRECT))
+    notes: list[Message | None] = [replay.convention.describe()]
     if inferred:
         notes.append(Message("The rate was inferred: α = {rate}.", rate=replay.rate))
-    if replay.cause != "correct":
-        slip, (k, difference) = SLIPS[replay.cause], _difference(trial)
-        return trial.check(replay.cause, k, [Message(slip.sentence), difference, *notes])
-    if (limit := replay.rate_limit) and replay.rate > limit:
-        diverges = Message(
+    if trial.timing.single:
+        notes.append(Message("The numbers agree as closely as float32 allows, though not in their last digits."))
+    if search.cut_short:
+        notes.append(Message("Some slips would take too long to rule out. Print the first few iterations too."))
+    doubt = _doubt(trial, matches, slips, inferred) or (inferred and _doubt_of_rate(trial, search.ways))
+    if doubt:
+        sentences = [Message(SLIPS[cause].sentence) for cause in slips]
+        return _check(trial, "unknown", _difference(trial)[0], [doubt, *sentences, *notes])
+    if replay.variant is not CORRECT:
+        k, difference = _difference(trial)
+        return _check(trial, replay.cause, k, [Message(SLIPS[replay.cause].sentence), difference, *notes])
+    if slips:
+        notes.append(Message("These slips would print the same numbers here: {slips}.", slips=slips))
+    if inferred and replay.convention.pace == "batch":
+        notes.append(_summed(replay))
+    opening = Message("Your loop is correct: it gives every one of these numbers, to the digits printed.")
+    return _check(trial, "correct", None, [opening, _divergence(trial), *notes])
+
+
+def _doubt(trial: Trial, matches: list[Trial], slips: tuple[str, ...], inferred: bool) -> Message | None:
+    """Why the match, though it gives every number, does not settle the cause."""
+    correct = trial.replay.variant is CORRECT
+    if not correct and len(slips) > 1:
+        return Message(
+            "Each of these slips gives your numbers: {slips}. Print more digits, or more iterations.", slips=slips
+        )
+    likely = [each for each in matches if _digits(each.replay.rate) <= _digits(trial.replay.rate)]
+    if correct and not all(_harmless(each.replay, matches) for each in likely):
+        return Message(
+            "A correct loop gives your numbers, but so does one with a slip: {slips}. "
+            "Print θ with more digits, from the first iteration.",
+            slips=slips,
+        )
+    if (correct or inferred) and digits_shown(trial.timing)[int(inferred) :].sum() < _LEAST_DIGITS:
+        return Message("These numbers are too few, or too short, to tell. Print more digits, or more iterations.")
+    return None
+
+
+def _harmless(replay: Replay, matches: list[Trial]) -> bool:
+    """On this table it takes the very steps of a correct loop, as updating in turn does on unrelated columns."""
+    if replay.variant is CORRECT:
+        return True
+    steps = np.arange(4)
+    theirs = replay.at(steps)[:, 0]
+    corrects = (trial.replay.at(steps)[:, 0] for trial in matches if trial.replay.variant is CORRECT)
+    return any(np.abs(ours - theirs).max() <= 1e-9 * np.abs(ours).max() for ours in corrects)
+
+
+def _doubt_of_rate(trial: Trial, ways: list[Convention]) -> Message | None:
+    """An inferred rate can hide a slip, or make one up."""
+    replay, way = trial.replay, trial.replay.convention
+    if replay.variant is CORRECT:
+        rounder = _digits(replay.rate / way.objective.count) < _digits(replay.rate)
+        return _summed(replay) if rounder and way.pace == "batch" else None
+    alike = [each for each in ways if (each.pace, each.factor) == (way.pace, way.factor)]
+    if any(correct_at_some_rate(each, replay.rate, replay.starts, trial.timing) for each in alike):
+        return Message("A correct loop at a slightly different rate gives nearly these numbers too. Give the rate.")
+    return None
+
+
+def _summed(replay: Replay) -> Message:
+    return Message(
+        "A correct loop with α = {rate} prints the same as one that lacks the 1/m and has α = {small}. "
+        "Give the rate to tell them apart.",
+        rate=replay.rate,
+        small=replay.rate / replay.convention.objective.count,
+    )
+
+
+def _divergence(trial: Trial) -> Message | None:
+    rate, limit = trial.replay.rate, trial.replay.rate_limit
+    if limit and rate > limit:
+        return Message(
             "It diverges because of the rate: α = {rate} is above the limit {limit}. Try {safe}.",
-            rate=replay.rate,
+            rate=rate,
             limit=limit,
             safe=cures.use(limit / 2).changes["rate"],
         )
-        notes.insert(0, diverges)
-    elif not limit and _rises(trial):
-        notes.insert(0, Message("Its cost rises because of the rate: α = {rate} is too large.", rate=replay.rate))
-    if slips:
-        notes.append(Message("These slips would print the same numbers here: {slips}.", slips=slips))
-    opening = Message("Your loop is correct: it gives every one of these numbers, to the digits printed.")
-    return trial.check("correct", None, [opening, *notes])
+    if not limit and _rises(trial):
+        return Message("Its cost rises because of the rate: α = {rate} is too large.", rate=rate)
+    return None
 
 
-def _rises(trial: _Trial) -> bool:
+def _rises(trial: Trial) -> bool:
     first, last = trial.replay.convention.objective.loss(trial.replay.at(np.array([0, trial.timing.latest[-1]]))[:, 0])
     return not last <= first
 
 
-def _difference(trial: _Trial) -> tuple[int | None, Message | None]:
+def _difference(trial: Trial) -> tuple[int | None, Message | None]:
     """The first iteration that the correct loop of the same convention would have printed otherwise."""
     timing, printout = trial.timing, trial.timing.printout
-    correct = Replay(trial.replay.convention, "correct", trial.replay.rate, trial.replay.starts)
+    correct = Replay(trial.replay.convention, CORRECT, trial.replay.rate, trial.replay.starts)
     if (record := agreeing(correct, timing)) == printout.records:
         return None, None
     records = slice(record, record + 1)
@@ -187,13 +212,17 @@ def _differs(k: int, symbol: str, theirs: float, ours: float) -> Message:
     )
 
 
-def _unexplained(failed: list[_Trial], reading: Printout) -> Check:
+def _unexplained(search: Search, reading: Printout) -> Check:
     """Told against the correct loop that agrees for longest."""
     opening = Message("No convention and no known slip gives these numbers, so no cause is named.")
-    if not failed:
+    if search.cut_short:
+        opening = Message(
+            "No cause was found in the time that a check may take. Give the rate, and print the first few iterations."
+        )
+    if not (failed := search.correct_loops()):
         advice = Message("Give the rate that the loop used, and its start if that was not zero.")
         return Check("unknown", None, None, [opening, advice])
     first_reading = [trial for trial in failed if trial.timing.printout is reading]
     nearest = max(first_reading or failed, key=lambda trial: trial.agreed)
     k, difference = _difference(nearest)
-    return nearest.check("unknown", k, [opening, difference, nearest.replay.convention.describe()])
+    return _check(nearest, "unknown", k, [opening, difference, nearest.replay.convention.describe()])

@@ -30,8 +30,12 @@ class Loop:
 Step = Callable[[Loop, Floats], Floats]
 
 
+def correct(loop: Loop, theta: Floats) -> Floats:
+    return theta - loop.rate * loop.gradient(theta)
+
+
 class Slip(NamedTuple):
-    step: Step
+    steps: list[Step]  # the ways to make it
     sentence: str
     wrong: str
     right: str
@@ -43,7 +47,7 @@ SLIPS: dict[str, Slip] = {}
 
 def slip(sentence: str, wrong: str, right: str, needs_rows: bool = False) -> Callable[[Step], Step]:
     def register(step: Step) -> Step:
-        SLIPS[step.__name__.replace("_", "-")] = Slip(step, sentence, wrong, right, needs_rows)
+        SLIPS[step.__name__.replace("_", "-")] = Slip([step], sentence, wrong, right, needs_rows)
         return step
 
     return register
@@ -65,10 +69,24 @@ def summed_gradient(loop: Loop, theta: Floats) -> Floats:
     "error = h(X, theta) - y\ntheta -= rate * X.T @ error / m",
 )
 def sequential_update(loop: Loop, theta: Floats) -> Floats:
+    return _in_turn(loop, theta, [slice(j, j + 1) for j in range(theta.shape[1])])
+
+
+def _in_turn(loop: Loop, theta: Floats, parts: list[slice]) -> Floats:
     theta = theta.copy()
-    for j in range(theta.shape[1]):
-        theta[:, j] -= loop.rate * loop.errors(theta) @ loop.x[:, j] / len(loop.y)
+    for part in parts:
+        theta[:, part] -= loop.rate * loop.errors(theta) @ loop.x[:, part] / len(loop.y)
     return theta
+
+
+# The other orders, of loops that keep w and b apart.
+SLIPS["sequential-update"].steps.extend(
+    [
+        lambda loop, theta: _in_turn(loop, theta, [slice(1, None), slice(1)]),
+        lambda loop, theta: _in_turn(loop, theta, [slice(1), slice(1, None)]),
+        lambda loop, theta: _in_turn(loop, theta, [slice(j, j + 1) for j in (*range(1, theta.shape[1]), 0)]),
+    ]
+)
 
 
 @slip(
@@ -126,4 +144,4 @@ def gradient_not_reset(loop: Loop, theta: Floats) -> Floats:
     "theta = np.array([0.0, 0.0])",
 )
 def integer_theta(loop: Loop, theta: Floats) -> Floats:
-    return np.trunc(theta - loop.rate * loop.gradient(theta))
+    return np.trunc(correct(loop, theta))

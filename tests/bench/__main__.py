@@ -7,7 +7,7 @@ import sys
 import tempfile
 from contextlib import ExitStack
 
-PARTS = ("solver", "frames", "drawing", "landscapes", "table", "process")
+PARTS = ("solver", "checking", "frames", "drawing", "landscapes", "table", "process")
 
 
 def display(stack):
