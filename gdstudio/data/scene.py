@@ -27,6 +27,14 @@ def free_color(pins: tuple[Pin, ...]) -> int:
 
 
 @dataclass(frozen=True)
+class LoopOutput:
+    """What a student's own loop printed, and the rate that they believe it used."""
+
+    text: str
+    rate: float | None = None
+
+
+@dataclass(frozen=True)
 class Scene:
     """What is on screen at one moment."""
 
@@ -38,6 +46,7 @@ class Scene:
     name: str = ""
     caption: str = ""  # shown from the start
     answer: str = ""  # shown once the run has played
+    loop: LoopOutput | None = None
 
     def on_screen(self) -> "Scene":
         """As the current scene of a session that opens on it, and not on a draft."""

@@ -15,7 +15,7 @@ from gdstudio.data.atomic import replacing
 from gdstudio.data.cells import Cells, Kind
 from gdstudio.data.column import Column
 from gdstudio.data.numerals import are_unsettled, floats
-from gdstudio.data.scene import Scene, Session
+from gdstudio.data.scene import LoopOutput, Scene, Session
 from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.texts import strings
@@ -29,6 +29,7 @@ from gdstudio.message import InputError
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
 TEXTS = ("name", "caption", "answer")
 _RUNS_PER_ROW = 12
+_LOOP_CHARACTERS = 8000  # in a cell. A spreadsheet cuts one off at 32,767, and escapes make it longer
 _THREE_DECIMALS = r"\.[0-9]{3}$"  # a German spreadsheet would take 1.125 for 1125, but it leaves 1.1250 alone
 _LIKE_THOUSANDS = r"^[+-]?[1-9][0-9]{0,2}\.[0-9]{3}$"
 PADDED = r"^[+-]?[1-9][0-9]{0,2}\.[0-9]{3}0$"
@@ -81,6 +82,16 @@ def _scene_rows(scene: Scene, scope: str) -> Iterator[Row]:
         yield from _setting_rows(pin.settings, f"{scope}pin.{number}.")
     for key, value in scene.views.items():
         yield f"{scope}view.{quote(key)}", [value]
+    if scene.loop:
+        yield from _loop_rows(scene.loop, scope)
+
+
+def _loop_rows(loop: LoopOutput, scope: str) -> Iterator[Row]:
+    """Between « and », a spreadsheet takes nothing for a number, a date or a formula, and trims no spaces."""
+    for first in range(0, len(loop.text), _LOOP_CHARACTERS):
+        yield scope + "loop", [f"«{loop.text[first : first + _LOOP_CHARACTERS]}»"]
+    if loop.rate is not None:
+        yield scope + "loop_rate", [f"«{loop.rate!r}»"]
 
 
 def _setting_rows(settings: Settings, scope: str) -> Iterator[Row]:

@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdstudio.api import Objectives, compared
+from gdstudio.checking.printout import MOST_CHARACTERS
 from gdstudio.data.reading.layout import Layout
-from gdstudio.data.scene import Pin, Scene, Session, free_color
+from gdstudio.data.scene import LoopOutput, Pin, Scene, Session, free_color
 from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
@@ -105,6 +106,10 @@ class Document(QObject):
         return self.work.pins
 
     @property
+    def loop(self) -> LoopOutput | None:
+        return self.work.loop
+
+    @property
     def scenes(self) -> tuple[Scene, ...]:
         return self.work.scenes
 
@@ -193,7 +198,7 @@ class Document(QObject):
         self.file_changed.emit()
 
     def capture(self, iteration: int) -> Scene:
-        return Scene(self.table, self.settings, iteration, self.pins, self.views)
+        return Scene(self.table, self.settings, iteration, self.pins, self.views, loop=self.loop)
 
     def session(self) -> Session:
         self.work.position.iteration = self.playhead()
@@ -286,6 +291,19 @@ class Document(QObject):
     def compare(self, comparison: str) -> None:
         scene = compared(self.capture(0), comparison, self.objectives)
         self.record(Message(COMPARISONS[comparison].label), 0, settings=scene.settings, pins=scene.pins)
+
+    # ── A student's own loop ──
+
+    def set_loop(self, output: LoopOutput) -> None:
+        """Raises InputError for more text than can be checked."""
+        if len(output.text) > MOST_CHARACTERS:
+            raise InputError("The loop's output is longer than the limit of {limit} characters.", limit=MOST_CHARACTERS)
+        if output != self.loop:
+            self.record(Message("Check My Loop"), loop=output)
+
+    def remove_loop(self) -> None:
+        if self.loop:
+            self.record(Message("Remove My Loop"), loop=None)
 
     # ── Scenes ──
 

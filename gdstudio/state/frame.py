@@ -16,6 +16,7 @@ from gdstudio.descent.settings import Settings
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import Verdict
 from gdstudio.message import Message
+from gdstudio.state.loop import CheckedLoop, LoopPath
 
 END = 2**62  # a cursor that stays at the end, wherever that is
 LIT_ROWS = 256
@@ -33,6 +34,7 @@ class Request:
     dragging: bool = False  # a hand is changing the document
     scrubbing: bool = False  # a hand is moving the cursor
     sweep: bool = False
+    loop: CheckedLoop | None = None  # of this table and model
 
     def has_runs_of(self, other: "Request") -> bool:
         return (self.table, self.settings, self.pins) == (other.table, other.settings, other.pins)
@@ -46,6 +48,9 @@ class Request:
 def _picks(most: int, stride: int) -> Indices:
     early = np.geomspace(1, 2048, most // 3).astype(np.int64) - 1
     return np.union1d(early, np.arange(0, most * stride, stride))
+
+
+_path_in = lru_cache(maxsize=1)(CheckedLoop.path_in)
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,6 +149,11 @@ class Frame:
         if not (self.runners and self.current.run.plan.sampled and self.step):
             return np.empty(0, np.int64)
         return self.current.run.rows_used(self.current.k, LIT_ROWS)
+
+    @property
+    def loop_path(self) -> LoopPath | None:
+        """A student's own loop, in the current run's units and loss."""
+        return _path_in(self.request.loop, self.objective) if self.request.loop and self.runners else None
 
     def at(self, k: int) -> "Frame":
         """The same runs at another iteration."""

@@ -41,7 +41,7 @@ def use_language(language: str) -> None:
     """Widgets that already exist keep their text."""
     app = QCoreApplication.instance()
     assert app
-    for translator in app.findChildren(QTranslator):
+    for translator in app.findChildren(QTranslator, CONTEXT):  # any others are a host program's
         app.removeTranslator(translator)
         translator.deleteLater()
     app.setProperty("language", language)
@@ -50,5 +50,6 @@ def use_language(language: str) -> None:
         qts = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for name, folder in ((f"gdstudio_{locale}", ours), (f"qtbase_{locale}", qts)):
             translator = QTranslator(app)
+            translator.setObjectName(CONTEXT)
             if translator.load(name, folder):
                 app.installTranslator(translator)

@@ -10,6 +10,8 @@ from gdstudio.state.background import Background
 from gdstudio.state.carry import fitted
 from gdstudio.state.document import Change, Document
 from gdstudio.state.frame import END, Frame, Request
+from gdstudio.state.latest import Latest
+from gdstudio.state.loop import CheckedLoop, Question, checked
 from gdstudio.state.poor_start import poor_start
 from gdstudio.state.worker import Worker
 
@@ -21,6 +23,7 @@ class Player(QObject):
     delayed = Signal()  # a request has had no answer for a while
     state_changed = Signal()  # playing, or the speed
     told = Signal(object)  # a Message about a choice that was made for the user
+    loop_changed = Signal()  # the check of a student's loop has come, or no longer holds
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -30,6 +33,9 @@ class Player(QObject):
         self._cursor = 0  # where the playhead is wanted, which a short run may not reach
         self._oldest = 0  # frames of earlier orders are dropped
         self.background = Background(self)
+        self._question: Question | None = None
+        self._checker = Latest(checked, self)
+        self._checker.answered.connect(self._show_loop)
         self._worker = Worker(document.objectives, self)
         self._worker.framed.connect(self._receive)
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
@@ -44,6 +50,11 @@ class Player(QObject):
         self._patience.stop()
         self._worker.stop()
         self.background.stop()
+        self._checker.stop()
+
+    @property
+    def loop(self) -> CheckedLoop | None:
+        return self.request.loop
 
     @property
     def playing(self) -> bool:
@@ -59,7 +70,8 @@ class Player(QObject):
         """The frame answers the latest request, and no other will follow it."""
         frame = self.frame
         swept = frame.sweep or not (self.request.sweep and frame.runners)
-        return self.answered and not self.playing and all(h.verdict for h in frame.runners) and bool(swept)
+        still = self.answered and not (self.playing or self._checker.busy)
+        return still and all(h.verdict for h in frame.runners) and bool(swept)
 
     @property
     def at_end(self) -> bool:
@@ -154,13 +166,24 @@ class Player(QObject):
 
     def _follow(self, change: Change) -> None:
         document = self.document
-        work = {"table": document.table, "settings": document.settings, "pins": document.pins}
+        work: dict[str, Any] = {"table": document.table, "settings": document.settings, "pins": document.pins}
+        question = Question.of(document.table, document.settings, document.loop)
+        if asked := question != self._question:
+            self._question, work["loop"] = question, None
         if change.iteration is not None:
             self._move(change.iteration, playing=False, dragging=document.dragging, **work)
         elif self.at_end and not self.playing and self._cursor != END:
             self._move(END, playing=False, dragging=document.dragging, **work)
         else:
             self._submit(dragging=document.dragging, **work)
+        if not self.loop:
+            self._checker.ask(None if document.dragging else question)
+        if asked:
+            self.loop_changed.emit()
+
+    def _show_loop(self, loop: CheckedLoop) -> None:
+        self._submit(loop=loop)
+        self.loop_changed.emit()
 
     def _move(self, k: int, playing: bool, **changes: Any) -> None:
         was_playing, self._cursor = self.playing, k

@@ -7,7 +7,7 @@ own work. The others keep tables that would otherwise be lost, such as a scene's
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, SHOWN_DRAFT_KEY, Pin, Scene, Session
+from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, SHOWN_DRAFT_KEY, LoopOutput, Pin, Scene, Session
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.settings import Settings
@@ -41,11 +41,12 @@ class Draft:
 
 @dataclass(frozen=True, eq=False)
 class Work:
-    """Everything that Undo covers. The first four fields are what is on screen."""
+    """Everything that Undo covers. The first five fields are what is on screen."""
 
     table: Table = field(default_factory=Table)
     settings: Settings = field(default_factory=Settings)
     pins: tuple[Pin, ...] = ()
+    loop: LoopOutput | None = None
     position: Position = field(default_factory=Position)
     scenes: tuple[Scene, ...] = ()
     scene: int | None = None  # the one whose words are on show
@@ -62,7 +63,8 @@ class Work:
     def improvised(self) -> bool:
         """What is on screen has been changed from the scene on show."""
         scene = None if self.scene is None else self.scenes[self.scene]
-        return scene is not None and (scene.table, scene.settings, scene.pins) != (self.table, self.settings, self.pins)
+        shown = (self.table, self.settings, self.pins, self.loop)
+        return scene is not None and (scene.table, scene.settings, scene.pins, scene.loop) != shown
 
     @property
     def has_loose_cells(self) -> bool:
@@ -119,10 +121,14 @@ class Work:
 
     def _showing(self, draft: Draft) -> "Work":
         scene = draft.content
-        return replace(self, table=scene.table, settings=scene.settings, pins=scene.pins, position=draft.position)
+        return replace(
+            self, table=scene.table, settings=scene.settings, pins=scene.pins, loop=scene.loop, position=draft.position
+        )
 
     def _screen(self, words: Scene) -> Draft:
-        return Draft(replace(words, table=self.table, settings=self.settings, pins=self.pins), self.position)
+        return Draft(
+            replace(words, table=self.table, settings=self.settings, pins=self.pins, loop=self.loop), self.position
+        )
 
     def _put_away(self, settings_too: bool = False) -> "Work":
         """With the screen stored among the drafts, unless it shows a scene's own table."""

@@ -17,6 +17,7 @@ from gdstudio.state.document import Change, Document
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
+from gdstudio.ui.checking.command import Checking
 from gdstudio.ui.commands.actions import Actions
 from gdstudio.ui.editor.formula_panel import FormulaPanel
 from gdstudio.ui.editor.gallery import Gallery
@@ -71,6 +72,7 @@ class Window(QMainWindow):
         self.saving = Saving(self.player, self.status, self.notice, self, self.commit_typing)
         self.files = Files(self.player, self.status, self.notice, self.saving, self)
         self.exports = Exports(self.player, self.saving, self.stage, self.status, self)
+        self.checking = Checking(self.player, self.stage, self.notice, self)
         self.docks, self._keys = Docks(self, self.document), KeyGuard(self)
         self.projector = Projector(self, self.docks)
 
@@ -123,6 +125,7 @@ class Window(QMainWindow):
         for part in (self.banner, self.stage, self.transport, self.data, self.controls, self.files, self.exports):
             part.restyle(self.look)
         self.formula.restyle(self.look)
+        self.checking.restyle(self.look)
         self.commands.restyle(self.look)
 
     def _show_title(self) -> None:

@@ -13,7 +13,7 @@ from gdstudio.data.cells import Cells
 from gdstudio.data.numerals import read_cells
 from gdstudio.data.reading.delimited import Records, unix_lines
 from gdstudio.data.reading.grid import Progress, overflow
-from gdstudio.data.scene import Pin, Scene, Session
+from gdstudio.data.scene import LoopOutput, Pin, Scene, Session
 from gdstudio.data.session import ESCAPES, PADDED, TEXTS
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.versions import NEWEST, from_version_1
@@ -37,6 +37,8 @@ class _Scope:
     views: dict[str, str] = field(default_factory=dict)
     pins: dict[int, "_Scope"] = field(default_factory=lambda: defaultdict(_Scope))
     table: int = 0
+    loop: list[str] = field(default_factory=list)  # pieces of one text
+    loop_rate: float | None = None
 
 
 @dataclass
@@ -148,6 +150,10 @@ class SessionReader:
             scope.fields[name] = text
         elif name == "iteration":
             scope.fields[name] = _value(Count(), name, text)
+        elif name == "loop":
+            scope.loop.append(_unwrapped(text))
+        elif name == "loop_rate":
+            scope.loop_rate = from_cells("rate", [_unwrapped(text)])
         elif name.startswith("view."):
             scope.views[unquote(key[len("view.") :])] = text
         elif name == "table" and owner:
@@ -225,6 +231,10 @@ class SessionReader:
         return table
 
 
+def _unwrapped(text: str) -> str:
+    return text.removeprefix("«").removesuffix("»")
+
+
 def _value(kind: ValueType, name: str, text: str) -> Any:
     try:
         return kind.read(text)
@@ -261,4 +271,6 @@ def _scene(scope: _Scope, tables: dict[int, Table]) -> Scene:
         Pin(Settings(**pin.settings), **{"color": place % (limits.RUNS - 1) + 1, **pin.fields})
         for place, (_, pin) in enumerate(sorted(scope.pins.items()))
     ]
-    return Scene(tables[scope.table], Settings(**scope.settings), pins=tuple(pins), views=scope.views, **scope.fields)
+    loop = LoopOutput("".join(scope.loop), scope.loop_rate) if scope.loop else None
+    settings = Settings(**scope.settings)
+    return Scene(tables[scope.table], settings, pins=tuple(pins), views=scope.views, loop=loop, **scope.fields)

@@ -126,6 +126,19 @@ def _run(w: Parts) -> Menu:
             Command("unpin", tr("Remove Pinned Runs"), document.clear_pins, ("Ctrl+Shift+P",)),
             Menu(tr("Compare"), list(comparisons)),
             Command("sweep", tr("Rate Sweep"), partial(w.stage.bring, "sweep")),
+            Command(
+                "new-rows",
+                tr("Predict New Rows…"),
+                w.exports.predict_new_rows,
+                (),
+                DESK,
+                applies=partial(_has_table, w),
+            ),
+            None,
+            Command("check-loop", tr("Check My Loop…"), w.checking.open, (), DESK, applies=w.checking.applies),
+            Command(
+                "remove-loop", tr("Remove My Loop"), document.remove_loop, applies=w.checking.has_loop, optional=True
+            ),
         ],
     )
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from gdstudio.state.document import Document
 from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
+from gdstudio.ui.checking.command import Checking
 from gdstudio.ui.editor.panel import DataPanel
 from gdstudio.ui.files.exports import Exports
 from gdstudio.ui.files.opening import Files
@@ -21,6 +22,7 @@ from gdstudio.ui.style.appearance import Appearance
 class Parts(Protocol):
     appearance: Appearance
     banner: Banner
+    checking: Checking
     controls: Controls
     data: DataPanel
     docks: Docks

@@ -16,6 +16,7 @@ from gdstudio.message import noop, number
 from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
+from gdstudio.state.loop import record_at
 from gdstudio.state.player import Player
 from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
@@ -24,6 +25,7 @@ from gdstudio.ui.plots.canvas import Canvas, Strand, run_shape
 from gdstudio.ui.plots.framing import floor_extent
 from gdstudio.ui.plots.labels import Side
 from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.loop import LoopName, draw_loop, loop_color, write_names
 from gdstudio.ui.plots.plot import Hint
 from gdstudio.ui.plots.section import Section, SectionPlot, axis_name
 from gdstudio.ui.plots.shaded import ShadedSurface
@@ -306,11 +308,12 @@ class BowlPlot(SectionPlot):
             self._shaded.say_if_late(space, self._section.plane(self._section.theta))
         elif self._section.sliced:
             self._draw_bowl(space, self._section.theta)
-        if frame.previewing:
+        if self.previewing:
             for trail in self._trails(space.box, whole=True):
                 canvas.line(*space.project(_in_box(trail)), faded(look.run(trail.runner.color), 0.5), canvas.thin)
         trails, plan = self._trails(space.box), frame.current.run.plan
         self._draw_trails(space, trails)
+        loop_names = self._draw_loop(space)
         start, answer = space.place(self._points(space.box, plan.start)), self._answer(space.box)
         canvas.marker(*start, look.run(frame.current.color) if len(trails) == 1 else look.text, radius=8, hollow=True)
         if answer is not None:
@@ -326,6 +329,19 @@ class BowlPlot(SectionPlot):
             canvas.labels.avoid(canvas.point(x, y), 6)
         for trail in trails[::-1]:
             self._label_trail(space, trail)
+        write_names(canvas, loop_names)
+
+    def _draw_loop(self, space: Space) -> list[LoopName]:
+        if not (loop := self.loop) or loop.thetas is None or loop.losses is None:
+            return []
+        x, y = self._section.shown(loop.thetas)[:, self._section.pair].T
+        points, color = space.box.shares(x, y, loop.losses), loop_color(self.frame, self.look)
+        known = np.isfinite(points.sum(axis=1))
+        now, points = int(known[: record_at(loop.iterations, self.frame.k)].sum()), _until_out(points[known])
+        if not _holds(points).any():
+            return []
+        points = np.vstack([points, np.full(3, np.nan)])  # where the playhead is once the path has left
+        return draw_loop(space.canvas, *space.project(points), min(now, len(points) - 1), color)
 
     def _answer(self, box: Box) -> Floats | None:
         section = self._section
@@ -463,9 +479,13 @@ def _holds(points: Floats) -> np.ndarray:
 
 
 def _in_box(trail: Trail) -> Floats:
+    return _until_out(trail.points)
+
+
+def _until_out(points: Floats) -> Floats:
     """Ever wider swings would paint the view over, so a path that is out of the box for good ends where it left."""
-    points, inside = trail.points, _holds(trail.points)
-    if inside[-1] or not inside.any():
+    inside = _holds(points)
+    if not inside.any() or inside[-1]:
         return points
     last = int(np.flatnonzero(inside)[-1])
     _, leaving = between_floor_and_top(points[last : last + 1], points[last + 1 : last + 2])

@@ -19,6 +19,7 @@ from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
 from gdstudio.ui.plots.labels import Spot, measured
 from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.loop import loop_color, loop_legend, write_names
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.style.theme import Look, blend
 from gdstudio.ui.views.saved import flag
@@ -138,7 +139,7 @@ class LossPlot(TimePlot):
             label, brief = (
                 (tr("J above the local minimum"), "J − min") if self._local else (tr("J above the best"), "J − best")
             )
-        y, legend = Axis(label, self.log_y and self._can_be_log, brief=brief), []
+        y, legend = Axis(label, self.log_y and self._can_be_log, brief=brief), loop_legend(frame, look)
         if self._local:
             if self._best == 0 and y.log and not (excess or self.secret or self.frame.current.diverges):
                 legend.append(Entry(tr("At the local minimum, J = 0.")))
@@ -179,11 +180,19 @@ class LossPlot(TimePlot):
             followed = (curve.shown()[1] if self.secret else curve.values for curve in wild)
             reached = top * (30 if axis.log else 2) if steady else max(top * 10, *map(_highest, followed))
             values = np.append(values, min(reached, 1e307))
+        if (costs := self._loop_costs) is not None and len(values):
+            values = np.append(values, np.minimum(costs[np.isfinite(costs)], values.max() * (30 if axis.log else 2)))
         if axis.log:
             values = np.maximum(values[values > 0], values.max() * 10.0**-_DECADES)
             if len(values) and any((part == 0).any() for part in steady):  # a fall to 0 must not look like a small one
                 values = np.append(values, values.max() * 1e-6)
         return self._with_room(*padded(axis.position(np.append(values, [] if axis.log else [0])), 0))
+
+    @property
+    def _loop_costs(self) -> Floats | None:
+        if not (loop := self.loop) or loop.costs is None:
+            return None
+        return loop.costs - (self._best or 0) if self.excess else loop.costs
 
     def _signed_range(self) -> tuple[float, float]:
         """A formula's loss may run away upward or downward, and 0 means nothing to it."""
@@ -238,12 +247,15 @@ class LossPlot(TimePlot):
         lowest = floor if log else -np.inf
         for curve, test in zip(self.curves, self._tests, strict=True):
             color, width = look.run(curve.runner.color), 1.4 if curve.runner.run.plan.sampled else 2.2
-            if frame.previewing and not test:
+            if self.previewing and not test:
                 x, y = self.places(curve, whole=True)
                 canvas.line(*canvas.thinned(x, np.maximum(y, lowest)), blend(color, look.card, 0.4), width)
             x, y = self.places(curve)
             strands.append(Strand(*canvas.thinned(x, np.maximum(y, lowest)), color, width, test))
         canvas.strands(strands)
+        loop_names = []
+        if (loop := self.loop) and (costs := self._loop_costs) is not None:
+            loop_names = self.draw_loop_curve(canvas, loop.cost_iterations, costs, loop_color(frame, look))
         marks = []
         for curve, (x, y, color, _, test) in zip(self.curves, strands, strict=True):
             if curve.runner.run.plan.optimizer.whole and curve.runner.reached <= _FEW and not test:
@@ -263,6 +275,7 @@ class LossPlot(TimePlot):
         canvas.markers(marks, 5)
         self._draw_rate_changes(canvas)
         self._label_race(canvas) if len(frame.shown) > 1 else self._label_values(canvas, strands)
+        write_names(canvas, loop_names)
 
     def _label_values(self, canvas: Canvas, strands: list[Strand]) -> None:
         """With a test curve, each label is on the side away from the other."""

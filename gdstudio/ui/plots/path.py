@@ -11,6 +11,7 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.message import noop, number, rounded
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
+from gdstudio.state.loop import record_at
 from gdstudio.state.player import Player
 from gdstudio.state.work import Work
 from gdstudio.ui.plots.axes import BLANK, Chart
@@ -23,6 +24,7 @@ from gdstudio.ui.plots.labels import Spot
 from gdstudio.ui.plots.landscape import LandscapeLayers
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.local_quadratic import LocalQuadratic, is_newton
+from gdstudio.ui.plots.loop import LoopName, draw_loop, loop_color, loop_legend, write_names
 from gdstudio.ui.plots.overshoot import draw_leaps, draw_zigzag, inset_box, swings
 from gdstudio.ui.plots.plot import Hint
 from gdstudio.ui.plots.section import Section, SectionPlot
@@ -94,6 +96,7 @@ class PathPlot(SectionPlot):
             legend.append(Entry(tr("Contours of J, with the other θ held where they are now.")))
         elif not (legend or self._single):
             legend.append(Entry(self._contours_remark()))
+        legend[:0] = loop_legend(frame, look)
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         if is_newton(frame):
@@ -163,6 +166,7 @@ class PathPlot(SectionPlot):
         fitting = is_newton(frame) and not frame.current.ended and (frame.k or not self.secret)
         target = self._quadratic.draw(canvas, self._section) if fitting else None
         self._draw_trails(canvas, trails)
+        loop_names = self._draw_loop(canvas)
         canvas.marker(*marks["start"], color if len(trails) == 1 else look.text, radius=8, hollow=True)
         if "answer" in marks:
             canvas.marker(*marks["answer"], look.best, "star", 10)
@@ -195,7 +199,15 @@ class PathPlot(SectionPlot):
             self._label_growth(canvas, *trails[0])
         for place in marks.values():
             canvas.labels.avoid(canvas.point(*place), 11)
+        write_names(canvas, loop_names)
         ground.draw_over(canvas)
+
+    def _draw_loop(self, canvas: Canvas) -> list[LoopName]:
+        if not (loop := self.loop) or loop.thetas is None:
+            return []
+        places, now = self._section.shown(loop.thetas)[:, self._section.pair], record_at(loop.iterations, self.frame.k)
+        y = loop.losses if self._single else places[:, 1]
+        return [] if y is None else draw_loop(canvas, places[:, 0], y, now, loop_color(self.frame, self.look))
 
     def _label_growth(self, canvas: Canvas, runner: Runner, x: Floats, y: Floats) -> None:
         """With no minimum, the path ends only because the run did."""
@@ -251,7 +263,7 @@ class PathPlot(SectionPlot):
         look, strands = self.look, []
         for runner, x, y in trails:
             color = look.run(runner.color)
-            if self.frame.previewing and (whole := self._ground.trail(runner, whole=True)):
+            if self.previewing and (whole := self._ground.trail(runner, whole=True)):
                 ahead = _until_gone(canvas, runner, *whole[1].T)
                 canvas.line(*ahead, blend(color, look.card, 0.4), canvas.thin if runner.run.plan.noisy else 1.6)
             if self._leaps(runner):

@@ -14,6 +14,7 @@ from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
 from gdstudio.ui.plots.labels import measured
 from gdstudio.ui.plots.legend import Entry, current_run
+from gdstudio.ui.plots.loop import write_names
 from gdstudio.ui.plots.section import UNITS, shown_units, theta_name, units_name
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.style.theme import blend, faded
@@ -21,12 +22,14 @@ from gdstudio.ui.views.view import Option
 
 _SWING = 8  # times the way from the start to the answer, for which a diverging run is followed
 _MOST = 32
+_MOST_OF_LOOP = 6
 
 
 class ThetasPlot(TimePlot):
     key, title = "thetas", noop("θ by iteration")
     units = UNITS
     _optimum: Floats  # or, with no minimum, the last θ
+    _loop_thetas: Floats  # of a student's own loop
     _end = 0.0  # where the curves stop, and the room for their names begins
 
     def plot_options(self) -> list[Option]:
@@ -66,7 +69,11 @@ class ThetasPlot(TimePlot):
         x, left, self._end = self.time_axis(until)
         share = min((max(map(self._width, self._names())) + look.px(16)) / max(self.width() - look.px(80), 1), 0.45)
         right = left + (self._end - left) / (1 - share)
-        heights = padded(np.clip(np.vstack([thetas, self._optimum]), low, high))
+        self._loop_thetas = np.empty((0, count))
+        if (loop := self.loop) and loop.thetas is not None:
+            self._loop_thetas = objective.units.convert(loop.thetas, units)[:, :count]
+        theirs = self._loop_thetas[np.isfinite(self._loop_thetas).all(axis=1)]
+        heights = padded(np.clip(np.vstack([thetas, self._optimum, theirs]), low, high))
         if not (plan.minimum or runner.verdict):  # θ is still growing, so the axis gives way a doubling at a time
             ends = np.array(heights)
             heights = padded(np.sign(ends) * 2 ** np.ceil(np.log2(np.clip(np.abs(ends), 1e-300, 1e300))), 0)
@@ -115,7 +122,7 @@ class ThetasPlot(TimePlot):
         look, strands = self.look, []
         for j, curve in enumerate(self.curves):
             width = 1.4 if curve.runner.run.plan.sampled or len(self.curves) > 6 else 2.2
-            if self.frame.previewing:
+            if self.previewing:
                 canvas.line(
                     *self._cut(canvas, *self.places(curve, whole=True)), blend(look.run(j), look.card, 0.4), width
                 )
@@ -125,6 +132,12 @@ class ThetasPlot(TimePlot):
             canvas.marker(strand.x[-1], strand.y[-1], strand.color, run_shape(j + j // 8), 4.5)
         if not self._answered:
             self._name(canvas, np.array([curve.now for curve in self.curves]))
+        loop_names = []
+        if (loop := self.loop) and len(self._loop_thetas):
+            for j, values in enumerate(self._loop_thetas.T[:_MOST_OF_LOOP]):
+                name = tr("your {symbol}", symbol=self.frame.objective.symbols[j])
+                loop_names += self.draw_loop_curve(canvas, loop.iterations, values, look.run(j), name, self._end)
+        write_names(canvas, loop_names)
         if self.frame.current.diverges and self.places(self.curves[0])[0][-1] > self._end:
             canvas.label(tr("and so on, ever wider"), self._end, canvas.extent.top, look.danger, (-1, 1))
 

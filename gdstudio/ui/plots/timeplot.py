@@ -10,9 +10,11 @@ from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.plan import is_landscape
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
+from gdstudio.state.loop import record_at
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.loop import LoopName, draw_loop
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.views.saved import automatic_flag, one_of
@@ -97,6 +99,13 @@ class TimePlot(Plot):
     def _position(self, runner: Runner, iterations: Any, values: Any) -> tuple[Floats, Floats]:
         across, up = self.chart.x or Axis(), self.chart.y or Axis()
         return across.position(self.progress(runner, iterations)), up.position(values)
+
+    def draw_loop_curve(
+        self, canvas: Canvas, iterations: Indices, values: Floats, color: str, name: str = "", end: float = np.inf
+    ) -> list[LoopName]:
+        """One quantity of a student's own loop, as far across as `end`."""
+        x, y = self._position(self.frame.current, iterations, values)
+        return draw_loop(canvas, np.where(x <= end, x, np.nan), y, record_at(iterations, self.frame.k), color, name)
 
     def _found(self, canvas: Canvas, point: QPointF) -> tuple[Curve, int] | None:
         for curve in reversed(self.curves):

@@ -10,8 +10,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
-from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.dataset import Floats
+from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.equation import update_formula
 from gdstudio.descent.fused import GRADIENT, THETA, S, V
 from gdstudio.descent.losses import PLAIN_ERROR
@@ -38,6 +38,7 @@ from gdstudio.ui.tables.arithmetic import (
     worked,
 )
 from gdstudio.ui.tables.formula_step import curve_rows, gradient_lines
+from gdstudio.ui.tables.loop_step import loop_comparison
 from gdstudio.ui.tables.sheet import unbroken
 from gdstudio.ui.tables.whole_step import Working, whole_page, working_cost, working_out
 from gdstudio.ui.views.view import View
@@ -88,6 +89,8 @@ class StepPanel(View):
                 page = self._whole(run, step)
             else:
                 page = "".join(part(run, step) for part in (self._heading, self._rows, self._update))
+            if self.loop:
+                page = loop_comparison(frame, step, self.look) + page
             if frame.current.ended and frame.current.diverges and (fault := run.objective.fault(step.theta)):
                 sentence = html.escape(tr("This step leaves the formula's domain: {fault}.", fault=say(fault)))
                 page += f'<div style="color: {self.look.danger}">{sentence}</div>'

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame, Request
+from gdstudio.state.loop import LoopPath
 from gdstudio.state.player import Player
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.saved import flag, saved_names
@@ -80,6 +81,16 @@ class View(QWidget):
     def secret(self) -> bool:
         """The audience is still guessing, so nothing may give the outcome away."""
         return GUESS.of(self.views) and not self.frame.ended
+
+    @property
+    def loop(self) -> LoopPath | None:
+        """A student's own loop, if it is to be drawn."""
+        return None if self.secret else self.frame.loop_path
+
+    @property
+    def previewing(self) -> bool:
+        """The path ahead of the playhead is to be shown, as it is beside the whole of a student's loop."""
+        return self.frame.previewing or self.loop is not None
 
     def choose(self, name: str, value: str) -> None:
         """Keep the value of one of the view's `Saved` keys."""

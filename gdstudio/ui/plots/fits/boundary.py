@@ -19,6 +19,7 @@ from gdstudio.ui.plots.fits.classes import draw_wash
 from gdstudio.ui.plots.fits.picture import Picture, last_theta
 from gdstudio.ui.plots.labels import Room, Spot
 from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.loop import draw_loop_line, loop_color
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import CLASS_SHAPES, Points, axis_title, class_title
 
@@ -100,7 +101,15 @@ class BoundaryPicture(Picture):
                 canvas.label(names[runner.color], *at, look.run(runner.color), spot.side, bold=True)
             elif runner is current and not len(curve[0]):
                 self._say_why_none(canvas, scores)
+        if loop := self.loop_now:
+            self._draw_loop(canvas, *loop)
         self.points.light(canvas, self.frame, *self.place(self.frame.lit))
+
+    def _draw_loop(self, canvas: Canvas, name: str, theta: Floats) -> None:
+        curve, color = self._boundary(canvas, self.objective, theta), loop_color(self.frame, self.look)
+        draw_loop_line(canvas, *curve, color)
+        if at := _nearest(canvas, curve, Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))):
+            canvas.label(name, *at, color, bold=True)
 
     def _say_why_none(self, canvas: Canvas, scores: Floats) -> None:
         left, right, _, top = canvas.extent

@@ -18,6 +18,7 @@ from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture, last_theta
 from gdstudio.ui.plots.fits.sampling import sampled
 from gdstudio.ui.plots.labels import Spot
 from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.loop import draw_loop_line, loop_color, loop_name
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import DOTS, Points, axis_title, best_name, is_straight
 from gdstudio.ui.style.theme import faded
@@ -96,7 +97,13 @@ class LinePicture(Picture):
         canvas.strands(strands)
         if self.best is not None:
             canvas.line(*self._curve(canvas, self.objective, self.best), look.best, 1.8, dashed=True)
+        if loop := self.loop_now:
+            draw_loop_line(canvas, *self._curve(canvas, self.objective, loop[1]), loop_color(frame, look))
         self._label_lines(canvas)
+        if loop:
+            x = _label_places(canvas)
+            y = self._heights(self.objective, loop[1], x)
+            loop_name(canvas, loop[0], loop_color(frame, look), x, y).write(canvas)
         self.points.light(canvas, frame, *self.place(frame.lit))
 
     def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:

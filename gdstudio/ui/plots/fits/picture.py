@@ -11,6 +11,7 @@ from gdstudio.descent.objective import Objective
 from gdstudio.message import number
 from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
+from gdstudio.state.loop import record_at
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.canvas import Canvas
@@ -44,6 +45,16 @@ class Picture:
             return dataset.target.name, dataset.classes or ("0", "1")
 
         return [runner for runner in self.frame.shown if meaning(runner.run.objective) == meaning(self.objective)]
+
+    @property
+    def loop_now(self) -> tuple[str, Floats] | None:
+        """A name for the θ that a student's own loop printed last before the playhead, and that θ."""
+        if not (loop := self.plot.loop) or loop.thetas is None:
+            return None
+        record = record_at(loop.iterations, self.frame.k)
+        k, theta = int(loop.iterations[record]), loop.thetas[record]
+        name = tr("your loop") if k == self.frame.k else tr("your loop at iteration {k}", k=k)
+        return (name, theta) if np.isfinite(theta).all() else None
 
     def compose(self) -> Chart:
         raise NotImplementedError

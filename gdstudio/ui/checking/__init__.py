@@ -1,0 +1,1 @@
+"""Check My Loop: the dialog in which a student gives what their loop printed, and gets the answer."""
