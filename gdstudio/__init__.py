@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-_HOMES = {"check": "api", "fit": "api", "minimize": "api", "Result": "api", "InputError": "message", "show": "ui.app"}
-__all__ = ["InputError", "Result", "check", "fit", "minimize"]  # not `show`, which would load Qt
+_HOMES = {"check": "api", "fit": "api", "minimize": "api", "Result": "api", "InputError": "message", "show": "showing"}
+__all__ = ["InputError", "Result", "check", "fit", "minimize", "show"]
 
 
 def __getattr__(name: str) -> Any:

@@ -5,6 +5,7 @@ import math
 import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,8 @@ from gdstudio.checking.diagnosis import Check, diagnose
 from gdstudio.checking.printout import Printout, from_arrays, readings
 from gdstudio.data.arrays import new_table, table_of
 from gdstudio.data.classes import classifies, has_two_classes
-from gdstudio.data.exports import history_columns
-from gdstudio.data.new_rows import predict_rows
+from gdstudio.data.new_rows import predict_rows, sources_of
+from gdstudio.data.report import plots_html, report_html
 from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
@@ -61,19 +62,30 @@ class Result:
     rows_skipped: int
     notes: list[str]
     run: Run = field(repr=False)
+    scene: Scene = field(repr=False)
     name: str = field(default="", repr=False)
     pinned: tuple["Result", ...] = field(default=(), repr=False)
     sweep: Sweep | None = field(default=None, repr=False)
 
     def predict(self, X: Any) -> Floats:
         """h(x) for new rows, given as for `fit`: for two classes, the chance of the second. Columns go by name."""
-        sources = dict.fromkeys(variable.source for variable in self.run.objective.design.dataset.features)
-        return predict_rows(self.run.objective, self.theta_scaled, new_table(X, list(sources)))
+        return predict_rows(self.run.objective, self.theta_scaled, new_table(X, sources_of(self.run.objective)))
 
     @property
     def history(self) -> dict[str, Floats]:
         """Columns that `pandas.DataFrame` takes: the iteration, the loss and each θ."""
+        from gdstudio.data.exports import history_columns  # which loads polars
+
         return history_columns(self.run, self.iterations)
+
+    def _repr_html_(self) -> str:
+        """For a notebook: the verdict, the table of θ and the plots."""
+        return self._html
+
+    @cached_property
+    def _html(self) -> str:
+        runs = [result.run for result in (self, *self.pinned)]
+        return report_html(runs, self.notes, plots_html(self.scene, runs))
 
     def as_dict(self) -> dict[str, Any]:
         """Only what strict JSON can hold."""
@@ -135,15 +147,21 @@ def fit_scene(
     objectives = objectives or Objectives()
     wanted = [resolve(scene.table, settings) for settings in (scene.settings, *(pin.settings for pin in scene.pins))]
     runs = [Run(objectives.of(scene.table, settings), settings) for settings in wanted]
-    names = [str(name) if scene.pins else "" for name in run_names(runs)]
     for run in runs:
         finish(run)
-    first, *pinned = (_result(run, name, notes) for run, name in zip(runs, names, strict=True))
     swept = sweep_rates(runs[0].objective, wanted[0]) if sweep else None
-    return dataclasses.replace(first, pinned=tuple(pinned), sweep=swept)
+    return dataclasses.replace(result_of(scene, runs, notes), sweep=swept)
 
 
-def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
+def result_of(scene: Scene, runs: Sequence[Run], notes: Sequence[Message] = ()) -> Result:
+    """From the finished runs of the scene's own settings and of each of its pins."""
+    names = [str(name) if scene.pins else "" for name in run_names(runs)]
+    first, *pinned = (_result(scene, run, name, notes) for run, name in zip(runs, names, strict=True))
+    ended = dataclasses.replace(scene, iteration=max(run.reached for run in runs))
+    return dataclasses.replace(first, pinned=tuple(pinned), scene=ended)
+
+
+def _result(scene: Scene, run: Run, name: str, notes: Sequence[Message]) -> Result:
     objective, theta, verdict, minimum = run.objective, run.theta(run.reached), judge(run), run.plan.minimum
     dataset, trained, tested = objective.design.dataset, objective.scores(theta), objective.scores(theta, test=True)
     assert trained
@@ -173,6 +191,7 @@ def _result(run: Run, name: str, notes: Sequence[Message]) -> Result:
         rows_skipped=dataset.skipped,
         notes=[_with_cure(note) for note in (*verdict.reasons, *notes, *objective.notes)],
         run=run,
+        scene=Scene(scene.table, run.settings, run.reached, views=scene.views),
         name=name,
     )
 

@@ -23,13 +23,14 @@ from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
+from gdstudio.data.report import theta_rows
 from gdstudio.data.scene import SCENE_KEY, Session
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
-from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.dataset import Floats
+from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.equation import equation, update_formula
 from gdstudio.descent.objective import Scores
 from gdstudio.descent.objectives.linear import loss_name
@@ -207,13 +208,6 @@ def _width(text: str) -> int:
 
 def _summary(result: Result, reading: Message) -> str:
     run, objective, settings = result.run, result.run.objective, result.run.settings
-    best = result.theta * np.nan if result.optimum is None else result.optimum
-    thetas = zip(objective.symbols, objective.names, result.theta, best, strict=True)
-    rows = [("", "reached", "exact answer" if objective.convex else "local minimum")]
-    for symbol, name, now, exact in thetas:
-        label = name if symbol == name else f"{symbol} {name or 'intercept'}"
-        rows.append((label, number(now, 7), number(exact, 7)))
-    rows.append(("loss J", number(result.loss, 7), _known(result.best_loss, 7)))
     data = ON_DATA[objective.design.scaling]
     bound = "stable below" if run.plan.limit_is_sharp else "always safe below"
     way = f"{settings.method}, {settings.optimizer}, {data}" if result.rows_used else settings.optimizer
@@ -230,7 +224,7 @@ def _summary(result: Result, reading: Message) -> str:
     opening = [str(judge(run).headline), equation(objective, result.theta_scaled)]
     if result.pinned:  # the headline may name another run than the one that is described in full
         opening = [str(_race_headline(result)), "", f"{result.name}: {opening[0]}", opening[1]]
-    parts = ["\n".join(opening), _table(rows), "\n".join(facts)]
+    parts = ["\n".join(opening), _table(theta_rows(run)), "\n".join(facts)]
     if result.pinned:
         parts.append(_comparison(result))
     if result.sweep:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from gdstudio.data.cells import Cells
 from gdstudio.data.column import Column
 from gdstudio.data.table import Table, unique_names
 from gdstudio.data.writing import write_chunks, write_table
@@ -99,14 +100,22 @@ def write_predictions(path: Path, table: Table, objective: Objective, theta: Flo
 
 
 def write_predicted(path: Path, table: Table, objective: Objective, prediction: Floats, **more: Floats) -> None:
+    write_table(path, with_predictions(table, objective, prediction), more)
+
+
+def with_predictions(table: Table, objective: Objective, prediction: Floats) -> Table:
+    """With a last column of h(x), and before it each row's class if there are two."""
+    name = "prediction"
     if classes := objective.design.dataset.classes:
-        write_table(path, _with_classes(table, classes, prediction), {"probability": prediction, **more})
-    else:
-        write_table(path, table, {"prediction": prediction, **more})
+        table, name = _with_classes(table, classes, prediction), "probability"
+    return _with_column(table, name, Cells.of_numbers(prediction))
 
 
 def _with_classes(table: Table, classes: tuple[str, str], chances: Floats) -> Table:
     """With a last column of each row's likelier class."""
     names = Table.from_columns({"names": [*classes, None]}).columns[0].cells()
-    predicted = Column(names.at(np.where(np.isnan(chances), 2, chances >= 0.5)))
-    return replace(table, names=unique_names([*table.names, "predicted_class"]), columns=(*table.columns, predicted))
+    return _with_column(table, "predicted_class", names.at(np.where(np.isnan(chances), 2, chances >= 0.5)))
+
+
+def _with_column(table: Table, name: str, cells: Cells) -> Table:
+    return replace(table, names=unique_names([*table.names, name]), columns=(*table.columns, Column(cells)))

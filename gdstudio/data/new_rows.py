@@ -12,6 +12,11 @@ from gdstudio.descent.objective import Objective
 from gdstudio.message import InputError
 
 
+def sources_of(objective: Objective) -> list[str]:
+    """The columns that new rows must have."""
+    return list(dict.fromkeys(variable.source for variable in objective.design.dataset.features))
+
+
 def predict_rows(objective: Objective, theta: Floats, table: Table) -> Floats:
     """h(x) for each row, and nan where a cell that it needs is empty."""
     if not objective.design.terms and objective.settings.formula is not None:

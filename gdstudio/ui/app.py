@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib.resources import files
 from logging.handlers import RotatingFileHandler
@@ -20,14 +20,16 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from gdstudio.api import scene_of
 from gdstudio.data.reading.layout import Layout
+from gdstudio.data.scene import Scene
+from gdstudio.descent.run import Run
 from gdstudio.message import Message
 from gdstudio.state.language import current_language, preferred_language, tr, use_language
 from gdstudio.state.recovery import data_folder
 from gdstudio.state.task import import_table_libraries
 from gdstudio.ui.display import start_qt
 from gdstudio.ui.files.library import FIRST
+from gdstudio.ui.host import borrowed_application
 from gdstudio.ui.window import Window
 
 _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
@@ -133,7 +135,7 @@ class Studio(QObject):
             self.window.close()
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            signal.signal(signal.SIGINT, old_handler)
+            signal.signal(signal.SIGINT, signal.SIG_DFL if old_handler is None else old_handler)
             sys.excepthook = before[0]
             sys.setswitchinterval(before[1])
             gc.unfreeze()
@@ -200,8 +202,17 @@ def run_window(launch: Launch) -> int:
     return 0
 
 
-def show(X: Any, y: Any, **settings: Any) -> None:
-    """Open the window on this data, and return when it is closed. The arguments are those of `fit`."""
-    scene = scene_of(X, y, settings)
-    studio = Studio()
-    studio.run(lambda: studio.window.files.adopt(scene, tr("Untitled")))
+def show_scene(scene: Scene) -> tuple[Scene, list[Run]]:
+    """Until the window closes. Returns what it then held, and the runs of that if it had begun them all."""
+    with borrowed_application():
+        studio = Studio()
+        blank = studio.window.document.work
+        studio.run(lambda: studio.window.files.adopt(scene, tr("Untitled")))
+    document, player = studio.window.document, studio.window.player
+    if document.work is blank:
+        return scene, []
+    scene, frame = document.capture(0), player.frame
+    if not (frame.runners and frame.request.has_runs_of(player.request)):
+        return scene, []
+    pins = tuple(scene.pins[runner.pin] for runner in frame.runners if runner.pin is not None)
+    return replace(scene, pins=pins), [runner.run for runner in frame.runners]

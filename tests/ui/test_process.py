@@ -193,3 +193,67 @@ gdstudio.cli.main([])
 """
     assert python("-c", HOOK + killed).returncode == -signal.SIGKILL
     assert python("-c", HOOK + recovered).stdout == "0.125 Study Hours and Marks\n"
+
+
+def test_show_takes_a_result_and_returns_the_one_that_the_user_ended_with(python):
+    script = """
+first = gdstudio.fit([1, 2, 3], [2, 4, 7], rate=0.5)
+def then(window):
+    print(window.player.frame.k == first.iterations)
+    window.document.pin()
+    window.document.set(rate=0.25)
+    window.shut_down()
+last = gdstudio.show(first)
+print(last.rate, last.pinned[0].rate, last.verdict)
+"""
+    done = python("-c", HOOK + script)
+    assert (done.stderr.count("Traceback"), done.stdout) == (0, "True\n0.25 0.5 converged\n")
+
+
+def test_show_leaves_a_hosts_application_as_it_found_it(python):
+    script = """
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QProxyStyle
+class Shouting(QTranslator):
+    def translate(self, context, text, *rest):
+        return text.upper() if context == "host" else None
+    def isEmpty(self):
+        return False
+class Roomy(QProxyStyle):
+    def pixelMetric(self, *arguments):
+        return 17
+app.installTranslator(Shouting(app))
+app.setStyle(Roomy("Windows"))
+app.setPalette(QPalette(QColor("teal")))
+app.setFont(QFont("Serif", 15))
+app.setStyleSheet("QLabel { color: red }")
+app.setApplicationName("host")
+def state():
+    return (
+        app.style().pixelMetric(QProxyStyle.PixelMetric.PM_SmallIconSize), app.palette(), app.font(), app.styleSheet(),
+        app.translate("host", "a"), app.translate("gdstudio", "Play"), app.quitOnLastWindowClosed(), sys.excepthook,
+        app.applicationName(), app.organizationName(), app.windowIcon().isNull(),
+    )
+def then(window):
+    window.appearance.set_language("zh")
+    QTimer.singleShot(0, app.closeAllWindows)
+def host():
+    before = state()
+    gdstudio.show([1, 2, 3], [2, 4, 7])
+    print([pair for pair in zip(before, state()) if pair[0] != pair[1]], before[0])
+    QTimer.singleShot(50, lambda: app.exit(7))
+QTimer.singleShot(0, host)
+print(app.exec())
+"""
+    done = python("-c", HOOK + script)
+    assert (done.returncode, done.stdout) == (0, "[] 17\n7\n")
+
+
+@pytest.mark.parametrize("platform", ["", "xcb"])
+def test_with_no_display_show_raises_and_the_caller_lives_on(python, platform):
+    script = (
+        "import gdstudio\ntry: gdstudio.show([1, 2, 3], [2, 4, 7])\nexcept gdstudio.InputError as error: print(error)"
+    )
+    done = python("-c", script, **{**NO_DISPLAY, "QT_QPA_PLATFORM": platform})
+    assert (done.returncode, "display" in done.stdout) == (0, True)

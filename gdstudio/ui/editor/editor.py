@@ -91,7 +91,7 @@ class Editor(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         triggers = QTableView.EditTrigger
         editing = triggers.DoubleClicked | triggers.EditKeyPressed | triggers.AnyKeyPressed
-        self.setEditTriggers(editing if cells.document else triggers.NoEditTriggers)
+        self.setEditTriggers(editing if cells.editable else triggers.NoEditTriggers)
         for header in (self.header, self.verticalHeader()):
             # Sharing the table's selection, a header would walk every selected row to decide how to look.
             header.setSelectionModel(QItemSelectionModel(cells, header))

@@ -29,13 +29,17 @@ class Header(QHeaderView):
     def __init__(self, cells: TableModel, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self._cells = cells
+        self.shows_roles = True
         self.setSectionsClickable(True)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 2 * self.fontMetrics().height() + self._cells.look.px(12))
+        return QSize(0, (2 if self.shows_roles else 1) * self.fontMetrics().height() + self._cells.look.px(12))
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         cells, look = self._cells, self._cells.look
+        if not self.shows_roles:
+            super().paintSection(painter, rect, section)
+            return
         if section >= len(cells.roles):
             return
         role, inner = cells.roles[section], rect.adjusted(look.px(3), look.px(2), -look.px(3), -look.px(4))
@@ -63,7 +67,8 @@ class Header(QHeaderView):
         at = event.position().toPoint()
         section = self.logicalIndexAt(at)
         inside = self.logicalIndexAt(at.x() - 5) == self.logicalIndexAt(at.x() + 5)  # an edge resizes
-        if section >= 0 and (event.button() == Qt.MouseButton.RightButton or (inside and at.y() > self.height() / 2)):
+        on_role = event.button() == Qt.MouseButton.RightButton or (inside and at.y() > self.height() / 2)
+        if self.shows_roles and section >= 0 and on_role:
             self.menu_wanted.emit(
                 section, self.mapToGlobal(QPoint(self.sectionViewportPosition(section), self.height()))
             )

@@ -62,6 +62,10 @@ class TableModel(QAbstractTableModel):
             document.changed.connect(self._follow)
             self._follow(Change(document.work))
 
+    @property
+    def editable(self) -> bool:
+        return self.document is not None
+
     def restyle(self, look: Look) -> None:
         self.look, self._looks = look, {}
 
@@ -70,7 +74,7 @@ class TableModel(QAbstractTableModel):
         self.table, self.roles, self._looks = table, roles, {}
         used = (index for index, role in enumerate(roles) if role != "unused")
         self.doubtful = [index for index in used if table.columns[index].counts[Kind.NUMBER] < table.row_count]
-        rows, columns = table.row_count + bool(self.document and table.names), len(table.names)
+        rows, columns = table.row_count + bool(self.editable and table.names), len(table.names)
         if columns != self._shape[1]:
             self.beginResetModel()
             self._shape = (rows, columns)

@@ -24,6 +24,7 @@ from gdstudio.ui.style.theme import LIGHT, Look
 if TYPE_CHECKING:
     from gdstudio.ui.files.figure import Figure
     from gdstudio.ui.files.figure_dialog import FigureDialog
+    from gdstudio.ui.files.new_rows_dialog import NewRowsDialog
     from gdstudio.ui.files.paper import Paper
 
 
@@ -33,6 +34,7 @@ class Exports(QObject):
         self._player, self._document = player, player.document
         self._saving, self._stage, self._status, self._window = saving, stage, status, window
         self._look = LIGHT
+        self._new_rows: NewRowsDialog | None = None
         self._chosen: dict[str, str] = {}  # in the dialog, the last time that a figure was exported
         self._filming: tuple[Figure, Iterator[tuple[float, QImage]], list[QImage], Path] | None = None
         self._camera = QTimer(self, interval=0)  # widgets draw only on this thread, so a film is shot between events
@@ -42,6 +44,8 @@ class Exports(QObject):
 
     def restyle(self, look: Look) -> None:
         self._look = look
+        if self._new_rows:
+            self._new_rows.restyle(look)
 
     @property
     def _frame(self) -> Frame:
@@ -76,6 +80,16 @@ class Exports(QObject):
             self._write(
                 path, lambda _: write_predictions(path, frame.request.table, frame.objective, frame.current.theta)
             )
+
+    def predict_new_rows(self) -> None:
+        from gdstudio.ui.files.new_rows_dialog import NewRowsDialog
+
+        if not self._new_rows:
+            self._new_rows = NewRowsDialog(self._player, self._saving, self._status, self._window)
+            self._new_rows.restyle(self._look)
+            self._new_rows.resize(self._look.px(620), self._look.px(440))
+        self._new_rows.show()
+        self._new_rows.activateWindow()
 
     def script(self) -> None:
         """Of the whole run, wherever the playhead is."""

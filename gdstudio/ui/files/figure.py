@@ -228,18 +228,26 @@ def check_name(path: Path) -> None:
         raise InputError("A figure's name must end in .png, .svg, .pdf or .gif, unlike {name}.", name=path.name)
 
 
-def write_headless(path: Path, scene: Scene, runs: Sequence[Run], paper: Paper) -> None:
-    """For the command line, which has no display."""
+def start_headless() -> None:
     if not QApplication.instance():
         # Windows and macOS always have a desktop, and offscreen Qt would find none of their fonts.
         QApplication(["gdstudio", *(["-platform", "offscreen"] if sys.platform not in ("win32", "darwin") else [])])
         QApplication.setStyle("Fusion")
+
+
+def last_frame(scene: Scene, runs: Sequence[Run], sweep: bool) -> Frame:
     pins = tuple(replace(pin, settings=run.settings) for pin, run in zip(scene.pins, runs[1:], strict=True))
-    request = Request(table=scene.table, settings=runs[0].settings, pins=pins, sweep="sweep" in paper.keys)
+    request = Request(table=scene.table, settings=runs[0].settings, pins=pins, sweep=sweep)
     race = Race(request, Objectives(), given=runs)
     while race.has_work(request.sweep):
         race.work(0.05, request.sweep)
-    frame = race.frame(request, race.frontier)
+    return race.frame(request, race.frontier)
+
+
+def write_headless(path: Path, scene: Scene, runs: Sequence[Run], paper: Paper) -> None:
+    """For the command line, which has no display."""
+    start_headless()
+    frame = last_frame(scene, runs, sweep="sweep" in paper.keys)
     paper = _suited(paper, scene, frame)
     with closing(Figure(paper, scene.views, frame)) as figure:
         if paper.moving:

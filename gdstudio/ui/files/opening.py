@@ -106,13 +106,8 @@ class Files(QObject):
             menu.addAction(tr("None yet")).setEnabled(False)
 
     def choose(self) -> None:
-        folder = next((str(path.parent) for path in recent_files()), "")
-        kinds = (
-            f"{tr('Tables and sessions')} (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods);;{tr('All files')} (*)"
-        )
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), folder, kinds)
-        if name:
-            self.open(Path(name))
+        if path := ask_for_table(self._window):
+            self.open(path)
 
     def open(self, path: Path, layout: Layout = _DETECT, changes: Mapping[str, Any] | None = None) -> None:
         def read(progress: Progress) -> _Read:
@@ -273,6 +268,13 @@ class Files(QObject):
         source = self._document.shown_source
         self._status.reading.setText(say(source.summary) if source.summary else "")
         self._status.change.setVisible(source.path is not None)
+
+
+def ask_for_table(parent: QWidget) -> Path | None:
+    folder = next((str(path.parent) for path in recent_files()), "")
+    kinds = f"{tr('Tables and sessions')} (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods);;{tr('All files')} (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), folder, kinds)
+    return Path(name) if name else None
 
 
 def _source(opened: "Opened", what: Path | str, layout: Layout) -> Source:
