@@ -129,7 +129,7 @@ def _doubt(trial: Trial, matches: list[Trial], slips: tuple[str, ...], inferred:
             "Print θ with more digits, from the first iteration.",
             slips=slips,
         )
-    if (correct or inferred) and digits_shown(trial.timing)[int(inferred) :].sum() < _LEAST_DIGITS:
+    if digits_shown(trial.timing)[int(inferred) :].sum() < _LEAST_DIGITS:
         return Message("These numbers are too few, or too short, to tell. Print more digits, or more iterations.")
     return None
 
@@ -148,8 +148,9 @@ def _doubt_of_rate(trial: Trial, ways: list[Convention]) -> Message | None:
     """An inferred rate can hide a slip, or make one up."""
     replay, way = trial.replay, trial.replay.convention
     if replay.variant is CORRECT:
-        rounder = _digits(replay.rate / way.objective.count) < _digits(replay.rate)
-        return _summed(replay) if rounder and way.pace == "batch" else None
+        digits = _digits(replay.rate)
+        as_likely = digits > 1 and _digits(replay.rate / way.objective.count) <= digits
+        return _summed(replay) if as_likely and way.pace == "batch" else None
     alike = [each for each in ways if (each.pace, each.factor) == (way.pace, way.factor)]
     if any(correct_at_some_rate(each, replay.rate, replay.starts, trial.timing) for each in alike):
         return Message("A correct loop at a slightly different rate gives nearly these numbers too. Give the rate.")

@@ -197,7 +197,11 @@ def test_a_session_that_cannot_be_opened_names_the_cause(rows, cause):
 
 
 @pytest.mark.parametrize(
-    "chosen", [{"loss": "huber"}, {"model": "logistic"}, {"lasso": 0.1}, {"interactions": True}, {"target": "passed"}]
+    "chosen",
+    [
+        *({"loss": "huber"}, {"model": "logistic"}, {"lasso": 0.1}, {"interactions": True}, {"target": "passed"}),
+        *({"scale": "sample"}, {"scale": "min-max"}),
+    ],
 )
 def test_a_model_that_version_1_lacks_is_saved_as_version_2(path, chosen):
     table = open_text("x,passed,y\n1,no,0\n2,yes,1\n3,no,1\n").session.current.table

@@ -226,6 +226,17 @@ def test_the_textbook_button_gives_the_numbers_of_a_homework_loop(app, csv):
     assert frame.current.theta == pytest.approx(theta, rel=1e-10)
 
 
+def test_the_rarer_scalings_are_under_more(app):
+    app.open("flats", scale="min-max")
+    find = app.window.findChild
+    assert find(QWidget, "scale-min-max") is None
+    assert not any(find(QWidget, name).isChecked() for name in ("scale-none", "scale-standard"))
+    assert find(QWidget, "scaling").currentData() == "min-max"
+    assert "Scaling" in find(QWidget, "changed").text()
+    app.click("scale-standard")
+    assert find(QWidget, "scaling").currentData() == "standard"
+
+
 def test_changing_the_scale_keeps_the_starting_line_and_offers_a_rate(app):
     app.open("flats", start=(100, 5))
     frame = app.click("scale-standard")

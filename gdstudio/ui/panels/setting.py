@@ -69,7 +69,7 @@ def control(document: Document, name: str, segments: bool = False) -> QWidget:
 
 def show_value(widget: QWidget, settings: Settings, name: str) -> None:
     value = getattr(settings, name)
-    if isinstance(widget, Segments) or isinstance(widget, Combo):
+    if isinstance(widget, Segments | Combo):
         widget.select(value)
     elif isinstance(widget, QCheckBox):
         widget.setChecked(value)
