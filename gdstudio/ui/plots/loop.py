@@ -48,7 +48,7 @@ class LoopName(NamedTuple):
     def write(self, canvas: Canvas) -> None:
         if not len(self.x):
             text = tr("{name} is out of view", name=self.text)
-            canvas.label(text, canvas.extent.right, canvas.extent.top, self.color, (-1, 1), bold=True)
+            canvas.label(text, sum(canvas.extent[:2]) / 2, canvas.extent.top, self.color, (0, 1), bold=True)
             return
         room, pixels = canvas.room(), canvas.pixels(self.x, self.y)
         room.add_line(*pixels)

@@ -30,7 +30,10 @@ def shown_units(objective: Objective, chosen: str) -> tuple[Units, list[Option]]
     """The solver's units or the data's, and the option that chooses if they differ."""
     if not objective.design.scaled:
         return objective.units, []
-    choices = {"solver": tr("Standardized") if objective.design.standardized else tr("Min–max"), "data": tr("Data's units")}
+    choices = {
+        "solver": tr("Standardized") if objective.design.standardized else tr("Min–max"),
+        "data": tr("Data's units"),
+    }
     return objective.design.raw if chosen == "data" else objective.units, [
         Option("units", tr("Units of θ"), chosen, choices)
     ]
