@@ -125,7 +125,11 @@ def _guessed_roles(numbers: list[Number], size: int) -> Iterator[list[Number]]:
                 Number(*number[:2], role, number.line) for row in rows for number, role in zip(row, layout, strict=True)
             ]
     if width not in (size, size + 1, size + 2) or width == 1 or len(lines) == 1 or rows[0][0].role:
-        for role in ("theta", "cost"):
+        bare = sum(not number.role for number in numbers)
+        roles = [] if bare % size else ["theta"]
+        if not (["cost"] in layouts and len(rows) == len(numbers)):  # which has been given already
+            roles.append("cost")
+        for role in roles:
             yield [Number(*number[:2], number.role or role, number.line) for number in numbers]
 
 
@@ -142,7 +146,7 @@ def _records(numbers: list[Number], size: int) -> list[Record]:
                 records.append({})
             records[-1].setdefault(number.role, []).append(number)
             line = number.line
-    return [record for record in records if set(record) != {"iteration"}]
+    return [record for record in records if len(record) > 1 or "iteration" not in record]
 
 
 def _numbered(records: list[Record]) -> list[Record]:
@@ -194,8 +198,10 @@ def _padded(printed: Printed, records: int) -> Printed:
 def _printed(rows: list[list[Number]], width: int) -> Printed | None:
     if not any(rows):
         return None
-    cells = np.array([[number[:2] for number in row] or [(np.nan, np.inf)] * width for row in rows])
-    return Printed(cells[..., 0], cells[..., 1])
+    lacking = [Number(np.nan, np.inf, "", 0)] * width
+    cells = [number for row in rows for number in row or lacking]
+    values, margins = [number.value for number in cells], [number.margin for number in cells]
+    return Printed(np.reshape(values, (-1, width)), np.reshape(margins, (-1, width)))
 
 
 def _intercept_last(printout: Printout) -> Printout:
