@@ -1,7 +1,7 @@
-"""Bring the Chinese translation up to date with the code and the lessons: `python resources/translate.py`.
+"""Bring the Chinese translation up to date with the code and bundled sessions: `python resources/translate.py`.
 
 It rewrites the .ts file, compiles the .qm file, and lists what is untranslated. Fill that in with Qt Linguist or any
-editor, and run it again. Qt's lupdate is not used: it cannot see into f-strings, and knows nothing of the lessons.
+editor, and run it again. Qt's lupdate is not used: it cannot see into f-strings, and knows nothing of the sessions.
 """
 
 import ast
@@ -39,9 +39,12 @@ def templates() -> list[str]:
         for _, argument in marked(path.read_text("utf-8"))
         if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
     ]
-    for path in sorted((RESOURCES / "lessons").glob("*.csv")):
-        for scene in open_file(path).session.scenes:
-            texts += [scene.name, scene.caption, scene.answer]
+    for folder in ("lessons", "examples", "landscapes"):
+        for path in sorted((RESOURCES / folder).glob("*.csv")):
+            session = open_file(path).session
+            texts.append(session.current.caption)
+            for scene in session.scenes:
+                texts += [scene.name, scene.caption, scene.answer]
     return [text for text in dict.fromkeys(texts) if text]
 
 

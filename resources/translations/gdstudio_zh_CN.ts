@@ -8,12 +8,176 @@
       <translation>compare 必须是以下之一：{choices}。</translation>
     </message>
     <message>
+      <source>Only loops for linear and logistic regression can be checked.</source>
+      <translation>只能检查线性回归和逻辑回归的循环。</translation>
+    </message>
+    <message>
+      <source>Cannot read {file}: {reason}.</source>
+      <translation>无法读取 {file}：{reason}。</translation>
+    </message>
+    <message>
+      <source>raw features</source>
+      <translation>原始特征</translation>
+    </message>
+    <message>
+      <source>features standardized with m</source>
+      <translation>以 m 为除数标准化的特征</translation>
+    </message>
+    <message>
+      <source>features standardized with m − 1</source>
+      <translation>以 m − 1 为除数标准化的特征</translation>
+    </message>
+    <message>
+      <source>features scaled from their minimum to their maximum</source>
+      <translation>按最小值到最大值缩放的特征</translation>
+    </message>
+    <message>
+      <source>all rows in each step</source>
+      <translation>每一步使用所有行</translation>
+    </message>
+    <message>
+      <source>one row at a time, in order</source>
+      <translation>按顺序每次取一行</translation>
+    </message>
+    <message>
+      <source>one row at a time, in order, with a pass over them counted as one iteration</source>
+      <translation>按顺序每次取一行，遍历一轮算作一次迭代</translation>
+    </message>
+    <message>
+      <source>The convention: {model}, with {gradient}, {scaling}, and {pace}.</source>
+      <translation>所用约定：{model}，{gradient}，{scaling}，{pace}。</translation>
+    </message>
+    <message>
+      <source>logistic regression</source>
+      <translation>逻辑回归</translation>
+    </message>
+    <message>
+      <source>linear regression</source>
+      <translation>线性回归</translation>
+    </message>
+    <message>
+      <source>One number cannot show how a loop works. Print θ or the cost at a few iterations.</source>
+      <translation>仅凭一个数看不出循环是如何工作的。请打印几次迭代的 θ 或损失。</translation>
+    </message>
+    <message>
+      <source>Each of these slips gives your numbers: {slips}. Print more digits, or more iterations.</source>
+      <translation>以下每种错误都能得出你的数：{slips}。请打印更多位数或更多次迭代。</translation>
+    </message>
+    <message>
+      <source>The rate was inferred: α = {rate}.</source>
+      <translation>学习率是推断出来的：α = {rate}。</translation>
+    </message>
+    <message>
+      <source>It diverges because of the rate: α = {rate} is above the limit {limit}. Try {safe}.</source>
+      <translation>发散的原因是学习率：α = {rate} 超过了上限 {limit}。请试试 {safe}。</translation>
+    </message>
+    <message>
+      <source>Its cost rises because of the rate: α = {rate} is too large.</source>
+      <translation>损失上升的原因是学习率：α = {rate} 太大。</translation>
+    </message>
+    <message>
+      <source>These slips would print the same numbers here: {slips}.</source>
+      <translation>以下错误在这里也会打印出相同的数：{slips}。</translation>
+    </message>
+    <message>
+      <source>Your loop is correct: it gives every one of these numbers, to the digits printed.</source>
+      <translation>你的循环是正确的：在打印的位数内，每个数都吻合。</translation>
+    </message>
+    <message>
+      <source>The first difference is at iteration {k}: your {symbol} is {theirs}, where a correct loop has {ours}.</source>
+      <translation>第一处差异在第 {k} 次迭代：你的 {symbol} 是 {theirs}，而正确的循环得到 {ours}。</translation>
+    </message>
+    <message>
+      <source>No convention and no known slip gives these numbers, so no cause is named.</source>
+      <translation>没有哪种约定或已知的错误能得出这些数，因此无法指出原因。</translation>
+    </message>
+    <message>
+      <source>Give the rate that the loop used, and its start if that was not zero.</source>
+      <translation>请给出循环所用的学习率；如果起点不是零，也请给出起点。</translation>
+    </message>
+    <message>
+      <source>The loop's output is longer than the limit of {limit} characters.</source>
+      <translation>循环的输出超过了 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
+      <source>The loop's output holds no numbers.</source>
+      <translation>循环的输出中没有数字。</translation>
+    </message>
+    <message>
+      <source>The output cannot be read as costs, or as θ with {n:number|numbers} each. Check the target, the features and the intercept.</source>
+      <translation>输出既不能读作损失，也不能读作每组 {n} 个数的 θ。请检查目标、特征和截距。</translation>
+    </message>
+    <message>
+      <source>Each row of thetas must have {n:number|numbers}, one for each θ.</source>
+      <translation>thetas 的每一行必须有 {n} 个数，每个 θ 各一个。</translation>
+    </message>
+    <message>
+      <source>Give thetas, losses, or both.</source>
+      <translation>请给出 thetas 或 losses，也可两者都给。</translation>
+    </message>
+    <message>
+      <source>There are {a} thetas, but {b} losses.</source>
+      <translation>thetas 有 {a} 个，而 losses 有 {b} 个。</translation>
+    </message>
+    <message>
+      <source>thetas and losses must be numbers, in rows of one length.</source>
+      <translation>thetas 和 losses 必须是数字，且各行长度相同。</translation>
+    </message>
+    <message>
+      <source>thetas and losses need from 1 to {limit} rows.</source>
+      <translation>thetas 和 losses 必须有 1 到 {limit} 行。</translation>
+    </message>
+    <message>
+      <source>The loop's output goes past the limit of {limit} iterations.</source>
+      <translation>循环的输出超过了 {limit} 次迭代的上限。</translation>
+    </message>
+    <message>
+      <source>The gradient is a sum over the rows, and is never divided by m, so each step is m times too long.</source>
+      <translation>梯度是对各行求和，却没有除以 m，因此每一步都是应有长度的 m 倍。</translation>
+    </message>
+    <message>
+      <source>Each θ is updated before the next one's gradient is computed. All must be computed from the same θ.</source>
+      <translation>每个 θ 都在计算下一个 θ 的梯度之前就更新了。所有梯度必须用同一组 θ 计算。</translation>
+    </message>
+    <message>
+      <source>The step goes uphill: the gradient is added, or the error is y − h where it should be h − y.</source>
+      <translation>这一步在上坡：梯度被加上了，或者误差写成了 y − h，而应为 h − y。</translation>
+    </message>
+    <message>
+      <source>The gradient lacks its factor x, so every θ takes the intercept's step.</source>
+      <translation>梯度少了因子 x，因此每个 θ 走的都是截距的那一步。</translation>
+    </message>
+    <message>
+      <source>An (m, 1) array minus an (m,) array is an m × m table, so each prediction is compared with every y.</source>
+      <translation>(m, 1) 数组减去 (m,) 数组会得到 m × m 的表，因此每个预测值都与所有 y 作了比较。</translation>
+    </message>
+    <message>
+      <source>The error is computed once, before the loop, so every step is the same as the first.</source>
+      <translation>误差只在循环之前计算了一次，因此每一步都与第一步相同。</translation>
+    </message>
+    <message>
+      <source>The gradient's sum is not set back to zero, so each step carries all the gradients before it.</source>
+      <translation>梯度的累加和没有清零，因此每一步都带上了之前的所有梯度。</translation>
+    </message>
+    <message>
+      <source>θ is an array of integers, so each update loses its fraction.</source>
+      <translation>θ 是整数数组，因此每次更新都丢掉了小数部分。</translation>
+    </message>
+    <message>
+      <source>Give a FILE to fit, or a --formula to descend.</source>
+      <translation>请给出要拟合的 FILE，或用 --formula 给出要下降的公式。</translation>
+    </message>
+    <message>
       <source>y must be one column, not {count}.</source>
       <translation>y 必须是一列，而不是 {count} 列。</translation>
     </message>
     <message>
       <source>There is no column {name}. The columns are: {known}.</source>
       <translation>没有名为 {name} 的列。现有的列：{known}。</translation>
+    </message>
+    <message>
+      <source>The new rows have {n:column|columns}, but the fit uses: {known}.</source>
+      <translation>新数据有 {n} 列，但拟合使用的是：{known}。</translation>
     </message>
     <message>
       <source>{name} must be a column, or rows that all have the same length.</source>
@@ -80,6 +244,10 @@
       <translation>按日在前读取</translation>
     </message>
     <message>
+      <source>A landscape has no rows to predict.</source>
+      <translation>地形没有可预测的行。</translation>
+    </message>
+    <message>
       <source>{column}: type a date such as 2024-01-31.</source>
       <translation>{column}：请输入日期，例如 2024-01-31。</translation>
     </message>
@@ -106,6 +274,22 @@
     <message>
       <source>Every row would be of class {name:d}. Change c₀, so that the boundary crosses the range of x.</source>
       <translation>所有行都将属于类别 {name:d}。请更改 c₀，使决策边界穿过 x 的范围。</translation>
+    </message>
+    <message>
+      <source>The new rows have no column {name}. Their columns are: {known}.</source>
+      <translation>新数据中没有 {name} 列。现有的列：{known}。</translation>
+    </message>
+    <message>
+      <source>New row {row}, column {column}: the fit has never seen '{text}'. It knows: {known}.</source>
+      <translation>新数据第 {row} 行，{column} 列：拟合时从未见过“{text}”。已知的值：{known}。</translation>
+    </message>
+    <message>
+      <source>New row {row}, column {column}: '{text}' cannot be read as one date.</source>
+      <translation>新数据第 {row} 行，{column} 列：“{text}”无法读作唯一的日期。</translation>
+    </message>
+    <message>
+      <source>New row {row}, column {column}: '{text}' is not a number.</source>
+      <translation>新数据第 {row} 行，{column} 列：“{text}”不是数字。</translation>
     </message>
     <message>
       <source>{name} is a session with {n:scene|scenes}, which would be lost.</source>
@@ -472,6 +656,18 @@
       <translation>工作簿解压后超过了 {limit} MB 的上限。</translation>
     </message>
     <message>
+      <source>The formula names no column. The columns are: {known}.</source>
+      <translation>公式中没有用到任何列。现有的列：{known}。</translation>
+    </message>
+    <message>
+      <source>The formula names {column}, which it is to predict.</source>
+      <translation>公式中用到了 {column}，而它正是要预测的目标。</translation>
+    </message>
+    <message>
+      <source>A formula needs numbers, and column {column} holds text.</source>
+      <translation>公式需要数字，而 {column} 列是文本。</translation>
+    </message>
+    <message>
       <source>The table has no rows of data.</source>
       <translation>表格中没有数据行。</translation>
     </message>
@@ -564,6 +760,10 @@
       <translation>{name} 列必须是一维序列。</translation>
     </message>
     <message>
+      <source>Column {name} holds values that are neither real numbers, dates nor text. Convert it to numbers.</source>
+      <translation>{name} 列的值既不是实数，也不是日期或文本。请将其转换为数字。</translation>
+    </message>
+    <message>
       <source>Add {names}</source>
       <translation>加入 {names}</translation>
     </message>
@@ -620,6 +820,14 @@
       <translation>默认不使用文本列：{names}。若作为类别，其取值过多、只有一种，或缺失过多。</translation>
     </message>
     <message>
+      <source>A landscape has no rows to sample. Add noise to imitate stochastic descent.</source>
+      <translation>地形没有可抽样的行。可加入噪声来模拟随机梯度下降。</translation>
+    </message>
+    <message>
+      <source>A formula always works on the raw numbers.</source>
+      <translation>公式总是使用原始数值。</translation>
+    </message>
+    <message>
       <source>Batch, Mini-batch and Stochastic</source>
       <translation>批量、小批量与随机</translation>
     </message>
@@ -634,6 +842,10 @@
     <message>
       <source>All the Optimizers</source>
       <translation>所有优化器</translation>
+    </message>
+    <message>
+      <source>Newton, Line Search and Conjugate Gradients</source>
+      <translation>牛顿法、线搜索与共轭梯度法</translation>
     </message>
     <message>
       <source>Pinned</source>
@@ -732,6 +944,18 @@
       <translation>让学习率衰减</translation>
     </message>
     <message>
+      <source>Use line search</source>
+      <translation>改用线搜索</translation>
+    </message>
+    <message>
+      <source>Far from a minimum the local quadratic is a poor guide, so the jump to its bottom overshoots.</source>
+      <translation>远离最小值时，局部二次近似并不可靠，因此跳向它的最低点会冲过头。</translation>
+    </message>
+    <message>
+      <source>Use conjugate gradients</source>
+      <translation>改用共轭梯度法</translation>
+    </message>
+    <message>
       <source>Use batch descent</source>
       <translation>改用批量梯度下降</translation>
     </message>
@@ -754,6 +978,138 @@
     <message>
       <source>A test share needs at least two usable rows.</source>
       <translation>划分测试集至少需要两行可用数据。</translation>
+    </message>
+    <message>
+      <source>Converged to a local minimum after {k:iteration|iterations}.</source>
+      <translation>迭代 {k} 次后收敛到局部最小值。</translation>
+    </message>
+    <message>
+      <source>At rest on a saddle after {k:iteration|iterations}: this is no minimum.</source>
+      <translation>迭代 {k} 次后停在鞍点：这不是最小值。</translation>
+    </message>
+    <message>
+      <source>At rest on a maximum after {k:iteration|iterations}: this is no minimum.</source>
+      <translation>迭代 {k} 次后停在最大值：这不是最小值。</translation>
+    </message>
+    <message>
+      <source>Stalled on a plateau after {k:iteration|iterations}: this is no minimum.</source>
+      <translation>迭代 {k} 次后停滞在平坦区：这不是最小值。</translation>
+    </message>
+    <message>
+      <source>Newton's method seeks any place with no slope, uphill too, and found {place}.</source>
+      <translation>牛顿法寻找任何斜率为零的位置，上坡也不例外，结果找到了 {place}。</translation>
+    </message>
+    <message>
+      <source>Around {place} the ground is flat, so the gradient says nothing of the lower ground beyond.</source>
+      <translation>{place} 附近地势平坦，因此从梯度看不出远处还有更低的地方。</translation>
+    </message>
+    <message>
+      <source>Start on the slope</source>
+      <translation>从斜坡上出发</translation>
+    </message>
+    <message>
+      <source>At {place} there is no slope, but the loss falls in some direction.</source>
+      <translation>{place} 处斜率为零，但损失沿某个方向仍会下降。</translation>
+    </message>
+    <message>
+      <source>Nudge the start</source>
+      <translation>微调起点</translation>
+    </message>
+    <message>
+      <source>Diverged: step {k} leaves the formula's domain.</source>
+      <translation>已发散：第 {k} 步离开了公式的定义域。</translation>
+    </message>
+    <message>
+      <source>The loss falls all the way to the edge of its domain.</source>
+      <translation>损失一路下降，直到定义域的边界。</translation>
+    </message>
+    <message>
+      <source>There, {fault}.</source>
+      <translation>在那里，{fault}。</translation>
+    </message>
+    <message>
+      <source>α = {rate} is above the limit {limit}, so each step overshoots by more than the last.</source>
+      <translation>α = {rate} 超过了上限 {limit}，所以每一步都比上一步冲得更远。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} is too large for the slopes on the way, so the steps overshoot.</source>
+      <translation>对沿途的斜率而言，α = {rate:3} 太大，因此步子冲过了头。</translation>
+    </message>
+    <message>
+      <source>After {k:iteration|iterations} it is {loss}, and still falling.</source>
+      <translation>迭代 {k} 次后损失为 {loss}，且仍在下降。</translation>
+    </message>
+    <message>
+      <source>The steps leapt over a local minimum.</source>
+      <translation>步子跃过了一个局部最小值。</translation>
+    </message>
+    <message>
+      <source>No minimum this way: the loss falls for ever.</source>
+      <translation>这个方向没有最小值：损失会一直下降。</translation>
+    </message>
+    <message>
+      <source>J is {loss} here, but it falls lower elsewhere.</source>
+      <translation>此处 J 为 {loss}，但别处还能降得更低。</translation>
+    </message>
+    <message>
+      <source>Start near it</source>
+      <translation>从它附近出发</translation>
+    </message>
+    <message>
+      <source>J is {loss} here, but a lower minimum has J = {lower}, at {place}.</source>
+      <translation>此处 J 为 {loss}，但 {place} 处有更低的最小值，J = {lower}。</translation>
+    </message>
+    <message>
+      <source>This bowl has no other minimum.</source>
+      <translation>这只“碗”没有其他最小值。</translation>
+    </message>
+    <message>
+      <source>A search of the surroundings found no lower one.</source>
+      <translation>在周围搜索后，没有找到更低的最小值。</translation>
+    </message>
+    <message>
+      <source>The noise keeps θ jittering around a local minimum.</source>
+      <translation>噪声使 θ 在局部最小值附近不停抖动。</translation>
+    </message>
+    <message>
+      <source>Each sample pulls its own way, so θ jitters around a local minimum.</source>
+      <translation>各个样本拉向不同的方向，因此 θ 在局部最小值附近抖动。</translation>
+    </message>
+    <message>
+      <source>θ bounces around a local minimum: α = {rate:3} is too large to settle.</source>
+      <translation>θ 在局部最小值附近来回跳动：α = {rate:3} 太大，无法稳定下来。</translation>
+    </message>
+    <message>
+      <source>Turn the noise off</source>
+      <translation>关闭噪声</translation>
+    </message>
+    <message>
+      <source>Start here without noise</source>
+      <translation>从这里开始，不加噪声</translation>
+    </message>
+    <message>
+      <source>θ is on its way to a local minimum, at {place}.</source>
+      <translation>θ 正走向 {place} 处的局部最小值。</translation>
+    </message>
+    <message>
+      <source>θ is on its way to a saddle, at {place}.</source>
+      <translation>θ 正走向 {place} 处的鞍点。</translation>
+    </message>
+    <message>
+      <source>The loss is still falling, with no minimum in sight.</source>
+      <translation>损失仍在下降，还看不到最小值。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} is smaller than it need be.</source>
+      <translation>α = {rate:3} 偏小，可以更大。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
+      <translation>α = {rate:3} 冲过了头：损失比起点还高。</translation>
+    </message>
+    <message>
+      <source>This way of descending is slow here, and a quicker one exists.</source>
+      <translation>这种下降方法在此较慢，另有更快的方法。</translation>
     </message>
     <message>
       <source>MSE (1/m)</source>
@@ -828,6 +1184,10 @@
       <translation>排除 {names}</translation>
     </message>
     <message>
+      <source>With a formula, these settings do nothing: {names}.</source>
+      <translation>使用公式时，这些设置不起作用：{names}。</translation>
+    </message>
+    <message>
       <source>Ridge λ = {ridge} makes the loss steeper, and so lowers the rate that is stable.</source>
       <translation>岭回归 λ = {ridge} 使损失曲面更陡，因而降低了学习率的稳定上限。</translation>
     </message>
@@ -860,8 +1220,44 @@
       <translation>Adam</translation>
     </message>
     <message>
+      <source>Newton</source>
+      <translation>牛顿法</translation>
+    </message>
+    <message>
+      <source>Line search</source>
+      <translation>线搜索</translation>
+    </message>
+    <message>
+      <source>Conjugate gradients</source>
+      <translation>共轭梯度法</translation>
+    </message>
+    <message>
+      <source>Start elsewhere</source>
+      <translation>换个起点</translation>
+    </message>
+    <message>
+      <source>The start is outside the formula's domain: {fault}.</source>
+      <translation>起点在公式的定义域之外：{fault}。</translation>
+    </message>
+    <message>
       <source>The start is so far out that its loss cannot be computed.</source>
       <translation>起点太远，无法计算其损失。</translation>
+    </message>
+    <message>
+      <source>Noise is for landscapes. On a table, stochastic descent has noise of its own.</source>
+      <translation>噪声只用于地形。对于表格，随机梯度下降本身就带有噪声。</translation>
+    </message>
+    <message>
+      <source>{optimizer} needs all the rows in each step, so the method must be batch.</source>
+      <translation>{optimizer}的每一步都需要所有行，因此方法必须是批量。</translation>
+    </message>
+    <message>
+      <source>{optimizer} needs the exact gradient, so there can be no noise.</source>
+      <translation>{optimizer}需要精确的梯度，因此不能有噪声。</translation>
+    </message>
+    <message>
+      <source>{optimizer} needs a smooth loss, and lasso has a corner at zero.</source>
+      <translation>{optimizer}需要光滑的损失，而 Lasso 在零处有尖角。</translation>
     </message>
     <message>
       <source>The start has {given:number|numbers}, but the model has {needed}: {symbols}.</source>
@@ -874,6 +1270,10 @@
     <message>
       <source>a column name</source>
       <translation>列名</translation>
+    </message>
+    <message>
+      <source>a formula, such as x^2 + 3y^2</source>
+      <translation>公式，例如 x^2 + 3y^2</translation>
     </message>
     <message>
       <source>true or false</source>
@@ -986,6 +1386,22 @@
     <message>
       <source>Predict a number, or the chance of one of two classes; auto is logistic for a target of two words</source>
       <translation>预测一个数值，或属于两类之一的概率；目标为两种文字取值时，自动选用逻辑回归</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>The function to descend, such as x^2 + 3y^2; with a table, the curve to fit, such as a*exp(-b*t)</source>
+      <translation>要下降的函数，例如 x^2 + 3y^2；有表格时，则是要拟合的曲线，例如 a*exp(-b*t)</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <source>On a landscape, the deviation of the seeded noise that is added to each gradient</source>
+      <translation>在地形上，加到每个梯度上的噪声的标准差；噪声由随机种子决定</translation>
     </message>
     <message>
       <source>Batch</source>
@@ -1120,8 +1536,8 @@
       <translation>优化器</translation>
     </message>
     <message>
-      <source>The update rule, as PyTorch defines it</source>
-      <translation>更新规则，与 PyTorch 的定义一致</translation>
+      <source>The update rule, as PyTorch or the textbook defines it</source>
+      <translation>更新规则，与 PyTorch 或教科书的定义一致</translation>
     </message>
     <message>
       <source>Momentum β</source>
@@ -1296,6 +1712,18 @@
       <translation>{name} 有超出 ±{limit} 的值，无法计算其平方。请更换单位。</translation>
     </message>
     <message>
+      <source>No minimum: a boundary separates the classes, so θ grows without end.</source>
+      <translation>没有最小值：两类可被一条边界完全分开，因此 θ 会无限增大。</translation>
+    </message>
+    <message>
+      <source>Gradient descent cannot finish this fit in a reasonable time.</source>
+      <translation>梯度下降无法在合理的时间内完成此拟合。</translation>
+    </message>
+    <message>
+      <source>In some direction the loss has no curvature here, so H has no inverse and Newton has no step.</source>
+      <translation>此处损失沿某个方向没有曲率，因此 H 不可逆，牛顿法无法迈步。</translation>
+    </message>
+    <message>
       <source>Diverged after {k:iteration|iterations}.</source>
       <translation>迭代 {k} 次后发散。</translation>
     </message>
@@ -1304,12 +1732,12 @@
       <translation>一开始就发散了。</translation>
     </message>
     <message>
-      <source>No minimum: a boundary separates the classes, so θ grows without end.</source>
-      <translation>没有最小值：两类可被一条边界完全分开，因此 θ 会无限增大。</translation>
+      <source>Stopped at iteration {k}: the Hessian is singular.</source>
+      <translation>在第 {k} 次迭代停止：海森矩阵是奇异的。</translation>
     </message>
     <message>
-      <source>Gradient descent cannot finish this fit in a reasonable time.</source>
-      <translation>梯度下降无法在合理的时间内完成此拟合。</translation>
+      <source>Stopped at iteration {k}: θ no longer moves.</source>
+      <translation>在第 {k} 次迭代停止：θ 不再移动。</translation>
     </message>
     <message>
       <source>Converged at iteration {k}: {measure} &lt; {bound}.</source>
@@ -1342,10 +1770,6 @@
     <message>
       <source>α = {rate:3} is too large for this data.</source>
       <translation>α = {rate:3} 对这组数据来说太大。</translation>
-    </message>
-    <message>
-      <source>α = {rate} is above the limit {limit}, so each step overshoots by more than the last.</source>
-      <translation>α = {rate} 超过了上限 {limit}，所以每一步都比上一步冲得更远。</translation>
     </message>
     <message>
       <source>α = {rate:3} overshoots on some rows; below {limit:3} every row is safe.</source>
@@ -1388,24 +1812,12 @@
       <translation>{symbol} 为 {now}，而精确解是 {best}。</translation>
     </message>
     <message>
-      <source>This way of descending is slow here, and a quicker one exists.</source>
-      <translation>这种下降方法在此较慢，另有更快的方法。</translation>
-    </message>
-    <message>
       <source>α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.</source>
       <translation>α = {rate:3} 实在太大：θ 剧烈振荡，拟合效果还不如直接取均值。</translation>
     </message>
     <message>
-      <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
-      <translation>α = {rate:3} 冲过了头：损失比起点还高。</translation>
-    </message>
-    <message>
       <source>α = {rate:3} is above the safe {limit:3}, and θ zigzags.</source>
       <translation>α = {rate:3} 高于安全值 {limit:3}，θ 呈之字形摆动。</translation>
-    </message>
-    <message>
-      <source>α = {rate:3} is smaller than it need be.</source>
-      <translation>α = {rate:3} 偏小，可以更大。</translation>
     </message>
     <message>
       <source>Keep the rate constant</source>
@@ -1448,6 +1860,10 @@
       <translation>在当前设置下，α = {rate:3} 非常慢。</translation>
     </message>
     <message>
+      <source>Landscape</source>
+      <translation>地形</translation>
+    </message>
+    <message>
       <source>{file} has changed since it was read. Add --force to replace it.</source>
       <translation>{file} 在读取后已被更改。如需替换，请加上 --force。</translation>
     </message>
@@ -1470,6 +1886,90 @@
     <message>
       <source>{loss} Choose another name for --{flag}, or add --force.</source>
       <translation>{loss}请为 --{flag} 换个名称，或加上 --force。</translation>
+    </message>
+    <message>
+      <source>{function} is not defined at {value}</source>
+      <translation>{function} 在 {value} 处没有定义</translation>
+    </message>
+    <message>
+      <source>the formula or its slope divides by zero</source>
+      <translation>公式或其斜率中出现了除以零</translation>
+    </message>
+    <message>
+      <source>{base} to the power {exponent} is not defined</source>
+      <translation>{base} 的 {exponent} 次幂没有定义</translation>
+    </message>
+    <message>
+      <source>The formula is longer than the limit of {limit} characters.</source>
+      <translation>公式超过了 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
+      <source>The formula has nothing to descend on. Give it a parameter, such as a.</source>
+      <translation>公式中没有可供下降的量。请加入一个参数，例如 a。</translation>
+    </message>
+    <message>
+      <source>The formula has {n} parameters; the limit is {limit}.</source>
+      <translation>公式有 {n} 个参数，上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>The column is spelled {column}.</source>
+      <translation>该列的名称应写作 {column}。</translation>
+    </message>
+    <message>
+      <source>A formula cannot hold {text}.</source>
+      <translation>公式中不能有 {text}。</translation>
+    </message>
+    <message>
+      <source>Type a formula, such as x^2 + 3y^2.</source>
+      <translation>请输入公式，例如 x^2 + 3y^2。</translation>
+    </message>
+    <message>
+      <source>This bracket was never opened.</source>
+      <translation>这个括号缺少对应的左括号。</translation>
+    </message>
+    <message>
+      <source>A comma only parts the arguments of min or max. Write decimals with a point.</source>
+      <translation>逗号只用于分隔 min 或 max 的自变量。小数请用小数点。</translation>
+    </message>
+    <message>
+      <source>{text} was not expected here.</source>
+      <translation>此处不应出现 {text}。</translation>
+    </message>
+    <message>
+      <source>This part of the formula is too large to compute.</source>
+      <translation>公式的这一部分太大，无法计算。</translation>
+    </message>
+    <message>
+      <source>This part of the formula has no value.</source>
+      <translation>公式的这一部分没有定义。</translation>
+    </message>
+    <message>
+      <source>A sign such as * or + is missing before {text}.</source>
+      <translation>{text} 前面缺少 * 或 + 之类的运算符。</translation>
+    </message>
+    <message>
+      <source>The formula is nested deeper than the limit of {limit}.</source>
+      <translation>公式的嵌套超过了 {limit} 层的上限。</translation>
+    </message>
+    <message>
+      <source>The formula ends too soon.</source>
+      <translation>公式还没有写完。</translation>
+    </message>
+    <message>
+      <source>This bracket is never closed.</source>
+      <translation>这个括号没有闭合。</translation>
+    </message>
+    <message>
+      <source>There is no function {name}. There are: {known}.</source>
+      <translation>没有名为 {name} 的函数。可用的函数：{known}。</translation>
+    </message>
+    <message>
+      <source>{name} needs brackets, as in {name}(x).</source>
+      <translation>{name} 需要括号，例如 {name}(x)。</translation>
+    </message>
+    <message>
+      <source>{name} needs two arguments or more, as in {name}(x, y).</source>
+      <translation>{name} 需要至少两个自变量，例如 {name}(x, y)。</translation>
     </message>
     <message>
       <source>, </source>
@@ -1516,6 +2016,22 @@
       <translation>转到场景</translation>
     </message>
     <message>
+      <source>Change Formula</source>
+      <translation>更改公式</translation>
+    </message>
+    <message>
+      <source>Use a Linear Model</source>
+      <translation>改用线性模型</translation>
+    </message>
+    <message>
+      <source>Use a Curve</source>
+      <translation>改用曲线</translation>
+    </message>
+    <message>
+      <source>A curve needs a column of numbers besides the target, with a name that has a letter in it.</source>
+      <translation>除目标外，曲线还需要一个数值列，且列名中要含有字母。</translation>
+    </message>
+    <message>
       <source>Reset</source>
       <translation>重置</translation>
     </message>
@@ -1546,6 +2062,10 @@
     <message>
       <source>Move Scene</source>
       <translation>移动场景</translation>
+    </message>
+    <message>
+      <source>The features are the columns that the formula names. Change the formula first.</source>
+      <translation>特征就是公式中用到的列。请先更改公式。</translation>
     </message>
     <message>
       <source>{name} is the target. Make another column the target first.</source>
@@ -1614,6 +2134,10 @@
     <message>
       <source>New Sketch of Two Classes</source>
       <translation>新建二分类手绘</translation>
+    </message>
+    <message>
+      <source>New Landscape</source>
+      <translation>新建地形</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -1856,6 +2380,10 @@
       <translation>示例(&amp;X)</translation>
     </message>
     <message>
+      <source>Landscapes</source>
+      <translation>地形</translation>
+    </message>
+    <message>
       <source>Lessons</source>
       <translation>课程</translation>
     </message>
@@ -1890,6 +2418,38 @@
     <message>
       <source>Cell</source>
       <translation>单元格</translation>
+    </message>
+    <message>
+      <source>The picture follows as you type</source>
+      <translation>图像会随输入实时更新</translation>
+    </message>
+    <message>
+      <source>Back to linear</source>
+      <translation>返回线性模型</translation>
+    </message>
+    <message>
+      <source>Put the formula away, and fit a linear model</source>
+      <translation>收起公式，改为拟合线性模型</translation>
+    </message>
+    <message>
+      <source>Landscape J</source>
+      <translation>地形 J</translation>
+    </message>
+    <message>
+      <source>Curve h</source>
+      <translation>曲线 h</translation>
+    </message>
+    <message>
+      <source>Use any letters, + − * / ^, pi, and sin, exp, log, sqrt, abs, max…</source>
+      <translation>可用任意字母、+ − * / ^、pi，以及 sin、exp、log、sqrt、abs、max…</translation>
+    </message>
+    <message>
+      <source>Columns go by their names. Any other letter is a parameter.</source>
+      <translation>用列名表示各列，其他字母都是参数。</translation>
+    </message>
+    <message>
+      <source>The functions are: {known}.</source>
+      <translation>可用的函数：{known}。</translation>
     </message>
     <message>
       <source>target</source>
@@ -1952,6 +2512,18 @@
       <translation>列名</translation>
     </message>
     <message>
+      <source>Region</source>
+      <translation>范围</translation>
+    </message>
+    <message>
+      <source>The range that is shown, such as -2, 2</source>
+      <translation>显示的范围，例如 -2, 2</translation>
+    </message>
+    <message>
+      <source>A range is two numbers, the lower one first, such as -2, 2.</source>
+      <translation>范围是两个数，较小的在前，例如 -2, 2。</translation>
+    </message>
+    <message>
       <source>There is no run to export yet.</source>
       <translation>还没有可导出的运行。</translation>
     </message>
@@ -1990,6 +2562,10 @@
     <message>
       <source>Drawing the animation…</source>
       <translation>正在绘制动画…</translation>
+    </message>
+    <message>
+      <source>This formula has nothing to show in {views}. Choose from: {known}.</source>
+      <translation>此公式在 {views} 中没有可显示的内容。可选：{known}。</translation>
     </message>
     <message>
       <source>A figure's name must end in .png, .svg or .pdf, unlike {name}.</source>
@@ -2156,10 +2732,6 @@
       <translation>每个 x 在这两个数之间均匀抽取</translation>
     </message>
     <message>
-      <source>Noise</source>
-      <translation>噪声</translation>
-    </message>
-    <message>
       <source>The standard deviation of the noise in y</source>
       <translation>y 中噪声的标准差</translation>
     </message>
@@ -2178,6 +2750,10 @@
     <message>
       <source>y = c₀ + c₁x₁ + c₂x₂ + … + noise</source>
       <translation>y = c₀ + c₁x₁ + c₂x₂ + … + 噪声</translation>
+    </message>
+    <message>
+      <source>{formula}   at   {place}</source>
+      <translation>{formula}   位于   {place}</translation>
     </message>
     <message>
       <source>iteration {k}</source>
@@ -2228,6 +2804,18 @@
       <translation>Lasso：三个有用的特征</translation>
     </message>
     <message>
+      <source>Exponential Decay: a Typed Curve</source>
+      <translation>指数衰减：自己输入的曲线</translation>
+    </message>
+    <message>
+      <source>A Sine Wave: the Start Decides</source>
+      <translation>正弦波：起点决定结果</translation>
+    </message>
+    <message>
+      <source>A Network of Two Units</source>
+      <translation>两个单元的神经网络</translation>
+    </message>
+    <message>
       <source>One Parameter and Its Parabola</source>
       <translation>单个参数与抛物线</translation>
     </message>
@@ -2266,6 +2854,54 @@
     <message>
       <source>Overfitting and Ridge</source>
       <translation>过拟合与岭回归</translation>
+    </message>
+    <message>
+      <source>Bowl</source>
+      <translation>碗</translation>
+    </message>
+    <message>
+      <source>Double Well</source>
+      <translation>双势阱</translation>
+    </message>
+    <message>
+      <source>Ravine</source>
+      <translation>峡谷</translation>
+    </message>
+    <message>
+      <source>Rosenbrock</source>
+      <translation>Rosenbrock</translation>
+    </message>
+    <message>
+      <source>Himmelblau</source>
+      <translation>Himmelblau</translation>
+    </message>
+    <message>
+      <source>Beale</source>
+      <translation>Beale</translation>
+    </message>
+    <message>
+      <source>Saddle</source>
+      <translation>鞍点</translation>
+    </message>
+    <message>
+      <source>Plateau</source>
+      <translation>平坦区</translation>
+    </message>
+    <message>
+      <source>Cliff</source>
+      <translation>悬崖</translation>
+    </message>
+    <message>
+      <source>Rastrigin</source>
+      <translation>Rastrigin</translation>
+    </message>
+    <message>
+      <source>Noisy Escape</source>
+      <translation>噪声脱困</translation>
+    </message>
+    <message>
+      <source>Hilltop</source>
+      <translation>山顶</translation>
     </message>
     <message>
       <source>Generated Data</source>
@@ -2500,6 +3136,10 @@
       <translation>正在准备求解器…</translation>
     </message>
     <message>
+      <source>Nothing to descend yet</source>
+      <translation>还没有可下降的函数</translation>
+    </message>
+    <message>
       <source>Ready. Press Play to start the descent.</source>
       <translation>准备就绪。按“播放”开始下降。</translation>
     </message>
@@ -2544,6 +3184,18 @@
       <translation>原始数据、从零开始、恒定学习率、按顺序取行、固定次数：与你自己的代码得出相同的数</translation>
     </message>
     <message>
+      <source>Type a formula</source>
+      <translation>输入公式</translation>
+    </message>
+    <message>
+      <source>Curve</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <source>Fit a formula of your own, such as a*exp(-b*x), in place of a line</source>
+      <translation>用你自己的公式代替直线来拟合，例如 a*exp(-b*x)</translation>
+    </message>
+    <message>
       <source>Zero</source>
       <translation>零</translation>
     </message>
@@ -2558,6 +3210,10 @@
     <message>
       <source>{n:column|columns}</source>
       <translation>{n} 列</translation>
+    </message>
+    <message>
+      <source>g = ∇J + noise</source>
+      <translation>g = ∇J + 噪声</translation>
     </message>
     <message>
       <source>auto: {value}</source>
@@ -2612,6 +3268,18 @@
       <translation>基于原始数据</translation>
     </message>
     <message>
+      <source>on the formula as typed</source>
+      <translation>基于输入的公式</translation>
+    </message>
+    <message>
+      <source>1 takes the whole step</source>
+      <translation>取 1 即走完整的一步</translation>
+    </message>
+    <message>
+      <source>no limit is known for this formula</source>
+      <translation>此公式没有已知的上限</translation>
+    </message>
+    <message>
       <source>{data}; limit {limit:3}</source>
       <translation>{data}；上限 {limit:3}</translation>
     </message>
@@ -2630,6 +3298,10 @@
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Gap to minimum</source>
+      <translation>与最小值点的距离</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -2676,8 +3348,48 @@
       <translation>全速</translation>
     </message>
     <message>
-      <source>3-D bowl</source>
-      <translation>3D 损失曲面</translation>
+      <source>runs off</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>not settled in {count} steps</source>
+      <translation>{count} 步内未稳定</translation>
+    </message>
+    <message>
+      <source>gets stuck</source>
+      <translation>停滞</translation>
+    </message>
+    <message>
+      <source>Where each start ends, at α = {rate}</source>
+      <translation>α = {rate} 时各起点的终点</translation>
+    </message>
+    <message>
+      <source>From here it ends at {place}</source>
+      <translation>从这里出发会停在 {place}</translation>
+    </message>
+    <message>
+      <source>From here it runs off</source>
+      <translation>从这里出发会发散</translation>
+    </message>
+    <message>
+      <source>From here it has not settled in {count} steps</source>
+      <translation>从这里出发，{count} 步内未稳定</translation>
+    </message>
+    <message>
+      <source>From here it gets stuck</source>
+      <translation>从这里出发会停滞</translation>
+    </message>
+    <message>
+      <source>3-D surface</source>
+      <translation>3D 曲面</translation>
+    </message>
+    <message>
+      <source>Give the low ground more of the height, so that valleys show beside high walls</source>
+      <translation>让低处占更多的高度，使高坡旁的山谷也能看清</translation>
+    </message>
+    <message>
+      <source>Compress J</source>
+      <translation>压缩 J</translation>
     </message>
     <message>
       <source>With one parameter the loss is a curve: see the θ path.</source>
@@ -2718,6 +3430,14 @@
     <message>
       <source>Iteration {k}</source>
       <translation>第 {k} 次迭代</translation>
+    </message>
+    <message>
+      <source>outside the formula's domain</source>
+      <translation>在公式的定义域之外</translation>
+    </message>
+    <message>
+      <source>too large to compute</source>
+      <translation>太大，无法计算</translation>
     </message>
     <message>
       <source>rows' steps drawn {n} times longer</source>
@@ -2884,12 +3604,60 @@
       <translation>斜率 {g}</translation>
     </message>
     <message>
+      <source>Color each start by where this optimizer and rate take it</source>
+      <translation>按当前优化器和学习率所到达的终点，为每个起点着色</translation>
+    </message>
+    <message>
+      <source>Basins</source>
+      <translation>吸引域</translation>
+    </message>
+    <message>
+      <source>Gradient</source>
+      <translation>梯度</translation>
+    </message>
+    <message>
+      <source>Show the way downhill everywhere</source>
+      <translation>显示各处的下坡方向</translation>
+    </message>
+    <message>
+      <source>−∇J, longer where steeper</source>
+      <translation>−∇J，越陡越长</translation>
+    </message>
+    <message>
+      <source>sharpening…</source>
+      <translation>正在细化…</translation>
+    </message>
+    <message>
+      <source>following the starts…</source>
+      <translation>正在追踪各起点…</translation>
+    </message>
+    <message>
+      <source>the quadratic's saddle</source>
+      <translation>二次近似的鞍点</translation>
+    </message>
+    <message>
+      <source>the quadratic's bottom</source>
+      <translation>二次近似的最低点</translation>
+    </message>
+    <message>
+      <source>the quadratic's top</source>
+      <translation>二次近似的最高点</translation>
+    </message>
+    <message>
       <source>log y</source>
       <translation>对数 y</translation>
     </message>
     <message>
       <source>A logarithmic axis for the loss</source>
       <translation>损失使用对数坐标轴</translation>
+    </message>
+    <message>
+      <source>Show how far each run's loss is above its local minimum</source>
+      <translation>显示每次运行的损失比其局部最小值高多少</translation>
+    </message>
+    <message>
+      <source>Above minimum</source>
+      <translation>与最小值之差</translation>
     </message>
     <message>
       <source>Show how far the loss is above the best possible</source>
@@ -2904,8 +3672,16 @@
       <translation>测试损失</translation>
     </message>
     <message>
+      <source>J above the local minimum</source>
+      <translation>J 与局部最小值之差</translation>
+    </message>
+    <message>
       <source>J above the best</source>
       <translation>J 与最优值之差</translation>
+    </message>
+    <message>
+      <source>At the local minimum, J = 0.</source>
+      <translation>在局部最小值处，J = 0。</translation>
     </message>
     <message>
       <source>An exact fit: the best loss is 0.</source>
@@ -2924,6 +3700,14 @@
       <translation>训练集</translation>
     </message>
     <message>
+      <source>local minimum</source>
+      <translation>局部最小值</translation>
+    </message>
+    <message>
+      <source>local minimum: {loss}</source>
+      <translation>局部最小值：{loss}</translation>
+    </message>
+    <message>
       <source>best possible</source>
       <translation>最优值</translation>
     </message>
@@ -2938,6 +3722,26 @@
     <message>
       <source>{name} = {value}</source>
       <translation>{name} = {value}</translation>
+    </message>
+    <message>
+      <source>minimum, J = {loss:3}</source>
+      <translation>最小值，J = {loss:3}</translation>
+    </message>
+    <message>
+      <source>lowest of {count} minima found, J = {loss:3}</source>
+      <translation>找到的 {count} 个最小值中最低的，J = {loss:3}</translation>
+    </message>
+    <message>
+      <source>saddle</source>
+      <translation>鞍点</translation>
+    </message>
+    <message>
+      <source>inflection</source>
+      <translation>拐点</translation>
+    </message>
+    <message>
+      <source>maximum</source>
+      <translation>最大值</translation>
     </message>
     <message>
       <source>across the valley</source>
@@ -2970,6 +3774,10 @@
     <message>
       <source>the step that one row asks for</source>
       <translation>单行样本给出的一步</translation>
+    </message>
+    <message>
+      <source>Newton's quadratic at θ</source>
+      <translation>牛顿法在 θ 处的二次近似</translation>
     </message>
     <message>
       <source>Each line is one value of the loss J.</source>
@@ -3030,6 +3838,10 @@
     <message>
       <source>Penalty</source>
       <translation>惩罚项</translation>
+    </message>
+    <message>
+      <source>A formula takes no penalty.</source>
+      <translation>公式不使用惩罚项。</translation>
     </message>
     <message>
       <source>A penalty needs at least one feature: the intercept is never penalized.</source>
@@ -3180,10 +3992,6 @@
       <translation>{name}（标准化）</translation>
     </message>
     <message>
-      <source>sharpening…</source>
-      <translation>正在细化…</translation>
-    </message>
-    <message>
       <source>working out the loss…</source>
       <translation>正在计算损失…</translation>
     </message>
@@ -3202,6 +4010,10 @@
     <message>
       <source>Trying 100 rates…</source>
       <translation>正在尝试 100 个学习率…</translation>
+    </message>
+    <message>
+      <source>At every rate tried, θ runs away or leaves the formula's domain.</source>
+      <translation>在尝试的每个学习率下，θ 都会发散或离开公式的定义域。</translation>
     </message>
     <message>
       <source>iterations needed</source>
@@ -3244,6 +4056,14 @@
       <translation>迭代 {n} 次后 J = {loss:6}</translation>
     </message>
     <message>
+      <source>High losses are compressed</source>
+      <translation>较高的损失已压缩</translation>
+    </message>
+    <message>
+      <source>Cut off where J has no bound</source>
+      <translation>J 无界之处已截断</translation>
+    </message>
+    <message>
       <source>θ by iteration</source>
       <translation>θ 随迭代的变化</translation>
     </message>
@@ -3252,8 +4072,16 @@
       <translation>没有最小值：θ 不断增大。</translation>
     </message>
     <message>
+      <source>This run reaches no minimum.</source>
+      <translation>本次运行不会到达最小值。</translation>
+    </message>
+    <message>
       <source>the first {n} of {total}</source>
       <translation>共 {total} 个，显示前 {n} 个</translation>
+    </message>
+    <message>
+      <source>parameters</source>
+      <translation>参数</translation>
     </message>
     <message>
       <source>and so on, ever wider</source>
@@ -3336,12 +4164,24 @@
       <translation>精确解（原始单位）。</translation>
     </message>
     <message>
+      <source>The minimum that this run leads to. Another start may lead to a lower one.</source>
+      <translation>本次运行所通向的最小值。换个起点也许能到达更低的。</translation>
+    </message>
+    <message>
       <source>The change in the score θ·x when the column rises by one standard deviation.</source>
       <translation>该列增加一个标准差时，得分 θ·x 的变化量。</translation>
     </message>
     <message>
       <source>Click to sort.</source>
       <translation>点击可排序。</translation>
+    </message>
+    <message>
+      <source>{now} now, {value} at the local minimum</source>
+      <translation>当前 {now}，局部最小值处为 {value}</translation>
+    </message>
+    <message>
+      <source>{now} now</source>
+      <translation>当前 {now}</translation>
     </message>
     <message>
       <source>standardized: {now} now, {exact} exact</source>
@@ -3408,12 +4248,36 @@
       <translation>预测</translation>
     </message>
     <message>
+      <source>clipped</source>
+      <translation>截断误差</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>误差</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>{product} of the other {n} rows</source>
+      <translation>其余 {n} 行的 {product}</translation>
+    </message>
+    <message>
+      <source>(noise)</source>
+      <translation>（噪声）</translation>
+    </message>
+    <message>
       <source>parameter</source>
       <translation>参数</translation>
     </message>
     <message>
       <source>now</source>
       <translation>当前</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>数值</translation>
     </message>
     <message>
       <source>standardized</source>
@@ -3428,6 +4292,10 @@
       <translation>标准差</translation>
     </message>
     <message>
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
       <source>rows</source>
       <translation>样本</translation>
     </message>
@@ -3438,6 +4306,10 @@
     <message>
       <source>{units}; g is what led to k</source>
       <translation>{units}；g 是到达第 k 步所用的梯度</translation>
+    </message>
+    <message>
+      <source>Each row's gradient is the one that led to it</source>
+      <translation>每行的梯度是到达该行所用的梯度</translation>
     </message>
     <message>
       <source>Parameters</source>
@@ -3520,6 +4392,10 @@
       <translation>P({event}) = {chance}，判为 {name}</translation>
     </message>
     <message>
+      <source>The formula is not defined there</source>
+      <translation>公式在那里没有定义</translation>
+    </message>
+    <message>
       <source>converged</source>
       <translation>已收敛</translation>
     </message>
@@ -3534,6 +4410,10 @@
     <message>
       <source>no minimum</source>
       <translation>没有最小值</translation>
+    </message>
+    <message>
+      <source>stalled</source>
+      <translation>已停滞</translation>
     </message>
     <message>
       <source>diverged</source>
@@ -3556,6 +4436,14 @@
       <translation>移除所选的运行</translation>
     </message>
     <message>
+      <source>distance to minimum</source>
+      <translation>与最小值点的距离</translation>
+    </message>
+    <message>
+      <source>distance to answer</source>
+      <translation>与精确解的距离</translation>
+    </message>
+    <message>
       <source>run</source>
       <translation>运行</translation>
     </message>
@@ -3564,12 +4452,8 @@
       <translation>结论</translation>
     </message>
     <message>
-      <source>loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <source>distance to answer</source>
-      <translation>与精确解的距离</translation>
+      <source>How far θ is from the run's own local minimum</source>
+      <translation>θ 与本次运行自己的局部最小值点相距多远</translation>
     </message>
     <message>
       <source>How far θ is from the exact answer</source>
@@ -3584,8 +4468,16 @@
       <translation>本步计算</translation>
     </message>
     <message>
+      <source>There is no next step: {fault}.</source>
+      <translation>没有下一步：{fault}。</translation>
+    </message>
+    <message>
       <source>The next step is too large to compute.</source>
       <translation>下一步太大，无法计算。</translation>
+    </message>
+    <message>
+      <source>This step leaves the formula's domain: {fault}.</source>
+      <translation>这一步会离开公式的定义域：{fault}。</translation>
     </message>
     <message>
       <source>Step {k} → {next}</source>
@@ -3600,20 +4492,8 @@
       <translation>{formula}；{name} 的 y 为 1</translation>
     </message>
     <message>
-      <source>error</source>
-      <translation>误差</translation>
-    </message>
-    <message>
-      <source>clipped</source>
-      <translation>截断误差</translation>
-    </message>
-    <message>
       <source>slope</source>
       <translation>斜率</translation>
-    </message>
-    <message>
-      <source>row</source>
-      <translation>行</translation>
     </message>
     <message>
       <source>the other {n} rows</source>
@@ -3648,6 +4528,38 @@
       <translation>复制文本</translation>
     </message>
     <message>
+      <source>H is not defined here, so Newton has no step.</source>
+      <translation>H 在此处没有定义，因此牛顿法无法迈步。</translation>
+    </message>
+    <message>
+      <source>H is singular: in some direction the loss has no curvature here, so H⁻¹g does not exist.</source>
+      <translation>H 是奇异的：此处损失沿某个方向没有曲率，因此 H⁻¹g 不存在。</translation>
+    </message>
+    <message>
+      <source>The loss curves down in some direction here, so d aims at a saddle or a maximum.</source>
+      <translation>此处损失沿某个方向向下弯曲，因此 d 指向鞍点或最大值。</translation>
+    </message>
+    <message>
+      <source>(there is no earlier direction)</source>
+      <translation>（没有上一个方向）</translation>
+    </message>
+    <message>
+      <source>β = g·(g − g′) / g′·g′, where ′ marks the last step's</source>
+      <translation>β = g·(g − g′) / g′·g′，其中 ′ 表示上一步的值</translation>
+    </message>
+    <message>
+      <source>(it is never below zero)</source>
+      <translation>（不会小于零）</translation>
+    </message>
+    <message>
+      <source>(or else p would lead uphill)</source>
+      <translation>（否则 p 会指向上坡）</translation>
+    </message>
+    <message>
+      <source>(where the loss stops falling)</source>
+      <translation>（损失不再下降之处）</translation>
+    </message>
+    <message>
       <source>At the noise floor. {sentence}</source>
       <translation>已达噪声下限。{sentence}</translation>
     </message>
@@ -3662,6 +4574,22 @@
     <message>
       <source>Iteration {k}: the loss is {loss:5}</source>
       <translation>第 {k} 次迭代：损失为 {loss:5}</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>{rule} on {formula}</source>
+      <translation>对 {formula} 使用{rule}</translation>
+    </message>
+    <message>
+      <source>{rule}: α = {rate:6}, with noise of {noise} on each gradient.</source>
+      <translation>{rule}：α = {rate:6}，每个梯度带有 {noise} 的噪声。</translation>
+    </message>
+    <message>
+      <source>{rule}: α = {rate:6}.</source>
+      <translation>{rule}：α = {rate:6}。</translation>
     </message>
     <message>
       <source>{method}: α = {rate:6} on {rows:row|rows} of standardized data.</source>
@@ -4170,6 +5098,66 @@
     <message>
       <source>The curve is pressed too flat to follow the dots, and the test loss is back up at 0.22. Choose λ by the loss on rows that the fit has not seen.</source>
       <translation>曲线被压得太平，跟不上数据，测试损失回升到 0.22。应当根据未参与拟合的数据上的损失来选择 λ。</translation>
+    </message>
+    <message>
+      <source>Made-up readings that fade toward a floor. Watch a find the height, b the speed and c the floor.</source>
+      <translation>虚构的读数，逐渐衰减到一个下限。看 a 如何找到高度，b 找到速度，c 找到下限。</translation>
+    </message>
+    <message>
+      <source>Made-up data with two hills, and two tanh units, which cannot make both. From one random start they build a hill. From another they dig the valley, at twice the loss.</source>
+      <translation>虚构的数据有两座山，而两个 tanh 单元无法同时拟合它们。从一个随机起点出发，它们堆出一座山；从另一个出发，则挖出山谷，损失是前者的两倍。</translation>
+    </message>
+    <message>
+      <source>A made-up wave, and two first guesses at its frequency. From w = 2.5 the curve locks on. From w = 2.2 it gives up and goes flat.</source>
+      <translation>一条虚构的波，以及对其频率的两个初始猜测。从 w = 2.5 出发，曲线能对上波形；从 w = 2.2 出发，它会放弃并变平。</translation>
+    </message>
+    <message>
+      <source>Steep walls around a nearly flat floor. A rate that is safe on the walls crawls on the floor.</source>
+      <translation>陡坡围着几乎平坦的谷底。在坡上安全的学习率，到了谷底就慢如爬行。</translation>
+    </message>
+    <message>
+      <source>One minimum, and every gradient points straight away from it. Above α = 1 the steps overshoot ever more.</source>
+      <translation>只有一个最小值，每个梯度都正好背向它。α = 1 以上，每一步都冲得更远。</translation>
+    </message>
+    <message>
+      <source>Small steps, until one lands on the cliff and its huge gradient throws θ far past the minimum.</source>
+      <translation>步子一直很小，直到某一步落在悬崖上，巨大的梯度把 θ 远远抛过最小值。</translation>
+    </message>
+    <message>
+      <source>Two valleys. The start decides which one the descent ends in: try the other side of the hill.</source>
+      <translation>两个山谷。起点决定下降停在哪一个：试试山的另一侧。</translation>
+    </message>
+    <message>
+      <source>Newton's method seeks a place with no slope, and here it climbs to a maximum. Try plain descent.</source>
+      <translation>牛顿法寻找斜率为零的位置，在这里它爬上了最大值。试试普通梯度下降。</translation>
+    </message>
+    <message>
+      <source>Four minima, all equally low. Drag the start around the hilltop and watch the path flip.</source>
+      <translation>四个最小值，一样低。绕着山顶拖动起点，看轨迹如何跳变。</translation>
+    </message>
+    <message>
+      <source>Noise shakes θ out of the shallow minimum and into the deep one. Set it to 0 to see θ stay.</source>
+      <translation>噪声把 θ 从浅的最小值中抖出来，落入深的那个。把噪声设为 0，θ 就会留在原处。</translation>
+    </message>
+    <message>
+      <source>Far from the hole the ground is flat, and the gradient all but vanishes. Start closer.</source>
+      <translation>远离凹坑处地势平坦，梯度几乎消失。请从更近处出发。</translation>
+    </message>
+    <message>
+      <source>A minimum near every whole x and y. Descent finds the nearest, and the lowest is at the origin.</source>
+      <translation>x 和 y 的每个整数点附近都有一个最小值。梯度下降会找到最近的，而最低的在原点。</translation>
+    </message>
+    <message>
+      <source>Steep across and gentle along, so the steps zigzag. Try momentum, or Newton's method.</source>
+      <translation>横向陡、纵向缓，因此步子呈之字形。试试动量法或牛顿法。</translation>
+    </message>
+    <message>
+      <source>The valley is easy to find and slow to follow. Compare the optimizers on it.</source>
+      <translation>山谷容易找到，沿着它走却很慢。在这里比较一下各个优化器。</translation>
+    </message>
+    <message>
+      <source>A start exactly on the ridge ends where there is no slope, and no minimum. Nudge it.</source>
+      <translation>起点恰好在山脊上，就会停在斜率为零却不是最小值的地方。把起点挪动一点。</translation>
     </message>
   </context>
 </TS>
