@@ -10,6 +10,7 @@ from gdstudio.data.classes import classifies
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.selection import has_dates, resolve, select
 from gdstudio.data.table import Table
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import SPECS, Settings
 from gdstudio.descent.terms import centers
 from gdstudio.message import InputError
@@ -50,6 +51,8 @@ def from_version_1(session: Session) -> Session:
 
 def _version_for(table: Table, settings: Settings) -> int:
     version = max((SPECS[name].since for name in settings.differences(Settings())), default=1)
+    if OPTIMIZERS[settings.optimizer].whole:
+        version = max(version, 2)
     try:
         settings = resolve(table, settings)
     except InputError:

@@ -42,6 +42,8 @@ def test_a_version_1_session_has_the_models_it_had_and_keeps_them_when_saved(tmp
         ({"dates": "text"}, 2),
         ({"powers": "centered"}, 2),
         ({"degree": 6}, 2),
+        ({"optimizer": "newton"}, 2),
+        ({"formula": "a*year + b"}, 2),
         ({"degree": 2, "target": "year", "features": ("y",)}, 1),
     ],
 )
