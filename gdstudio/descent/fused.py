@@ -19,7 +19,7 @@ NONE, DIVERGENCE, GAP, LOSS, LOSS_CHANGE, SMALL_STEP, ITERATIONS, REST, SINGULAR
 THETA, GRADIENT, V, S = range(4)  # the rows of a state: θ, and the g and memories of the step that led to it
 QUEUE, AHEAD = 512, 12  # rows are drawn many at a time and asked for early, so that none is waited for
 VECTOR_FROM = 8  # parameters; a shorter sum is quicker term by term than in vector lanes
-BLOCK = 512  # rows of `columns` at a time
+BLOCK = 1024  # rows of `columns` at a time
 CACHED_CELLS = 50_000  # a table this small stays in the processor's cache, and need not be asked for
 
 
@@ -276,7 +276,16 @@ def add_all_rows(model: Model, theta: Floats, scores: Floats, total: Floats) -> 
         block, y = score_block(columns, theta, first, scores), columns[n, first:]
         for i in range(len(block)):
             block[i] = loss_slope(model.loss, block[i], y[i])
-        for j in range(n):
+        # The last columns first, since they are the ones still in the cache; and four at a time, as for the scores.
+        for j in range(n - 4, -1, -4):
+            a, b, c, d = columns[j, first:], columns[j + 1, first:], columns[j + 2, first:], columns[j + 3, first:]
+            pa = pb = pc = pd = 0.0
+            for i in range(len(block)):
+                pa, pb = plus_product(pa, block[i], a[i]), plus_product(pb, block[i], b[i])
+                pc, pd = plus_product(pc, block[i], c[i]), plus_product(pd, block[i], d[i])
+            for offset, part in enumerate((pa, pb, pc, pd)):
+                total[j + offset] += part / columns.shape[1]
+        for j in range(n % 4):
             x, part = columns[j, first:], 0.0
             for i in range(len(block)):
                 part = plus_product(part, block[i], x[i])
