@@ -76,7 +76,8 @@ class Message:
         self.values = values
 
     def text(self, translate: Callable[[str], str] = noop) -> str:
-        return _Formatter(translate).format(translate(self.template), **self.values)
+        template = translate(self.template)
+        return _Formatter(translate).format(template, **self.values) if "{" in template else template
 
     def __str__(self) -> str:
         return self.text()

@@ -228,7 +228,8 @@ class BowlPlot(SectionPlot):
     def _prepare(self, space: Space) -> Hashable:
         assert self._framing
         plane = self._section.plane(self._section.theta)
-        return self._shaded.prepare(space, plane, self._framing.lowest, self.devicePixelRatioF())
+        changing = self._section.sliced and self.frame.request.moving
+        return self._shaded.prepare(space, plane, self._framing.lowest, self.devicePixelRatioF(), changing)
 
     def backdrop_key(self) -> Hashable:
         if self._hilly:

@@ -39,9 +39,9 @@ def _palette(look: Look) -> np.ndarray:
     return np.dstack([shaded, np.full(shaded.shape[:2], 255)]).round().astype(np.uint8).view(np.uint32)[..., 0]
 
 
-def _sharpening(heights: Floats, sight: Sight, grain: float, palette: np.ndarray) -> Steps[Shading]:
-    yield Shading(heights, sight, max(_width(sight) / _QUICK_COLUMNS, grain), palette)
-    return Shading(heights, sight, max(_width(sight) / _MOST_COLUMNS, grain), palette)
+def _sharpening(heights: Floats, sight: Sight, grain: float, palette: np.ndarray, rough: bool) -> Steps[Shading]:
+    yield (quick := Shading(heights, sight, max(_width(sight) / _QUICK_COLUMNS, grain), palette))
+    return quick if rough else Shading(heights, sight, max(_width(sight) / _MOST_COLUMNS, grain), palette)
 
 
 def _width(sight: Sight) -> float:
@@ -55,23 +55,26 @@ class ShadedSurface:
         self._map: Slow[ContourMap] = view.slow()
         self._shading: Slow[Shading] = view.slow()
 
-    def prepare(self, space: Space, plane: Plane, lowest: float, ratio: float) -> Hashable:
-        """Call this before drawing. It returns something that changes whenever the picture does."""
+    def prepare(self, space: Space, plane: Plane, lowest: float, ratio: float, changing: bool) -> Hashable:
+        """Call this before drawing. It returns something that changes whenever the picture does.
+
+        A surface that is `changing` from frame to frame is left rough.
+        """
         box, canvas = space.box, space.canvas
         extent, shares = Extent(*box.limits[0], *box.limits[1]), np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
         work = partial(mapping, plane, extent, lowest + (box.limits[2][1] - lowest) * shares)
         contours = self._map.ask((plane, box), work, subject=(plane.subject, extent), at_once=canvas.exporting)
         if not contours:
             return None
-        sight, (floor, lid) = space.sight, box.limits[2]
+        sight, (floor, lid), rough = space.sight, box.limits[2], changing and not canvas.exporting
 
         def sharpening() -> Steps[Shading]:
             with np.errstate(all="ignore"):
                 heights = (contours.relief.losses - floor) / (lid - floor)
-            return _sharpening(heights, sight, (0.5 if canvas.exporting else 1) / ratio, _palette(canvas.look))
+            return _sharpening(heights, sight, (0.5 if canvas.exporting else 1) / ratio, _palette(canvas.look), rough)
 
         # The first picture is made at once whatever it costs, since one from another angle would not fit the box.
-        key = (contours, box, sight.sides.tobytes(), sight.origin.tobytes(), ratio)
+        key = (contours, box, sight.sides.tobytes(), sight.origin.tobytes(), ratio, rough)
         return self._shading.ask(key, sharpening, cost=0, at_once=canvas.exporting)
 
     @property

@@ -22,7 +22,7 @@ from gdstudio.ui.plots.terrain.picture import Picture
 from gdstudio.ui.plots.terrain.rolling import Trail, draw_balls, draw_trails, laid
 from gdstudio.ui.style.theme import Look, blend, faded
 
-_QUICK_COLUMNS = 380  # of a picture that must be ready within a frame
+_QUICK_COLUMNS = 320  # of a picture that must be ready within a frame
 _ROOMY = 330  # pixels of height, under which a list of runs would crowd out the picture
 _MOST_COLUMNS = 2600
 _SIDE = np.linspace(0, 1, 193)
