@@ -10,6 +10,7 @@ from gdstudio.data.classes import classifies
 from gdstudio.data.scene import Scene, Session
 from gdstudio.data.selection import has_dates, resolve, select
 from gdstudio.data.table import Table
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings
 from gdstudio.descent.terms import centers
 from gdstudio.message import InputError
@@ -50,7 +51,8 @@ def from_version_1(session: Session) -> Session:
 
 def _version_of_values(settings: Settings) -> int:
     versions = [SPECS[name].since for name in settings.differences(Settings())]
-    return max([1 if settings.scale in FIRST_SCALES else 2, *versions])
+    known_at_first = settings.scale in FIRST_SCALES and not OPTIMIZERS[settings.optimizer].whole
+    return max([1 if known_at_first else 2, *versions])
 
 
 def _version_for(table: Table, settings: Settings) -> int:
