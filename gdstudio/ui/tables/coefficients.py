@@ -35,6 +35,7 @@ class Coefficients:
             self.names, self.intercepts, self._units = list(objective.names), 0, objective.units
             self.exact = self.marks = np.where(np.abs(exact * plan.guide.gauge.diagonal()) < 1e-13, 0, exact)
             self.means = self.deviations = np.full(objective.size, np.nan)
+            self.noise = 0.0
             return
         self.names = [theta_name(objective, j) for j in range(objective.size)]
         self.intercepts, self._units = int(objective.design.intercept), objective.design.standard
