@@ -1,20 +1,16 @@
 """The fused loop, compiled. Importing this loads numba, which is slow, so it is imported where a run first steps."""
 
-import hashlib
 import math
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import numba
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
 from numba.extending import intrinsic, overload, register_jitable
 
 from gdstudio.descent import draws, fused, losses, optimizers, penalties, schedules
+from gdstudio.descent.code_cache import keep_on_disk
 from gdstudio.formula import program
 
 _OPTIONS = {"error_model": "numpy"}  # overflow gives inf, which the loop tests for, and needs no check of its own
@@ -167,38 +163,10 @@ def _prefetch(rows: Any, i: Any) -> Any:
     return touch_row
 
 
-class _QuickCache(FunctionCache):
-    """numba's own cache imports the whole compiler first, which takes a third of a short command's time."""
-
-    def __init__(self, function: Any) -> None:
-        super().__init__(function)
-        # numba would watch only the function's own file.
-        self._cache_file._source_stamp = hashlib.sha256(b"".join(Path(name).read_bytes() for name in _INLINED)).digest()
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        if _is_ours(signature):  # another process could not import a class of someone's own, nor then read the index
-            super().save_overload(signature, compiled)
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        with suppress(Exception):  # whatever is wrong with a cached file, compiling again cures it
-            rtsys.initialize(context)
-            return self._load_overload(signature, context)
-        return None
-
-
-def _is_ours(kinds: Any) -> bool:
-    named = (kind for kind in kinds if hasattr(kind, "types"))
-    return all(
-        getattr(kind, "instance_class", fused.Model).__module__.startswith("gdstudio.") and _is_ours(kind)
-        for kind in named
-    )
-
-
 def _compiled(function: Any) -> Any:
     # A fused multiply-add shortens the chain from θ to the error and back to θ, which sets the pace for a small model.
     compiled = numba.njit(nogil=True, fastmath={"contract"}, **_OPTIONS)(function)
-    with suppress(RuntimeError):  # no folder can be written to, so each process compiles for itself
-        compiled._cache = _QuickCache(function)
+    keep_on_disk(compiled, _INLINED)
     return compiled
 
 

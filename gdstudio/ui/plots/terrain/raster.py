@@ -5,11 +5,11 @@ near to far, each piece of it paints those pixels that no nearer piece has taken
 """
 
 import math
-from contextlib import suppress
 
 import numba
 import numpy as np
 
+from gdstudio.descent.code_cache import keep_on_disk
 from gdstudio.descent.dataset import Floats
 
 
@@ -94,5 +94,4 @@ def paint(
                 pixels[at, column], nearness[at, column] = color, origin[1] + down
 
 
-with suppress(RuntimeError):  # no folder can be written to, so each process compiles for itself
-    paint.enable_caching()
+keep_on_disk(paint, [__file__])
