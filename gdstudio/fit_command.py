@@ -23,7 +23,7 @@ from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
-from gdstudio.data.scene import SCENE_KEY, Session
+from gdstudio.data.scene import SCENE_KEY, Scene, Session
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
@@ -61,10 +61,10 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     resaving = bool(opened.is_session and options.save and same_file(options.save, options.file))
     stamp = stamp_of(options.file, before) if resaving else None
     _check_outputs(options, resaving)
-    paper = _paper(options, opened.session)
     new_rows = open_file(options.new_rows).session.current.table if options.new_rows else None
     objectives = Objectives()
     scene = overridden(opened.session.current, changes)
+    paper = _paper(options, opened.session, scene)
     if options.predictions and scene.settings.formula is not None and not scene.table.names:
         raise InputError("A landscape has no rows to predict.")
     if options.compare:
@@ -107,7 +107,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     return int(result.verdict == "diverged")
 
 
-def _paper(options: Namespace, session: Session) -> "Paper | None":
+def _paper(options: Namespace, session: Session, scene: Scene) -> "Paper | None":
     """How the figure is to look, if one is asked for."""
     if not options.figure:
         for flag in ("title", "size", "type_size", "dark"):
@@ -120,10 +120,11 @@ def _paper(options: Namespace, session: Session) -> "Paper | None":
         return None
     from gdstudio.ui.files.figure import check_name
     from gdstudio.ui.files.paper import Paper, read_size, read_type_size
-    from gdstudio.ui.stage.catalog import on_show
+    from gdstudio.ui.stage.catalog import on_show, views_of
 
     check_name(options.figure)
-    keys = tuple(dict.fromkeys(options.views or on_show(session.current.views)))
+    landscape = scene.settings.formula is not None and not scene.table.names
+    keys = tuple(dict.fromkeys(options.views or on_show(views_of(scene), landscape=landscape)))
     size = read_size("slide" if options.size is None else options.size, len(keys))
     title, points = _title(options.title, session), read_type_size(options.type_size or "")
     return Paper(keys, title, size, points, options.dark, moving=options.figure.suffix.lower() == ".gif")

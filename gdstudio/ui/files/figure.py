@@ -26,7 +26,7 @@ from gdstudio.state.race import Race
 from gdstudio.state.task import Progress
 from gdstudio.ui.files.lettering import Readout, Title, write
 from gdstudio.ui.files.paper import POINTS_PER_CM, Paper, Place
-from gdstudio.ui.stage.catalog import VIEWS, available, on_show
+from gdstudio.ui.stage.catalog import VIEWS, available, on_show, views_of
 from gdstudio.ui.style.theme import DARK, LIGHT
 from gdstudio.ui.views.view import View
 
@@ -49,16 +49,13 @@ def offered(frame: Frame) -> list[str]:
     return [key for key in available(is_landscape(frame.objective)) if VIEWS[key].applies(frame)]
 
 
-def _suited(paper: Paper, scene: Scene, frame: Frame) -> Paper:
-    """The scene's own views give way to those that suit its formula. Others that do not suit it are refused."""
-    known, usual = offered(frame), on_show(scene.views, landscape=is_landscape(frame.objective))
-    if list(paper.keys) in (usual, on_show(scene.views)):
-        return replace(paper, keys=tuple(key for key in usual if key in known) or ("path",))
-    if unsuited := tuple(key for key in paper.keys if key not in known):
+def _check_suited(paper: Paper, scene: Scene, frame: Frame) -> None:
+    """A view with nothing to say about the formula is refused, unless the window would show it too."""
+    known, own = offered(frame), on_show(views_of(scene), landscape=is_landscape(frame.objective))
+    if unsuited := tuple(key for key in paper.keys if key not in (*known, *own)):
         raise InputError(
             "This formula has nothing to show in {views}. Choose from: {known}.", views=unsuited, known=tuple(known)
         )
-    return paper
 
 
 class Figure:
@@ -240,7 +237,7 @@ def write_headless(path: Path, scene: Scene, runs: Sequence[Run], paper: Paper) 
     while race.has_work(request.sweep):
         race.work(0.05, request.sweep)
     frame = race.frame(request, race.frontier)
-    paper = _suited(paper, scene, frame)
+    _check_suited(paper, scene, frame)
     with closing(Figure(paper, scene.views, frame)) as figure:
         if paper.moving:
             write_gif(path, [image for _, image in figure.film(frame)])
