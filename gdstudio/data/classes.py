@@ -70,6 +70,12 @@ def class_codes(name: str, column: Column, usable: Mask) -> tuple[Floats, tuple[
     present = np.flatnonzero(np.bincount(codes[usable].astype(np.int64)))
     if len(present) == 1 and len(names) == 2:
         present = np.arange(2)
+    if len(present) == 1:
+        raise InputError(
+            "Logistic regression needs a target with two values, but {name} is {value} in every row.",
+            name=name,
+            value=names[present[0]] or number_text(column.numbers()[np.argmax(usable)]),
+        )
     if len(present) != 2:
         listed = tuple(filter(None, (names[k] for k in present[:_LISTED].tolist()))) + ("…",) * (len(present) > _LISTED)
         raise InputError(

@@ -12,9 +12,10 @@ from gdstudio.descent.plan import Plan, carried_start, is_landscape
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, SPECS, Choice, Settings
 from gdstudio.descent.verdict import Verdict
-from gdstudio.message import InputError, Message, noop, rounded
+from gdstudio.message import InputError, Message, noop, number, rounded
 
 _THRESHOLDS = ("gap", "loss", "loss-change", "step")
+_ELSEWHERE = 1e-3  # the gap beyond which θ is not at the same minimum
 
 
 def _methods(objective: Objective, settings: Settings) -> list[Settings]:
@@ -96,8 +97,14 @@ def run_names(runs: Sequence[Run]) -> list[Message]:
     if racing and "rate" not in telling and len({run.plan.rate for run in runs}) > 1:
         telling.append("rate")
     if not telling:
-        return [_describe(runs[0], "method", settings), *(Message("Pinned") for _ in runs[1:])]
+        return [_lone_name(runs[0]), *(Message("Pinned") for _ in runs[1:])]
     return [Message("{parts}", parts=tuple(_describe(run, name, settings) for name in telling)) for run in runs]
+
+
+def _lone_name(run: Run) -> Message:
+    if not is_landscape(run.objective):
+        return _describe(run, "method", [])
+    return Message("Gradient descent") if run.settings.optimizer == "plain" else _describe(run, "optimizer", [])
 
 
 def _distinct(runs: Sequence[Settings], names: list[str]) -> int:
@@ -116,8 +123,18 @@ def _describe(run: Run, name: str, everyone: Sequence[Settings]) -> Message:
         return Message("α = {rate:3}", rate=run.plan.rate)
     if name == "features":
         return _features(value or (), [settings.features or () for settings in everyone])
+    if name == "start" and isinstance(value, tuple) and len(value) > 2:
+        return _long_start(value, run.objective.symbols, [settings.start for settings in everyone])
     shown = Message("auto") if value is None else value if name != "rate_changes" else run.settings.cells(name)
     return Message("{setting} {value}", setting=Message(spec.label), value=shown)
+
+
+def _long_start(own: tuple[float, ...], symbols: Sequence[str], everyones: Sequence[object]) -> Message:
+    """By the first θ in which it differs from each of the others."""
+    others = [each for each in everyones if isinstance(each, tuple) and len(each) == len(own) and each != own]
+    telling = {next(j for j, value in enumerate(own) if value != other[j]) for other in others} or {0}
+    pairs = tuple(f"{symbols[j]} = {number(own[j])}" for j in sorted(telling))
+    return Message("{setting} {value}", setting=Message(SPECS["start"].label), value=pairs)
 
 
 def _features(own: Sequence[str], everyones: Sequence[Sequence[str]]) -> Message:
@@ -141,6 +158,13 @@ def race_headline(names: Sequence[Message | str], runs: Sequence[Run], verdicts:
     if met and not arrived and (len(met) == 1 or met[0][0] < met[1][0]):
         k, index = met[0]
         return Message("{run} met the stop rule first, in {k:iteration|iterations}.", run=names[index], k=k)
+    if arrived and rivals and (lower := _ended_lower(runs, verdicts, arrived[0][1])) is not None:
+        return Message(
+            "{run} converged in {k:iteration|iterations}, but {other} ended lower.",
+            run=names[arrived[0][1]],
+            k=arrived[0][0],
+            other=names[lower],
+        )
     if len(arrived) == 1:
         k, index = arrived[0]
         return Message("{run} alone converged, in {k:iteration|iterations}.", run=names[index], k=k)
@@ -156,6 +180,23 @@ def race_headline(names: Sequence[Message | str], runs: Sequence[Run], verdicts:
         return Message("No run converged.")
     lowest = min(alive, key=lambda index: _final_loss(runs[index], runs[0].objective))
     return Message("No run converged; {run} ended lowest.", run=names[lowest])
+
+
+def _ended_lower(runs: Sequence[Run], verdicts: Sequence[Verdict], first: int) -> int | None:
+    """Which run ended lowest, if that is clearly below the local minimum that the first to arrive is in."""
+    objective, plan = runs[first].objective, runs[first].plan
+    if objective.convex:
+        return None
+    margin = 1e-6 * abs(plan.guide.loss) + 1e-9 * abs(float(objective.loss(plan.start)) - plan.guide.loss) + 1e-12
+    losses = {
+        index: _final_loss(run, objective)
+        for index, run in enumerate(runs)
+        if verdicts[index].kind != "diverged" and plan.guide.gap(run.theta(run.reached)) > _ELSEWHERE
+    }
+    lowest = min(losses.values(), default=plan.guide.loss)
+    if lowest >= plan.guide.loss - margin:
+        return None
+    return min((index for index in losses if losses[index] <= lowest + margin), key=lambda index: runs[index].reached)
 
 
 def _same_goal(first: Objective, second: Objective) -> bool:

@@ -59,4 +59,5 @@ def along_line(objective: Any, theta: Any, g: Any, p: Any) -> Any:
         crossing = low + (high - low) * low_fall / (low_fall - high_fall)  # where a straight slope would be zero
         trusted = (high_fall < 0) & (attempt % 3 < 2)
         t = np.where(done, t, np.where(np.isinf(high), 2 * t, np.where(trusted, crossing, (low + high) / 2)))
-    return np.where(done, t, low)
+    t = np.where(done, t, low)
+    return np.where(np.isfinite(t), t, 0.0)  # a slope too small to square gives no step

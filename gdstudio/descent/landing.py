@@ -197,10 +197,21 @@ def _too_large(run: Run) -> Message:
 def _no_bottom(run: Run, objective: FormulaObjective) -> Landing:
     loss = float(objective.loss(run.theta(run.reached)))
     reason = Message("After {k:iteration|iterations} it is {loss}, and still falling.", k=run.reached, loss=loss)
+    headline = Message("No minimum this way: the loss falls for ever.")
+    if objective.way_from(run.theta(run.reached)).kind == EDGE and not _plunged(run):
+        headline = Message("No minimum this way: the loss falls until the formula cannot be computed.")
+        reason = Message("That is near {place}.", place=place_text(objective, run.theta(run.reached)))
+    elif not is_landscape(objective):  # a fit's loss cannot fall below zero
+        headline = Message("No minimum this way: the loss levels off while θ grows without end.")
     reasons = [reason]
     if objective.way_from(run.plan.start).kind == MINIMUM and run.settings.rate:
         reasons.append(Message("The steps leapt over a local minimum.", cures.use_automatic(run.plan)))
-    return Landing("no-minimum", Message("No minimum this way: the loss falls for ever."), tuple(reasons))
+    return Landing("no-minimum", headline, tuple(reasons))
+
+
+def _plunged(run: Run) -> bool:
+    """The loss has plunged so far that it is the loss itself that overflows."""
+    return bool(run.objective.loss(run.theta(run.reached)) < -1e6 * (1 + abs(run.objective.loss(run.plan.start))))
 
 
 def _lower(run: Run, objective: FormulaObjective) -> Message | None:
@@ -251,7 +262,7 @@ def _why_jitter(run: Run) -> Message:
     plan = run.plan
     rate = plan.base_rate(run.reached)
     if run.settings.noise:
-        cure = cures.let_decay(run) if run.settings.rate else _without_noise(run)
+        cure = cures.let_decay(run) if run.settings.rate and plan.schedule == "constant" else _without_noise(run)
         return Message("The noise keeps θ jittering around a local minimum.", cure)
     if plan.noisy:
         cure = cures.let_decay(run) or Cure(Message("Use batch descent"), {"method": "batch"})

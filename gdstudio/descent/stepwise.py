@@ -40,7 +40,8 @@ def advance(
             previous, loss = loss, float(objective.loss(theta)) if watch_loss else 0.0
             moved = float(np.square(step / stops.reach).sum()) if objective.computable(theta) else np.nan
             stop = stop_at(stops, k, theta, moved, True, previous, loss)
-            stuck = not step.any() and k >= stops.after and stops.gap > 0  # no digit will ever change again
+            stuck = not step.any() and k >= stops.after  # no digit will ever change again
+            stuck = stuck and (stops.gap > 0 or stops.rest > 0)
             if stop == NONE and (stuck or at_rest(stops, k, state, moved)):
                 stop = REST
     return k, stop

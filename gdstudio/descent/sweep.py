@@ -33,7 +33,8 @@ class Sweep:
         if np.isnan(self.losses).all():
             return None
         lowest, highest = np.nanmin(self.losses), np.nanmax(self.losses)
-        good = self.stopped & (self.losses <= lowest + 1e-3 * min(highest - lowest, max(lowest, self.losses[0])))
+        size = max(abs(lowest), abs(self.losses[0]))
+        good = self.stopped & (self.losses <= lowest + 1e-3 * min(highest - lowest, size))
         order = np.where(good, self.iterations, np.nan) if good.any() else self.losses
         return float(self.rates[np.nanargmin(order)])
 

@@ -114,6 +114,13 @@ def _why_diverged(run: Run) -> tuple[Message, ...]:
         return (Message("The numbers grew too large to compute with."),)
     if limit is None:
         reason = Message("α = {rate:3} is too large for this data.", cures.use_automatic(plan), rate=rate)
+    elif plan.deterministic and not run.objective.quadratic:  # its slopes are bounded, so the steps do not grow
+        reason = Message(
+            "α = {rate:3} is far above the safe {limit:3}, so the steps throw θ far past the answer.",
+            cures.use(limit / 2),
+            rate=rate,
+            limit=limit,
+        )
     elif plan.deterministic:
         typed, bound = _told_apart(rate, limit)
         reason = Message(

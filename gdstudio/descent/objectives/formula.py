@@ -137,10 +137,10 @@ class FormulaObjective(Objective):
         return False
 
     def steepness(self, start: Floats, of_a_row: bool = False) -> float:
-        """Where there is no curvature to go by, enough that the steepest slope crosses the way in some steps."""
+        """Where the curvature is no guide, enough that the steepest slope crosses the way in some steps."""
         way = self.way_from(start)
         length = min(float(np.abs(way.thetas - start).max()), 1 + float(np.abs(start).max())) or 1.0
-        straight = way.kinked or way.steepest * length < way.slope / 2
+        straight = way.kinked or way.kind == EDGE or way.steepest * length < way.slope / 2
         return min(max(way.steepest, 20 * straight * way.slope / length) or 1.0, 1e300)
 
     def lower_than(self, start: Floats, minimum: Minimum) -> Way | None:
