@@ -80,19 +80,28 @@ class FormulaField(QPlainTextEdit):
         if self._busy:
             return
         self._busy, mistake, word = True, None, self._word()
+        before_word = self._before_word
         if len(word) < 2:
             self._before_word = self._document.settings.formula if word else None
         try:
             type_formula(self._document, self._text, self._burst)
         except InputError as error:
             mistake = error
-            if word in FUNCTIONS and self._before_word:  # its first letters were taken for a parameter
+            if before_word and (word in FUNCTIONS or self._just_called(error)):  # it was taken for a parameter
                 with suppress(InputError):
-                    type_formula(self._document, self._before_word, self._burst)
+                    type_formula(self._document, before_word, self._burst)
         finally:
             self._busy = False
         self._pause.start()
         self._judge(mistake)
+
+    def _just_called(self, error: InputError) -> bool:
+        """The bracket just typed shows that the word before it was meant as a function."""
+        if not isinstance(error, FormulaError):
+            return False
+        start, end = error.span
+        typed = self.toPlainText()[: self.textCursor().position()].lstrip()
+        return typed[start:end].isalpha() and typed[end:] == "("
 
     def _word(self) -> str:
         """The letters just before the cursor."""

@@ -20,6 +20,7 @@ _SMALLEST = 0.7  # of that; a term that would need smaller type is written as te
 _MOST_SLOPES = 4
 _MOST_LATEX, _MOST_TEXT = 400, 160  # characters in one equation
 _INDENT, _GAP = 18, 8
+_OUTDATED = 0.3  # opacity
 _WRAP = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
 
 
@@ -74,11 +75,12 @@ class Typeset(QWidget):
         self.texts: list[tuple[str, QRectF]] = []
 
     def show_formula(self, formula: Formula | None, look: Look) -> None:
-        """The last one stays until this one is ready."""
+        """The last one stays, faded, until this one is ready."""
         self._look = look
         self.setVisible(formula is not None)
         if formula:
             self._slow.ask((formula, look.text), partial(_equations, formula, look.text))
+            self.update()
 
     def _lay_out(self) -> None:
         self.terms, self.texts, top = [], [], 0.0
@@ -125,6 +127,7 @@ class Typeset(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self._slow.current else _OUTDATED)
             for term, box in self.terms:
                 term.render(painter, box)
             painter.setFont(self._look.font())
