@@ -188,6 +188,7 @@ class PathPlot(SectionPlot):
             self._label_trail(canvas, runner, x, y, spots.get(runner.color), names[runner.color])
         self._layers.draw_names(canvas)
         if target:
+            canvas.labels.avoid(canvas.point(*here), 9)
             canvas.label(*target, color, (0, 1), 14)
         elif ahead and not frame.request.moving:
             self._label_step(canvas, here, ahead)
