@@ -186,4 +186,7 @@ def test_help_opens_the_manual_and_its_links_lead_somewhere(app):
         for link in re.findall(r'href="(?!http)([^"]+)"', manual.page.toHtml()):
             manual.contents.setCurrentRow(row)
             manual.page.anchorClicked.emit(link)
-            assert manual.contents.currentRow() != row, link
+            assert link.startswith("#") or manual.contents.currentRow() != row, link
+            if "#" in link:
+                assert manual.page.textCursor().block().blockFormat().headingLevel() > 1, link
+                assert manual.page.viewport().rect().contains(manual.page.cursorRect().center()), link

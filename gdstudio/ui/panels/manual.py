@@ -1,8 +1,10 @@
 """The manual, in the app."""
 
+import re
 from importlib.resources import files
 
 from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from gdstudio.state.language import tr
@@ -48,3 +50,16 @@ class Manual(QDialog):
     def _follow(self, link: QUrl) -> None:
         if (name := link.fileName().removesuffix(".md")) in _PAGES:
             self.contents.setCurrentRow(_PAGES.index(name))
+        if link.hasFragment():
+            self._scroll_to(link.fragment())
+
+    def _scroll_to(self, anchor: str) -> None:
+        """Qt's Markdown gives headings no anchors."""
+        block = self.page.document().begin()
+        while block.isValid():
+            words = re.sub(r"[^\w -]", "", block.text().lower())
+            if block.blockFormat().headingLevel() and words.replace(" ", "-") == anchor:
+                self.page.moveCursor(QTextCursor.MoveOperation.End)  # from below, the heading stops at the top
+                self.page.setTextCursor(QTextCursor(block))
+                return
+            block = block.next()
