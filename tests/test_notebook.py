@@ -2,9 +2,12 @@
 
 import base64
 import io
+import pickle
 import re
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -53,3 +56,14 @@ def test_show_refuses_another_thread_and_half_its_arguments():
         pool.submit(gdstudio.show, [1, 2, 3], [2, 4, 7]).result()
     with pytest.raises(gdstudio.InputError, match="X and y, or a result"):
         gdstudio.show([1, 2, 3])
+
+
+def test_a_landscape_in_one_variable_has_the_windows_views(qapp, monkeypatch):
+    from gdstudio.ui.files import notebook_figure
+
+    papers, paper, sent = [], notebook_figure.Paper, []
+    monkeypatch.setattr(subprocess, "run", lambda *_, **given: sent.append(given["input"]) or Mock(stdout=b""))
+    gdstudio.minimize("x^2", start=(2,))._repr_html_()
+    monkeypatch.setattr(notebook_figure, "Paper", lambda keys, **rest: papers.append(keys) or paper(keys, **rest))
+    notebook_figure.png_of(*pickle.loads(sent[0]))
+    assert papers == [("path", "loss", "step")]

@@ -11,7 +11,7 @@ from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import Run
 from gdstudio.ui.files.figure import Figure, last_frame, offered, start_headless
 from gdstudio.ui.files.paper import Paper, Size
-from gdstudio.ui.stage.catalog import on_show
+from gdstudio.ui.stage.catalog import on_show, views_of
 
 _PIXELS = 1800  # across: twice the width that it is shown at
 
@@ -19,7 +19,7 @@ _PIXELS = 1800  # across: twice the width that it is shown at
 def png_of(scene: Scene, runs: list[Run]) -> bytes:
     start_headless()
     frame = last_frame(scene, runs, sweep=False)
-    usual = on_show({}, landscape=is_landscape(frame.objective))
+    usual = on_show(views_of(scene), landscape=is_landscape(frame.objective))
     keys = tuple(key for key in usual if key in offered(frame) and key != "parameters")  # θ has a table of its own
     paper = Paper(keys or ("path",), title="", size=Size(24, 14), type_size=9.5)
     buffer = QBuffer()
