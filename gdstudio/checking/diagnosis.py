@@ -60,7 +60,7 @@ def diagnose(plains: list[Objective], readings: list[Printout], rate: float | No
         search = Search(conventions(plains), readings, rate, start)
         try:
             matches = search.matches()
-            return _explained(matches, search, inferred=rate is None) if matches else _unexplained(search, readings[0])
+            return _explained(matches, search, inferred=rate is None) if matches else _unexplained(search, readings)
         except TooLong:
             raise InputError("The loop is too long to replay. Give only its first iterations.") from None
 
@@ -102,11 +102,11 @@ def _explained(matches: list[Trial], search: Search, inferred: bool) -> Check:
         notes.append(Message("Some slips would take too long to rule out. Print the first few iterations too."))
     doubt = _doubt(trial, matches, slips, inferred) or (inferred and _doubt_of_rate(trial, search.ways))
     if doubt:
-        sentences = [Message(SLIPS[cause].sentence) for cause in slips]
+        sentences = [SLIPS[cause].sentence for cause in slips]
         return _check(trial, "unknown", _difference(trial)[0], [doubt, *sentences, *notes])
     if replay.variant is not CORRECT:
         k, difference = _difference(trial)
-        return _check(trial, replay.cause, k, [Message(SLIPS[replay.cause].sentence), difference, *notes])
+        return _check(trial, replay.cause, k, [SLIPS[replay.cause].sentence, difference, *notes])
     if slips:
         notes.append(Message("These slips would print the same numbers here: {slips}.", slips=slips))
     if inferred and replay.convention.pace == "batch":
@@ -213,17 +213,20 @@ def _differs(k: int, symbol: str, theirs: float, ours: float) -> Message:
     )
 
 
-def _unexplained(search: Search, reading: Printout) -> Check:
+def _unexplained(search: Search, readings: list[Printout]) -> Check:
     """Told against the correct loop that agrees for longest."""
     opening = Message("No convention and no known slip gives these numbers, so no cause is named.")
-    if search.cut_short:
+    if search.cut_short and any(reading.iterations is None for reading in readings):
+        # The work went on guessing how far apart the records are.
+        opening = Message("No cause was found. Label each line with its iteration, from the first, and give the rate.")
+    elif search.cut_short:
         opening = Message(
             "No cause was found in the time that a check may take. Give the rate, and print the first few iterations."
         )
     if not (failed := search.correct_loops()):
         advice = Message("Give the rate that the loop used, and its start if that was not zero.")
         return Check("unknown", None, None, [opening, advice])
-    first_reading = [trial for trial in failed if trial.timing.printout is reading]
+    first_reading = [trial for trial in failed if trial.timing.printout is readings[0]]
     nearest = max(first_reading or failed, key=lambda trial: trial.agreed)
     k, difference = _difference(nearest)
     return _check(nearest, "unknown", k, [opening, difference, nearest.replay.convention.describe()])

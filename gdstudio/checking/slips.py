@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.message import noop
+from gdstudio.message import Message
 
 
 @dataclass
@@ -36,7 +36,7 @@ def correct(loop: Loop, theta: Floats) -> Floats:
 
 class Slip(NamedTuple):
     steps: list[Step]  # the ways to make it
-    sentence: str
+    sentence: Message
     wrong: str
     right: str
     needs_rows: bool  # with one row at a time it cannot be made
@@ -45,7 +45,7 @@ class Slip(NamedTuple):
 SLIPS: dict[str, Slip] = {}
 
 
-def slip(sentence: str, wrong: str, right: str, needs_rows: bool = False) -> Callable[[Step], Step]:
+def slip(sentence: Message, wrong: str, right: str, needs_rows: bool = False) -> Callable[[Step], Step]:
     def register(step: Step) -> Step:
         SLIPS[step.__name__.replace("_", "-")] = Slip([step], sentence, wrong, right, needs_rows)
         return step
@@ -54,7 +54,7 @@ def slip(sentence: str, wrong: str, right: str, needs_rows: bool = False) -> Cal
 
 
 @slip(
-    noop("The gradient is a sum over the rows, and is never divided by m, so each step is m times too long."),
+    Message("The gradient is a sum over the rows, and is never divided by m, so each step is m times too long."),
     "g = X.T @ error",
     "g = X.T @ error / m",
     needs_rows=True,
@@ -64,7 +64,7 @@ def summed_gradient(loop: Loop, theta: Floats) -> Floats:
 
 
 @slip(
-    noop("Each θ is updated before the next one's gradient is computed. All must be computed from the same θ."),
+    Message("Each θ is updated before the next one's gradient is computed. All must be computed from the same θ."),
     "for j in range(n):\n    theta[j] -= rate * (h(X, theta) - y) @ X[:, j] / m",
     "error = h(X, theta) - y\ntheta -= rate * X.T @ error / m",
 )
@@ -90,7 +90,7 @@ SLIPS["sequential-update"].steps.extend(
 
 
 @slip(
-    noop("The step goes uphill: the gradient is added, or the error is y − h where it should be h − y."),
+    Message("The step goes uphill: the gradient is added, or the error is y − h where it should be h − y."),
     "theta = theta + rate * g",
     "theta = theta - rate * g",
 )
@@ -99,7 +99,7 @@ def wrong_sign(loop: Loop, theta: Floats) -> Floats:
 
 
 @slip(
-    noop("The gradient lacks its factor x, so every θ takes the intercept's step."),
+    Message("The gradient lacks its factor x, so every θ takes the intercept's step."),
     "g = np.sum(error) / m",
     "g = X.T @ error / m",
 )
@@ -108,7 +108,7 @@ def missing_x(loop: Loop, theta: Floats) -> Floats:
 
 
 @slip(
-    noop("An (m, 1) array minus an (m,) array is an m × m table, so each prediction is compared with every y."),
+    Message("An (m, 1) array minus an (m,) array is an m × m table, so each prediction is compared with every y."),
     "error = h - y  # shapes (m, 1) and (m,)",
     "error = h.ravel() - y.ravel()",
     needs_rows=True,
@@ -118,7 +118,7 @@ def broadcast(loop: Loop, theta: Floats) -> Floats:
 
 
 @slip(
-    noop("The error is computed once, before the loop, so every step is the same as the first."),
+    Message("The error is computed once, before the loop, so every step is the same as the first."),
     "error = h(X, theta) - y\nfor k in range(iterations):",
     "for k in range(iterations):\n    error = h(X, theta) - y",
     needs_rows=True,
@@ -129,7 +129,7 @@ def stale_error(loop: Loop, theta: Floats) -> Floats:
 
 
 @slip(
-    noop("The gradient's sum is not set back to zero, so each step carries all the gradients before it."),
+    Message("The gradient's sum is not set back to zero, so each step carries all the gradients before it."),
     "g = np.zeros(n)\nfor k in range(iterations):",
     "for k in range(iterations):\n    g = np.zeros(n)",
 )
@@ -139,7 +139,7 @@ def gradient_not_reset(loop: Loop, theta: Floats) -> Floats:
 
 
 @slip(
-    noop("θ is an array of integers, so each update loses its fraction."),
+    Message("θ is an array of integers, so each update loses its fraction."),
     "theta = np.array([0, 0])",
     "theta = np.array([0.0, 0.0])",
 )

@@ -140,3 +140,10 @@ def test_the_command_names_the_slip_and_shows_the_code(tmp_path, capsys, encodin
     assert "uphill" in out
     assert "theta = theta - rate * g" in out
     assert main(["check", str(tmp_path / "table.csv"), str(tmp_path / "none.txt")]) == 2
+
+
+@pytest.mark.parametrize("text", ["nan nan\n1 2\n3 4", "1 2\n3 4\n9 1"])
+def test_a_few_senseless_lines_are_not_blamed_on_the_time(text):
+    check = gdstudio.check(X[:, :1], Y, text)
+    assert check.cause == "unknown"
+    assert "in the time" not in str(check)
