@@ -28,10 +28,11 @@ def free_color(pins: tuple[Pin, ...]) -> int:
 
 @dataclass(frozen=True)
 class LoopOutput:
-    """What a student's own loop printed, and the rate that they believe it used."""
+    """What a student's own loop printed, and the rate and start that they believe it used."""
 
     text: str
     rate: float | None = None
+    start: str | tuple[float, ...] = "zero"  # as the setting; only numbers tell the check anything
 
 
 @dataclass(frozen=True)

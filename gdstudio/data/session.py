@@ -92,6 +92,8 @@ def _loop_rows(loop: LoopOutput, scope: str) -> Iterator[Row]:
         yield scope + "loop", [f"«{loop.text[first : first + _LOOP_CHARACTERS]}»"]
     if loop.rate is not None:
         yield scope + "loop_rate", [f"«{loop.rate!r}»"]
+    if isinstance(loop.start, tuple):
+        yield scope + "loop_start", [f"«{' '.join(map(repr, loop.start))}»"]
 
 
 def _setting_rows(settings: Settings, scope: str) -> Iterator[Row]:

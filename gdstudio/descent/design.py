@@ -18,7 +18,7 @@ _HOLDOUT_STREAM = 1 << 32  # above every seed, so that the test rows are unrelat
 ON_DATA = {
     "standard": noop("on standardized data"),
     "none": noop("on raw data"),
-    "sample": noop("on data standardized with m − 1"),
+    "sample": noop("on data scaled with m − 1"),
     "min-max": noop("on min–max scaled data"),
 }
 

@@ -96,9 +96,9 @@ class CheckedLoop:
 
 def checked(question: Question) -> CheckedLoop:
     """It may take seconds."""
-    table, model, output = question
+    table, model, _ = question
     try:
-        check = check_scene(Scene(table, model.replace(rate=output.rate)), partial(readings, output.text))
+        check = _check_of(question)
         if check.changes is None or check.path is None:
             return CheckedLoop(question, check)
         settings = resolve(table, model.replace(**check.changes))
@@ -121,6 +121,19 @@ def checked(question: Question) -> CheckedLoop:
         costs, cost_iterations = losses, iterations
     path = LoopPath(iterations, thetas, costs, losses, cost_iterations)
     return CheckedLoop(question, check, None, objective, path, k)
+
+
+def _check_of(question: Question) -> Check:
+    """The start may be only where the window's ball was left, so the usual starts are tried if it explains nothing."""
+    table, model, output = question
+    model, read = model.replace(rate=output.rate), partial(readings, output.text)
+    if not isinstance(output.start, tuple):
+        return check_scene(Scene(table, model), read)
+    given = check_scene(Scene(table, model.replace(start=output.start)), read)
+    if given.cause != "unknown":
+        return given
+    usual = check_scene(Scene(table, model), read)
+    return given if usual.cause == "unknown" and given.path else usual
 
 
 def _picks(iterations: Indices, most: int, kept: int) -> Indices:

@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtGui import QColor
 
 from gdstudio.data.reading.opening import open_file
 from gdstudio.data.scene import LoopOutput, Scene, Session
 from gdstudio.data.session import save_session
 from gdstudio.data.table import Table
 from gdstudio.ui.plots.loop import loop_color
-from tests.ui.pixels import Seen
+from tests.ui.pixels import Seen, rgb
 
 X, Y = np.array([0.2, 0.5, 0.9, 1.1, 1.6, 2.0, 2.3, 2.9]), np.array([39.0, 51, 47, 62, 58, 75, 69, 86])
 ROWS = np.column_stack([np.ones(8), X])
@@ -105,9 +106,61 @@ def test_a_dropped_file_is_previewed_and_bad_input_is_explained(student, csv):
 
 @pytest.mark.parametrize("text", ["0.010", "=1+1", ' a,"b";\\n\n# data\n»\t ', "1.5 2.5\n" * 9000], ids=range(4))
 def test_any_output_stays_text_in_a_session(tmp_path, text):
-    loop, path = LoopOutput(text, 0.125), tmp_path / "session.csv"
+    loop, path = LoopOutput(text, 0.125, (1.5, -2e-7)), tmp_path / "session.csv"
     save_session(path, Session(Scene(Table(), loop=loop), (Scene(loop=LoopOutput(text)),)))
     session = open_file(path).session
     assert (session.current.loop, session.scenes[0].loop) == (loop, LoopOutput(text))
     rows = [row for row in path.read_text("utf-8").splitlines() if row.startswith("# loop")]
     assert all(row.partition(",")[2].lstrip('"').startswith("«") and len(row) < 32_767 for row in rows)
+
+
+def test_tab_leads_from_the_output_to_the_rate(student):
+    dialog = student.find("loop-dialog")
+    dialog.focusNextChild()
+    assert dialog.focusWidget() is student.find("loop-rate")
+
+
+def test_costs_alone_are_matched_from_the_windows_start_and_stay_matched_when_it_moves(student):
+    theta, lines = np.array([5.0, -3.0]), []
+    for k in range(10):
+        lines.append(f"iter {k}: cost {((ROWS @ theta - Y) ** 2).mean() / 2:.5f}")
+        theta -= 0.2 * (ROWS @ theta - Y) @ ROWS / 8
+    student.click("loop-close")
+    student.document.set(start=(5, -3))
+    student.act("check-loop")
+    assert check(student, "\n".join(lines)).startswith("Your loop is correct")
+    student.document.set(start=(1, 2))
+    student.settle()
+    student.click("loop-match")
+    assert student.settings.start == (5, -3)
+
+
+def test_a_start_that_is_not_the_loops_does_not_hide_the_slip(student):
+    student.find("loop-start").setText("[7, 8.5]")
+    assert check(student).startswith("Each θ is updated before")
+
+
+def test_the_loop_is_drawn_on_the_plane_of_two_features(app, csv):
+    app.open(csv("a,b,y\n1,2,3\n2,1,5\n3,5,4\n4,3,9\n"))
+    app.act("check-loop")
+    check(app, "iter 0: theta = [0 0 0]\niter 1: theta = [1.1 0.9 0.3]\niter 2: theta = [1.2 1.0 0.2]")
+    app.click("loop-close")
+    app.player.seek(1)
+    color = QColor(loop_color(app.settle(), app.window.look)).getRgb()[:3]
+    assert (np.abs(rgb(app.surface("fit").grab().toImage()) - color).max(axis=-1) < 12).sum() > 150
+    assert "your loop" in [written.text for written in app.view("fit").written]
+
+
+def test_the_preview_cuts_no_number_short(student):
+    table = student.find("loop-preview")
+    student.find("loop-output").setPlainText("iter 1: theta = [-1.23456789e-11 -2.34567891e-12] cost 1.23456789e+11")
+    student.wait(lambda: table.model().rowCount() == 1)
+    student.wait(lambda: all(table.columnWidth(j) >= table.sizeHintForColumn(j) for j in range(4)), seconds=5)
+
+
+def test_only_one_step_is_called_the_first_that_differs(student):
+    check(student, "\n".join(PRINTED.splitlines()[1::4]))
+    student.click("loop-match")
+    assert "first step that differs" in student.view("step").text.toPlainText()
+    student.act("step")
+    assert "first step that differs" not in student.view("step").text.toPlainText()

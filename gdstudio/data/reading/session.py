@@ -39,6 +39,7 @@ class _Scope:
     table: int = 0
     loop: list[str] = field(default_factory=list)  # pieces of one text
     loop_rate: float | None = None
+    loop_start: str | tuple[float, ...] = "zero"
 
 
 @dataclass
@@ -154,6 +155,8 @@ class SessionReader:
             scope.loop.append(_unwrapped(text))
         elif name == "loop_rate":
             scope.loop_rate = from_cells("rate", [_unwrapped(text)])
+        elif name == "loop_start":
+            scope.loop_start = from_cells("start", _unwrapped(text).split())
         elif name.startswith("view."):
             scope.views[unquote(key[len("view.") :])] = text
         elif name == "table" and owner:
@@ -271,6 +274,6 @@ def _scene(scope: _Scope, tables: dict[int, Table]) -> Scene:
         Pin(Settings(**pin.settings), **{"color": place % (limits.RUNS - 1) + 1, **pin.fields})
         for place, (_, pin) in enumerate(sorted(scope.pins.items()))
     ]
-    loop = LoopOutput("".join(scope.loop), scope.loop_rate) if scope.loop else None
+    loop = LoopOutput("".join(scope.loop), scope.loop_rate, scope.loop_start) if scope.loop else None
     settings = Settings(**scope.settings)
     return Scene(tables[scope.table], settings, pins=tuple(pins), views=scope.views, loop=loop, **scope.fields)

@@ -1,5 +1,6 @@
 """Check My Loop: what the loop printed, what was understood of it, and the answer."""
 
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -21,6 +22,7 @@ from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import button, column, configured, describe, label, row, set_role
 
 _TYPING_MS = 150
+_MEASURED_RECORDS = 30  # for the widths of the preview's columns
 _EXAMPLE = "Iteration 1: theta = [0.058 0.653], cost = 6.737\nIteration 2: theta = [0.063 0.770], cost = 5.932"
 
 
@@ -42,6 +44,9 @@ class LoopDialog(QDialog):
         self._rate = configured(QLineEdit(), objectName="loop-rate", placeholderText=tr("optional"))
         self._rate.setMaximumWidth(look.px(110))
         describe(self._rate, tr("Your rate α"), tr("Without it the rate is inferred, and a missing 1/m cannot be seen"))
+        self._start = configured(QLineEdit(), objectName="loop-start", placeholderText=tr("optional"))
+        self._start.setMaximumWidth(look.px(150))
+        describe(self._start, tr("Your start θ"), tr("One number for each θ, if your loop did not start at zero"))
         self._records, self._summary, self._answer = Records(self), label(wrap=True), Answer(look)
         self._summary.setObjectName("loop-summary")
         self._choose = _button("choose", tr("Choose a File…"))
@@ -55,6 +60,10 @@ class LoopDialog(QDialog):
         if output := self._document.loop:
             self._text.setPlainText(output.text)
             self._rate.setText("" if output.rate is None else number_text(output.rate))
+        start = output.start if output else self._document.settings.start
+        if isinstance(start, tuple):
+            self._start.setText(" ".join(map(number_text, start)))
+            self._start.setCursorPosition(0)
         self._connect()
         self._preview()
         self._show_answer()
@@ -66,16 +75,20 @@ class LoopDialog(QDialog):
         table.setTabKeyNavigation(False)
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(look.px(22))
-        table.horizontalHeader().setMinimumSectionSize(look.px(84))
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.horizontalHeader().setResizeContentsPrecision(_MEASURED_RECORDS)
+        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table.horizontalHeader().setStretchLastSection(True)
         given = column(label(tr("What your loop printed"), "heading"), self._text)
         sides = row(given, column(label(tr("What was understood"), "heading"), table, self._summary), spacing=12)
-        for side in (0, 1):
-            sides.setStretch(side, 1)
-        asking = row(self._choose, None, label(tr("Your rate α")), self._rate, self._check, spacing=8)
+        sides.setStretch(0, 4)
+        sides.setStretch(1, 5)
+        fields = (label(tr("Your rate α")), self._rate, label(tr("Your start θ")), self._start)
+        asking = row(self._choose, None, *fields, self._check, spacing=8)
         ending = row(self._remove, None, self._match, self._close, spacing=8)
         self.setLayout(layout := column(sides, asking, self._answer, ending, spacing=10, margin=12))
         layout.setStretch(0, 1)
+        for earlier, later in pairwise((self._text, self._rate, self._start, self._check, self._choose, table)):
+            self.setTabOrder(earlier, later)
         self.resize(look.px(840), look.px(560))
 
     def _connect(self) -> None:
@@ -83,7 +96,12 @@ class LoopDialog(QDialog):
         self._text.file_given.connect(self._load)
         self._typing.timeout.connect(self._preview)
         self._reader.answered.connect(self._show_records)
-        for changed in (self._text.textChanged, self._rate.textChanged, self._player.loop_changed):
+        for changed in (
+            self._text.textChanged,
+            self._rate.textChanged,
+            self._start.textChanged,
+            self._player.loop_changed,
+        ):
             changed.connect(self._show_answer)
         self._choose.clicked.connect(self._choose_file)
         self._check.clicked.connect(self._ask)
@@ -95,9 +113,10 @@ class LoopDialog(QDialog):
     # ── What is given ──
 
     def _output(self) -> LoopOutput:
-        """Raises InputError for a rate that is none."""
-        rate = self._rate.text().strip()
-        return LoopOutput(self._text.toPlainText(), Settings().replace(rate=rate).rate if rate else None)
+        """Raises InputError for a rate or a start that is none."""
+        rate, start = self._rate.text().strip(), self._start.text().strip(" []()")
+        given = Settings().replace(rate=rate or None, start=start or "zero")
+        return LoopOutput(self._text.toPlainText(), given.rate, given.start)
 
     def _choose_file(self) -> None:
         if name := QFileDialog.getOpenFileName(self, tr("What your loop printed"), "")[0]:

@@ -44,6 +44,6 @@ def loop_comparison(frame: Frame, step: Step, look: Look) -> str:
     remark = ""
     if not matched:
         remark = quiet(tr("This run has other settings than your loop. Check My Loop can match them."), look)
-    elif first:
+    elif first and step.k == loop.telling_iteration:
         remark = f'<b style="color: {color}">{html.escape(tr("This is the first step that differs."))}</b>'
     return (f"<div>{remark}</div>" if remark else "") + rows_table(lines, look, DIGITS, totalled=False)

@@ -16,6 +16,7 @@ from gdstudio.ui.plots.axis import padded
 from gdstudio.ui.plots.canvas import Canvas, Strand
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture
 from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.loop import draw_loop_line, loop_color, loop_name
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.plots.points import Points, axis_title, best_name, is_straight
 from gdstudio.ui.plots.space import GOOD_TURNS, Angles, Box, Space, between_floor_and_top, turning
@@ -170,6 +171,9 @@ class PlanePicture(Picture):
         best = self._sheet(self.objective, current.run.plan.guide.theta).outline
         if self.best is not None:
             canvas.line(*space.project(best), look.best, 1.8, dashed=True)
+        if loop := self.loop_now:
+            loop_edge = space.project(self._sheet(self.objective, loop[1]).outline)
+            draw_loop_line(canvas, *loop_edge, loop_color(self.frame, look))
         self._draw_points(space, points, fitted, ~behind, dimmed=False)
         if self.points.delta:
             self.points.ring(canvas, *space.project(self._points(self.points.rows)), current.theta)
@@ -179,6 +183,8 @@ class PlanePicture(Picture):
             canvas.label(best_name(self.objective), *space.place(highest), look.best, (0, -1))
         for runner, sheet, outline in reversed(list(zip(runners, sheets, outlines, strict=True))):
             self._label_sheet(space, runner, sheet, outline)
+        if loop:
+            loop_name(canvas, loop[0], loop_color(self.frame, look), *loop_edge).write(canvas)
         self.points.light(canvas, self.frame, *space.project(self._points(self.frame.lit)))
 
     def _draw_points(self, space: Space, points: Floats, fitted: Floats, chosen: np.ndarray, dimmed: bool) -> None:
