@@ -12,10 +12,6 @@
       <translation>只能检查线性回归和逻辑回归的循环。</translation>
     </message>
     <message>
-      <source>Cannot read {file}: {reason}.</source>
-      <translation>无法读取 {file}：{reason}。</translation>
-    </message>
-    <message>
       <source>raw features</source>
       <translation>原始特征</translation>
     </message>
@@ -60,20 +56,20 @@
       <translation>仅凭一个数看不出循环是如何工作的。请打印几次迭代的 θ 或损失。</translation>
     </message>
     <message>
-      <source>Each of these slips gives your numbers: {slips}. Print more digits, or more iterations.</source>
-      <translation>以下每种错误都能得出你的数：{slips}。请打印更多位数或更多次迭代。</translation>
+      <source>The loop is too long to replay. Give only its first iterations.</source>
+      <translation>循环太长，无法重演。请只给出最初几次迭代。</translation>
     </message>
     <message>
       <source>The rate was inferred: α = {rate}.</source>
       <translation>学习率是推断出来的：α = {rate}。</translation>
     </message>
     <message>
-      <source>It diverges because of the rate: α = {rate} is above the limit {limit}. Try {safe}.</source>
-      <translation>发散的原因是学习率：α = {rate} 超过了上限 {limit}。请试试 {safe}。</translation>
+      <source>The numbers agree as closely as float32 allows, though not in their last digits.</source>
+      <translation>这些数在 float32 的精度内吻合，但最后几位不同。</translation>
     </message>
     <message>
-      <source>Its cost rises because of the rate: α = {rate} is too large.</source>
-      <translation>损失上升的原因是学习率：α = {rate} 太大。</translation>
+      <source>Some slips would take too long to rule out. Print the first few iterations too.</source>
+      <translation>有些错误要花太长时间才能排除。请同时打印最初几次迭代。</translation>
     </message>
     <message>
       <source>These slips would print the same numbers here: {slips}.</source>
@@ -84,6 +80,34 @@
       <translation>你的循环是正确的：在打印的位数内，每个数都吻合。</translation>
     </message>
     <message>
+      <source>Each of these slips gives your numbers: {slips}. Print more digits, or more iterations.</source>
+      <translation>以下每种错误都能得出你的数：{slips}。请打印更多位数或更多次迭代。</translation>
+    </message>
+    <message>
+      <source>A correct loop gives your numbers, but so does one with a slip: {slips}. Print θ with more digits, from the first iteration.</source>
+      <translation>正确的循环能得出你的数，但有以下错误的循环也能：{slips}。请从第一次迭代起，用更多位数打印 θ。</translation>
+    </message>
+    <message>
+      <source>These numbers are too few, or too short, to tell. Print more digits, or more iterations.</source>
+      <translation>这些数太少或位数太短，无法判断。请打印更多位数或更多次迭代。</translation>
+    </message>
+    <message>
+      <source>A correct loop at a slightly different rate gives nearly these numbers too. Give the rate.</source>
+      <translation>学习率略有不同的正确循环也能得出几乎相同的数。请给出学习率。</translation>
+    </message>
+    <message>
+      <source>A correct loop with α = {rate} prints the same as one that lacks the 1/m and has α = {small}. Give the rate to tell them apart.</source>
+      <translation>α = {rate} 的正确循环，与缺少 1/m 且 α = {small} 的循环打印的结果相同。请给出学习率以区分两者。</translation>
+    </message>
+    <message>
+      <source>It diverges because of the rate: α = {rate} is above the limit {limit}. Try {safe}.</source>
+      <translation>发散的原因是学习率：α = {rate} 超过了上限 {limit}。请试试 {safe}。</translation>
+    </message>
+    <message>
+      <source>Its cost rises because of the rate: α = {rate} is too large.</source>
+      <translation>损失上升的原因是学习率：α = {rate} 太大。</translation>
+    </message>
+    <message>
       <source>The first difference is at iteration {k}: your {symbol} is {theirs}, where a correct loop has {ours}.</source>
       <translation>第一处差异在第 {k} 次迭代：你的 {symbol} 是 {theirs}，而正确的循环得到 {ours}。</translation>
     </message>
@@ -92,8 +116,20 @@
       <translation>没有哪种约定或已知的错误能得出这些数，因此无法指出原因。</translation>
     </message>
     <message>
+      <source>No cause was found. Label each line with its iteration, from the first, and give the rate.</source>
+      <translation>没有找到原因。请从第一次迭代起，在每行标明迭代次数，并给出学习率。</translation>
+    </message>
+    <message>
+      <source>No cause was found in the time that a check may take. Give the rate, and print the first few iterations.</source>
+      <translation>在检查允许的时间内没有找到原因。请给出学习率，并打印最初几次迭代。</translation>
+    </message>
+    <message>
       <source>Give the rate that the loop used, and its start if that was not zero.</source>
       <translation>请给出循环所用的学习率；如果起点不是零，也请给出起点。</translation>
+    </message>
+    <message>
+      <source>The loop's output has more than the limit of {limit} words and numbers.</source>
+      <translation>循环的输出超过了 {limit} 个词和数的上限。</translation>
     </message>
     <message>
       <source>The loop's output is longer than the limit of {limit} characters.</source>
@@ -164,6 +200,10 @@
       <translation>θ 是整数数组，因此每次更新都丢掉了小数部分。</translation>
     </message>
     <message>
+      <source>Cannot read {file}: {reason}.</source>
+      <translation>无法读取 {file}：{reason}。</translation>
+    </message>
+    <message>
       <source>Give a FILE to fit, or a --formula to descend.</source>
       <translation>请给出要拟合的 FILE，或用 --formula 给出要下降的公式。</translation>
     </message>
@@ -198,6 +238,10 @@
     <message>
       <source>{path} cannot be written: {cause}.</source>
       <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <source>Logistic regression needs a target with two values, but {name} is {value} in every row.</source>
+      <translation>逻辑回归需要有两个取值的目标，但 {name} 在每一行都是 {value}。</translation>
     </message>
     <message>
       <source>Logistic regression needs a target with two values, but {name} has {count}: {values}.</source>
@@ -294,6 +338,14 @@
     <message>
       <source>{name} is a session with {n:scene|scenes}, which would be lost.</source>
       <translation>{name} 是含有 {n} 个场景的会话，这些场景将会丢失。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text to paste.</source>
+      <translation>剪贴板中没有可粘贴的文本。</translation>
+    </message>
+    <message>
+      <source>The pasted rows have {n:column|columns}, but there is room only for: {known}. Copy their header too, and they are matched by name.</source>
+      <translation>粘贴的行有 {n} 列，但只能容纳：{known}。请连同表头一起复制，这样会按列名匹配。</translation>
     </message>
     <message>
       <source>This ARFF file is sparse, which cannot be read. Save it as dense ARFF or as CSV.</source>
@@ -856,6 +908,10 @@
       <translation>{parts}</translation>
     </message>
     <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
       <source>with interactions</source>
       <translation>有交互项</translation>
     </message>
@@ -898,6 +954,10 @@
     <message>
       <source>{run} met the stop rule first, in {k:iteration|iterations}.</source>
       <translation>{run} 最先满足停止条件，用了 {k} 次迭代。</translation>
+    </message>
+    <message>
+      <source>{run} converged in {k:iteration|iterations}, but {other} ended lower.</source>
+      <translation>{run} 迭代 {k} 次后收敛，但 {other} 最终的损失更低。</translation>
     </message>
     <message>
       <source>{run} alone converged, in {k:iteration|iterations}.</source>
@@ -976,6 +1036,22 @@
       <translation>改用动量 {beta}</translation>
     </message>
     <message>
+      <source>on standardized data</source>
+      <translation>基于标准化数据</translation>
+    </message>
+    <message>
+      <source>on raw data</source>
+      <translation>基于原始数据</translation>
+    </message>
+    <message>
+      <source>on data scaled with m − 1</source>
+      <translation>基于以 m − 1 标准化的数据</translation>
+    </message>
+    <message>
+      <source>on min–max scaled data</source>
+      <translation>基于最小–最大缩放的数据</translation>
+    </message>
+    <message>
       <source>A test share needs at least two usable rows.</source>
       <translation>划分测试集至少需要两行可用数据。</translation>
     </message>
@@ -1040,12 +1116,24 @@
       <translation>迭代 {k} 次后损失为 {loss}，且仍在下降。</translation>
     </message>
     <message>
-      <source>The steps leapt over a local minimum.</source>
-      <translation>步子跃过了一个局部最小值。</translation>
-    </message>
-    <message>
       <source>No minimum this way: the loss falls for ever.</source>
       <translation>这个方向没有最小值：损失会一直下降。</translation>
+    </message>
+    <message>
+      <source>No minimum this way: the loss falls until the formula cannot be computed.</source>
+      <translation>这个方向没有最小值：损失一直下降，直到公式无法计算。</translation>
+    </message>
+    <message>
+      <source>That is near {place}.</source>
+      <translation>该处在 {place} 附近。</translation>
+    </message>
+    <message>
+      <source>No minimum this way: the loss levels off while θ grows without end.</source>
+      <translation>这个方向没有最小值：损失趋于平缓，而 θ 无限增大。</translation>
+    </message>
+    <message>
+      <source>The steps leapt over a local minimum.</source>
+      <translation>步子跃过了一个局部最小值。</translation>
     </message>
     <message>
       <source>J is {loss} here, but it falls lower elsewhere.</source>
@@ -1342,6 +1430,14 @@
     <message>
       <source>Raw</source>
       <translation>原始</translation>
+    </message>
+    <message>
+      <source>Standardized, m − 1</source>
+      <translation>标准化（m − 1）</translation>
+    </message>
+    <message>
+      <source>Min–max</source>
+      <translation>最小–最大</translation>
     </message>
     <message>
       <source>Data</source>
@@ -1772,6 +1868,10 @@
       <translation>α = {rate:3} 对这组数据来说太大。</translation>
     </message>
     <message>
+      <source>α = {rate:3} is far above the safe {limit:3}, so the steps throw θ far past the answer.</source>
+      <translation>α = {rate:3} 远高于安全值 {limit:3}，因此每一步都把 θ 抛到远离精确解的另一侧。</translation>
+    </message>
+    <message>
       <source>α = {rate:3} overshoots on some rows; below {limit:3} every row is safe.</source>
       <translation>α = {rate:3} 在某些行上会冲过头；小于 {limit:3} 则对每一行都安全。</translation>
     </message>
@@ -1976,6 +2076,14 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>A window can only be opened from the main thread. Call show() there; fit() works on any.</source>
+      <translation>只能从主线程打开窗口。请在主线程中调用 show()；fit() 可在任何线程中使用。</translation>
+    </message>
+    <message>
+      <source>Give show() either X and y, or a result.</source>
+      <translation>请给 show() 传入 X 和 y，或者传入一个结果。</translation>
+    </message>
+    <message>
       <source>Read Another Way</source>
       <translation>更改读取方式</translation>
     </message>
@@ -2010,6 +2118,14 @@
     <message>
       <source>Make Current</source>
       <translation>设为当前</translation>
+    </message>
+    <message>
+      <source>Check My Loop</source>
+      <translation>检查我的循环</translation>
+    </message>
+    <message>
+      <source>Remove My Loop</source>
+      <translation>移除我的循环</translation>
     </message>
     <message>
       <source>Go to Scene</source>
@@ -2086,6 +2202,98 @@
     <message>
       <source>Untitled</source>
       <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>Compare with a Correct Loop</source>
+      <translation>与正确的循环比较</translation>
+    </message>
+    <message>
+      <source>Details…</source>
+      <translation>详情…</translation>
+    </message>
+    <message>
+      <source>Your loop is not drawn. {reason}</source>
+      <translation>未绘制你的循环。{reason}</translation>
+    </message>
+    <message>
+      <source>Paste θ, costs or both, or drop a file. For example:</source>
+      <translation>粘贴 θ、损失或两者，也可以拖入文件。例如：</translation>
+    </message>
+    <message>
+      <source>What your loop printed</source>
+      <translation>你的循环打印的内容</translation>
+    </message>
+    <message>
+      <source>optional</source>
+      <translation>可选</translation>
+    </message>
+    <message>
+      <source>Your rate α</source>
+      <translation>你的学习率 α</translation>
+    </message>
+    <message>
+      <source>Without it the rate is inferred, and a missing 1/m cannot be seen</source>
+      <translation>不填则推断学习率，但无法发现缺少 1/m</translation>
+    </message>
+    <message>
+      <source>Your start θ</source>
+      <translation>你的起点 θ</translation>
+    </message>
+    <message>
+      <source>One number for each θ, if your loop did not start at zero</source>
+      <translation>如果你的循环不是从零开始，请为每个 θ 给出一个数</translation>
+    </message>
+    <message>
+      <source>Choose a File…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>Set gdstudio to a correct loop with your convention, rate and start</source>
+      <translation>按你的约定、学习率和起点，把 gdstudio 设为正确的循环</translation>
+    </message>
+    <message>
+      <source>Take it off the plots and out of the session</source>
+      <translation>将它从图和会话中移除</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>What was understood</source>
+      <translation>识别出的内容</translation>
+    </message>
+    <message>
+      <source>{n:record|records}</source>
+      <translation>{n} 条记录</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Your numbers are compared with loops on the open table. None of your code is run.</source>
+      <translation>你的数会与当前表格上的各种循环比较。不会运行你的任何代码。</translation>
+    </message>
+    <message>
+      <source>iteration</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>cost</source>
+      <translation>损失</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2288,6 +2496,14 @@
       <translation>学习率扫描</translation>
     </message>
     <message>
+      <source>Predict New Rows…</source>
+      <translation>预测新行…</translation>
+    </message>
+    <message>
+      <source>Check My Loop…</source>
+      <translation>检查我的循环…</translation>
+    </message>
+    <message>
       <source>{n:View|Views}</source>
       <translation>{n} 个视图</translation>
     </message>
@@ -2412,6 +2628,10 @@
       <translation>关闭或退出</translation>
     </message>
     <message>
+      <source>No window can be opened ({cause}). fit() needs no display.</source>
+      <translation>无法打开窗口（{cause}）。fit() 不需要显示器。</translation>
+    </message>
+    <message>
       <source>There is no display to open a window on. `gdstudio fit FILE` needs none.</source>
       <translation>没有可用于打开窗口的显示器。`gdstudio fit FILE` 不需要显示器。</translation>
     </message>
@@ -2486,10 +2706,6 @@
     <message>
       <source>Copying…</source>
       <translation>正在复制…</translation>
-    </message>
-    <message>
-      <source>The clipboard holds no text to paste.</source>
-      <translation>剪贴板中没有可粘贴的文本。</translation>
     </message>
     <message>
       <source>Select the rows to remove first.</source>
@@ -2904,6 +3120,54 @@
       <translation>山顶</translation>
     </message>
     <message>
+      <source>Predict New Rows</source>
+      <translation>预测新行</translation>
+    </message>
+    <message>
+      <source>New rows</source>
+      <translation>新行</translation>
+    </message>
+    <message>
+      <source>Copy All</source>
+      <translation>全部复制</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <source>There is no fit to predict with.</source>
+      <translation>没有可用于预测的拟合。</translation>
+    </message>
+    <message>
+      <source>Predicting…</source>
+      <translation>正在预测…</translation>
+    </message>
+    <message>
+      <source>Predicting {name} with the θ of iteration {k}</source>
+      <translation>用第 {k} 次迭代的 θ 预测 {name}</translation>
+    </message>
+    <message>
+      <source>No predictions</source>
+      <translation>没有预测值</translation>
+    </message>
+    <message>
+      <source>Type the rows, paste them or open a file. Columns are matched by name.</source>
+      <translation>输入或粘贴行，或打开文件。各列按名称匹配。</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>正在打开…</translation>
+    </message>
+    <message>
+      <source>Copied.</source>
+      <translation>已复制。</translation>
+    </message>
+    <message>
       <source>Generated Data</source>
       <translation>生成的数据</translation>
     </message>
@@ -2912,28 +3176,12 @@
       <translation>暂无</translation>
     </message>
     <message>
-      <source>Tables and sessions</source>
-      <translation>表格和会话</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
       <source>Pasted Table</source>
       <translation>粘贴的表格</translation>
     </message>
     <message>
       <source>Only a table that was opened from a file can be read another way.</source>
       <translation>只有从文件打开的表格才能换一种方式读取。</translation>
-    </message>
-    <message>
-      <source>Opening…</source>
-      <translation>正在打开…</translation>
     </message>
     <message>
       <source>Recover</source>
@@ -2954,6 +3202,18 @@
     <message>
       <source>Is this data for another scene of {name}?</source>
       <translation>这份数据要用于 {name} 的另一个场景吗？</translation>
+    </message>
+    <message>
+      <source>Tables and sessions</source>
+      <translation>表格和会话</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
       <source>The size must be one of {presets}, or a width and a height in cm such as 12x8, not '{text}'.</source>
@@ -3088,6 +3348,14 @@
       <translation>是否保存对 {name} 的更改？</translation>
     </message>
     <message>
+      <source>This program's Qt application is not a QApplication, so it can have no windows.</source>
+      <translation>此程序的 Qt 应用不是 QApplication，因此不能有窗口。</translation>
+    </message>
+    <message>
+      <source>This program's QApplication belongs to another thread, so no window can be opened here.</source>
+      <translation>此程序的 QApplication 属于另一个线程，因此无法在这里打开窗口。</translation>
+    </message>
+    <message>
       <source>Scenes</source>
       <translation>场景</translation>
     </message>
@@ -3184,6 +3452,10 @@
       <translation>原始数据、从零开始、恒定学习率、按顺序取行、固定次数：与你自己的代码得出相同的数</translation>
     </message>
     <message>
+      <source>Scaling</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
       <source>Type a formula</source>
       <translation>输入公式</translation>
     </message>
@@ -3244,10 +3516,6 @@
       <translation>目录</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
       <source>Drag to change the rate. The mark is the limit of stability.</source>
       <translation>拖动以改变学习率。标记处是稳定上限。</translation>
     </message>
@@ -3258,14 +3526,6 @@
     <message>
       <source>Let the data choose a safe rate</source>
       <translation>根据数据选取安全的学习率</translation>
-    </message>
-    <message>
-      <source>on standardized data</source>
-      <translation>基于标准化数据</translation>
-    </message>
-    <message>
-      <source>on raw data</source>
-      <translation>基于原始数据</translation>
     </message>
     <message>
       <source>on the formula as typed</source>
@@ -3560,6 +3820,14 @@
       <translation>当前拟合</translation>
     </message>
     <message>
+      <source>your loop</source>
+      <translation>你的循环</translation>
+    </message>
+    <message>
+      <source>your loop at iteration {k}</source>
+      <translation>你的循环（第 {k} 次迭代）</translation>
+    </message>
+    <message>
       <source>Row {n:d}</source>
       <translation>第 {n:d} 行</translation>
     </message>
@@ -3642,6 +3910,18 @@
     <message>
       <source>the quadratic's top</source>
       <translation>二次近似的最高点</translation>
+    </message>
+    <message>
+      <source>a correct loop</source>
+      <translation>正确的循环</translation>
+    </message>
+    <message>
+      <source>this run</source>
+      <translation>本次运行</translation>
+    </message>
+    <message>
+      <source>{name} is out of view</source>
+      <translation>{name}在视野之外</translation>
     </message>
     <message>
       <source>log y</source>
@@ -3976,12 +4256,16 @@
       <translation>θ 的单位</translation>
     </message>
     <message>
+      <source>θ in the data's units</source>
+      <translation>θ（原始单位）</translation>
+    </message>
+    <message>
       <source>θ standardized</source>
       <translation>θ（标准化）</translation>
     </message>
     <message>
-      <source>θ in the data's units</source>
-      <translation>θ（原始单位）</translation>
+      <source>θ min–max scaled</source>
+      <translation>最小–最大缩放后的 θ</translation>
     </message>
     <message>
       <source>intercept</source>
@@ -3990,6 +4274,10 @@
     <message>
       <source>{name}, standardized</source>
       <translation>{name}（标准化）</translation>
+    </message>
+    <message>
+      <source>{name}, min–max</source>
+      <translation>{name}，最小–最大缩放</translation>
     </message>
     <message>
       <source>working out the loss…</source>
@@ -4084,12 +4372,12 @@
       <translation>参数</translation>
     </message>
     <message>
-      <source>and so on, ever wider</source>
-      <translation>如此往复，越摆越大</translation>
+      <source>your {symbol}</source>
+      <translation>你的 {symbol}</translation>
     </message>
     <message>
-      <source>iteration</source>
-      <translation>迭代次数</translation>
+      <source>and so on, ever wider</source>
+      <translation>如此往复，越摆越大</translation>
     </message>
     <message>
       <source>epoch</source>
@@ -4310,6 +4598,14 @@
     <message>
       <source>Each row's gradient is the one that led to it</source>
       <translation>每行的梯度是到达该行所用的梯度</translation>
+    </message>
+    <message>
+      <source>This run has other settings than your loop. Check My Loop can match them.</source>
+      <translation>本次运行的设置与你的循环不同。“检查我的循环”可以使两者一致。</translation>
+    </message>
+    <message>
+      <source>This is the first step that differs.</source>
+      <translation>这是第一个出现差异的步骤。</translation>
     </message>
     <message>
       <source>Parameters</source>
@@ -4576,10 +4872,6 @@
       <translation>第 {k} 次迭代：损失为 {loss:5}</translation>
     </message>
     <message>
-      <source>Gradient descent</source>
-      <translation>梯度下降</translation>
-    </message>
-    <message>
       <source>{rule} on {formula}</source>
       <translation>对 {formula} 使用{rule}</translation>
     </message>
@@ -4590,6 +4882,10 @@
     <message>
       <source>{rule}: α = {rate:6}.</source>
       <translation>{rule}：α = {rate:6}。</translation>
+    </message>
+    <message>
+      <source>{method}: α = {rate:6} on {rows:row|rows} of min–max scaled data.</source>
+      <translation>{method}：α = {rate:6}，基于 {rows} 行最小–最大缩放的数据。</translation>
     </message>
     <message>
       <source>{method}: α = {rate:6} on {rows:row|rows} of standardized data.</source>
