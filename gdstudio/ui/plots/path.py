@@ -183,6 +183,9 @@ class PathPlot(SectionPlot):
         ):
             if name in marks and name in spots:
                 canvas.label(text, *marks[name], ink, spots[name].side, _CLEAR_OF_MARKS)
+        if len(trails) > 1 and not frame.objective.convex:  # in a small basin, the names would bury the whole race
+            for place in marks.values():
+                canvas.labels.avoid(canvas.point(*place), 11)
         names = self.run_names(canvas)
         for runner, x, y in trails[::-1]:
             self._label_trail(canvas, runner, x, y, spots.get(runner.color), names[runner.color])
