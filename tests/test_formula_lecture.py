@@ -123,3 +123,16 @@ def test_a_rate_that_already_decays_is_not_told_to():
     run = fit_scene(open_file(DECAY.parent.parent / "landscapes" / "noise.csv").session.current).run
     cure = judge(run).reasons[0].cure
     assert judge(Run(run.objective, run.settings.replace(**cure.changes)).finish()).kind == "converged"
+
+
+def test_a_rule_that_takes_its_whole_step_is_named_without_a_rate():
+    runs = race(WELLS, {"start": 2, "optimizer": "newton"}, {"rate": 0.5}, {"optimizer": "plain", "rate": 0.01})
+    assert [str(name) for name in run_names(runs)] == ["Newton", "Newton, α = 0.5", "Plain, α = 0.01"]
+
+
+def test_of_equal_lower_minima_the_nearest_is_named():
+    assert "a = 1.977, w = 2.99" in words(fit_scene(open_file(DECAY.with_name("sine.csv")).session.current).run)
+
+
+def test_a_saved_landscape_is_not_said_to_have_no_rows():
+    assert str(open_file(DECAY.parent.parent / "landscapes" / "bowl.csv").summary) == "A session with a landscape."

@@ -98,7 +98,16 @@ def run_names(runs: Sequence[Run]) -> list[Message]:
         telling.append("rate")
     if not telling:
         return [_lone_name(runs[0]), *(Message("Pinned") for _ in runs[1:])]
-    return [Message("{parts}", parts=tuple(_describe(run, name, settings) for name in telling)) for run in runs]
+    return [
+        Message("{parts}", parts=tuple(_describe(run, name, settings) for name in _worth_saying(run, telling)))
+        for run in runs
+    ]
+
+
+def _worth_saying(run: Run, telling: list[str]) -> list[str]:
+    """A rule that works out its own step, and takes all of it, has no rate to speak of."""
+    whole_step = "optimizer" in telling and run.plan.optimizer.whole and run.plan.rate == 1
+    return [name for name in telling if not (whole_step and name == "rate")]
 
 
 def _lone_name(run: Run) -> Message:

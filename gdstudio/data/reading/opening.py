@@ -90,6 +90,8 @@ def _open_utf8(text: bytes, layout: Layout, progress: Progress, max_rows: int | 
         reader = SessionReader(rest, progress)
         session = reader.read()
         summary = Message("A session with {rows:row|rows}.", rows=session.current.table.row_count)
+        if session.current.settings.formula is not None and not session.current.table.names:
+            summary = Message("A session with a landscape.")
         found = Layout(layout.encoding, reader.separator, reader.decimal)
         return Opened(session, True, found, (), summary, tuple(reader.notes))
     if lines := _lines_needed(layout, max_rows):

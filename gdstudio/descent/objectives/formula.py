@@ -146,17 +146,18 @@ class FormulaObjective(Objective):
     def lower_than(self, start: Floats, minimum: Minimum) -> Way | None:
         """The way to a place that is clearly lower, if a survey around the start and that minimum finds one."""
         reach = 2.0 ** math.ceil(math.log2(1.5 * max(np.abs(start).max(), np.abs(minimum.theta).max(), 1)))
-        way = self._lowest_within(reach)
+        ties = self._lowest_within(reach)
+        nearest = ties[np.abs(ties - start).sum(axis=1).argmin()]
+        way = self.way_from(nearest) if self.computable(nearest) else None
         margin = 1e-6 * abs(minimum.loss) + 1e-9 * abs(float(self.loss(start)) - minimum.loss) + 1e-12
         if not way or minimum.gap(way.thetas[-1]) < 1e-3:  # at a cusp, the same minimum can be found at two heights
             return None
         return way if float(self.loss(way.thetas[-1])) < minimum.loss - margin else None
 
-    def _survey(self, reach: float) -> Way | None:
+    def _survey(self, reach: float) -> Floats:
         starts = reach * np.random.default_rng(0).uniform(-1, 1, (self._survey_starts, self.size))
         starts[::2] /= 3
-        lowest = lowest_of(self.ground.thinned(_SURVEY_ROWS), starts, reach)
-        return self.way_from(lowest) if self.computable(lowest) else None
+        return lowest_of(self.ground.thinned(_SURVEY_ROWS), starts, reach)
 
     def somewhere(self, lots: Floats) -> Floats:
         return 2 * lots

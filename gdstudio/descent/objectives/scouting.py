@@ -184,7 +184,7 @@ def kind_of_place(ground: Ground, theta: Floats, hessian: Floats, slack: float =
 
 
 def lowest_of(ground: Ground, starts: Floats, reach: float) -> Floats:
-    """Descend from all the starts at once, roughly, and give the lowest place that is reached."""
+    """Descend from all the starts at once, roughly, and give the lowest place reached, with any that tie with it."""
     thetas, limits = starts.copy(), np.full(len(starts), reach / 8)
     with np.errstate(all="ignore"):
         for _ in range(25):
@@ -195,4 +195,5 @@ def lowest_of(ground: Ground, starts: Floats, reach: float) -> Floats:
             lower = ground.height(thetas - steps) < losses
             thetas[lower] -= steps[lower]
             limits = np.where(lower, limits * 2, limits / 4)
-        return thetas[np.argmin(np.nan_to_num(ground.height(thetas), nan=np.inf, neginf=np.inf))]
+        heights = np.nan_to_num(ground.height(thetas), nan=np.inf, neginf=np.inf)
+        return thetas[heights <= heights.min() + 1e-6 * abs(heights.min())]
