@@ -144,8 +144,10 @@ def test_a_comparison_is_one_click_and_plays_on_one_timeline(app, name):
     app.open("study-hours")
     app.act(f"compare-{name}")
     assert len({row[0] for row in runs(app)}) == len(app.frame.runners) > 1
-    assert {runner.k for runner in app.enter("iteration", "7").runners} == {7}
     fresh = app.fresh()
+    places = [runner.k for runner in app.enter("iteration", "7").runners]
+    assert places == [min(7, result.iterations) for result in (fresh, *fresh.pinned)]  # a finished run waits at its end
+    assert max(places) == 7
     thetas = [runner.theta.tolist() for runner in app.play_to_end().runners]
     assert thetas == [result.theta_scaled.tolist() for result in (fresh, *fresh.pinned)]
     assert len(app.act("undo").runners) == 1

@@ -45,6 +45,14 @@ def visible(app, *names):
     return {name for name in names if app.find(name).isVisible()}
 
 
+@pytest.mark.parametrize(("name", "words"), [("double-well", "两个山谷"), ("decay", "虚构的读数")])
+def test_a_bundled_caption_is_shown_in_the_language_of_the_window(launch, name, words):
+    app = launch("zh")
+    app.open(name)
+    assert app.window.formula.caption.isVisible()
+    assert app.window.formula.caption.text().startswith(words)
+
+
 @pytest.mark.parametrize("name", LANDSCAPES)
 def test_each_landscape_makes_its_point_and_the_automatic_rate_works_on_it(app, name):
     assert app.act(f"landscape-{name}").k == 0

@@ -6,7 +6,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QDialog, QLabel, QToolButton, QWidget
 
 from gdstudio.ui.plots.fit import FitPlot
-from gdstudio.ui.stage.catalog import MOST, VIEWS
+from gdstudio.ui.stage.catalog import MOST, available
 from gdstudio.ui.style.widgets import Line
 from tests.ui.legibility import flaws, texts_in
 
@@ -59,7 +59,7 @@ class Walk:
             self.menu(menu)
 
     def views(self, popups):
-        keys = list(VIEWS)
+        keys = available(self.app.document.work.is_landscape)
         for first in range(0, len(keys), MOST):
             shown = (keys * 2)[first : first + MOST]
             self.app.document.set_views({"shown": " ".join(shown), "projected": str(MOST)})
@@ -152,6 +152,26 @@ def test_long_names_and_large_numbers_can_be_read(app, csv, projecting):
         app.act(f"compare-{comparison}")
         app.act("finish")
         walk.views(popups=False)
+    walk.finish()
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "projecting"), [("en", "light", False), ("zh", "dark", False), ("en", "dark", True)]
+)
+def test_every_word_on_a_landscape_can_be_read(launch, language, theme, projecting):
+    app = launch(language)
+    walk = Walk(app)
+    app.window.resize(1280, 720)
+    app.act(f"theme-{theme}")
+    app.open("himmelblau")
+    if projecting:
+        app.act("projector")
+    walk.place = "before a run"
+    walk.look(app.window)
+    walk.place = "a race"
+    app.act("compare-second-order")
+    app.act("finish")
+    walk.views(popups=False)
     walk.finish()
 
 
