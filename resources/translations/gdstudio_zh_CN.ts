@@ -200,6 +200,10 @@
       <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
+      <source>Logistic regression needs a target with two values, but {name} is {value} in every row.</source>
+      <translation>逻辑回归要求目标有两个取值，但 {name} 在每一行都是 {value}。</translation>
+    </message>
+    <message>
       <source>Logistic regression needs a target with two values, but {name} has {count}: {values}.</source>
       <translation>逻辑回归要求目标只有两个取值，但 {name} 有 {count} 个：{values}。</translation>
     </message>
@@ -856,6 +860,10 @@
       <translation>{parts}</translation>
     </message>
     <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
       <source>with interactions</source>
       <translation>有交互项</translation>
     </message>
@@ -898,6 +906,10 @@
     <message>
       <source>{run} met the stop rule first, in {k:iteration|iterations}.</source>
       <translation>{run} 最先满足停止条件，用了 {k} 次迭代。</translation>
+    </message>
+    <message>
+      <source>{run} converged in {k:iteration|iterations}, but {other} ended lower.</source>
+      <translation>“{run}”迭代 {k} 次后收敛，但“{other}”最终的损失更低。</translation>
     </message>
     <message>
       <source>{run} alone converged, in {k:iteration|iterations}.</source>
@@ -1770,6 +1782,10 @@
     <message>
       <source>α = {rate:3} is too large for this data.</source>
       <translation>α = {rate:3} 对这组数据来说太大。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} is far above the safe {limit:3}, so the steps throw θ far past the answer.</source>
+      <translation>α = {rate:3} 远高于安全值 {limit:3}，因此步子把 θ 远远抛过了精确解。</translation>
     </message>
     <message>
       <source>α = {rate:3} overshoots on some rows; below {limit:3} every row is safe.</source>
@@ -4574,10 +4590,6 @@
     <message>
       <source>Iteration {k}: the loss is {loss:5}</source>
       <translation>第 {k} 次迭代：损失为 {loss:5}</translation>
-    </message>
-    <message>
-      <source>Gradient descent</source>
-      <translation>梯度下降</translation>
     </message>
     <message>
       <source>{rule} on {formula}</source>
