@@ -14,7 +14,6 @@ from gdstudio.checking.diagnosis import Check, diagnose
 from gdstudio.checking.printout import Printout, from_arrays, readings
 from gdstudio.data.arrays import new_table, table_of
 from gdstudio.data.classes import classifies, has_two_classes
-from gdstudio.data.exports import history_columns
 from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.selection import resolve, select
@@ -73,6 +72,8 @@ class Result:
     @property
     def history(self) -> dict[str, Floats]:
         """Columns that `pandas.DataFrame` takes: the iteration, the loss and each θ."""
+        from gdstudio.data.exports import history_columns  # it loads polars, which must wait for the first paint
+
         return history_columns(self.run, self.iterations)
 
     def as_dict(self) -> dict[str, Any]:
