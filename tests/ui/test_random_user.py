@@ -13,7 +13,7 @@ from gdstudio.api import fit_scene
 from gdstudio.data.scene import Scene
 from gdstudio.data.session import save_session
 from gdstudio.descent.settings import SPECS
-from gdstudio.ui.files.library import EXAMPLES, LESSONS
+from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.stage.catalog import VIEWS
 from tests.ui.conftest import TALK
@@ -191,7 +191,7 @@ class User:
         if saved and self.random.random() < 0.3:
             self.app.window.files.open(self.pick(saved))
         else:
-            self.app.window.files.open_bundled(self.pick([*EXAMPLES, *LESSONS]))
+            self.app.window.files.open_bundled(self.pick([*EXAMPLES, *LANDSCAPES, *LESSONS]))
 
     def act(self):
         buttons = QMessageBox.StandardButton
