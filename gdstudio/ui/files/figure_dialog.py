@@ -63,7 +63,7 @@ class FigureDialog(QDialog):
         configured(self, windowTitle=title, objectName="figure-dialog")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._player, self._moving = player, moving
-        self._offered = offered(player.frame)
+        self._offered = [key for key in offered(player.frame) if key in keys or VIEWS[key].applies(player.frame)]
         self._keys = [key for key in keys if key in self._offered]
         document = player.document
         scene = None if document.work.scene is None else document.scenes[document.work.scene]
