@@ -512,6 +512,10 @@
       <translation>会话，共 {rows} 行。</translation>
     </message>
     <message>
+      <source>A session with a landscape.</source>
+      <translation>含有地形的会话。</translation>
+    </message>
+    <message>
       <source>{rows:row|rows}, {columns:column|columns}: {how}.</source>
       <translation>{rows} 行，{columns} 列：{how}。</translation>
     </message>
@@ -1052,12 +1056,24 @@
       <translation>迭代 {k} 次后损失为 {loss}，且仍在下降。</translation>
     </message>
     <message>
-      <source>The steps leapt over a local minimum.</source>
-      <translation>步子跃过了一个局部最小值。</translation>
-    </message>
-    <message>
       <source>No minimum this way: the loss falls for ever.</source>
       <translation>这个方向没有最小值：损失会一直下降。</translation>
+    </message>
+    <message>
+      <source>No minimum this way: the loss falls until the formula cannot be computed.</source>
+      <translation>这个方向没有最小值：损失一直下降，直到公式无法计算。</translation>
+    </message>
+    <message>
+      <source>That is near {place}.</source>
+      <translation>该处在 {place} 附近。</translation>
+    </message>
+    <message>
+      <source>No minimum this way: the loss levels off while θ grows without end.</source>
+      <translation>这个方向没有最小值：损失趋于平缓，而 θ 无限增大。</translation>
+    </message>
+    <message>
+      <source>The steps leapt over a local minimum.</source>
+      <translation>步子跃过了一个局部最小值。</translation>
     </message>
     <message>
       <source>J is {loss} here, but it falls lower elsewhere.</source>
