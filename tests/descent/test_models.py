@@ -235,7 +235,7 @@ def test_the_later_of_two_values_is_the_class_coded_one(y, classes):
     ]
 
 
-@pytest.mark.parametrize(("y", "words"), [(list("abcabc"), "y has 3: a, b, c"), ([1] * 6, "y has 1: 1")])
+@pytest.mark.parametrize(("y", "words"), [(list("abcabc"), "y has 3: a, b, c"), ([1] * 6, "y is 1 in every row")])
 def test_a_target_without_two_values_is_refused_by_name(y, words):
     with pytest.raises(gdstudio.InputError, match=words):
         gdstudio.fit([1, 2, 3, 4, 5, 6], y, model="logistic")
