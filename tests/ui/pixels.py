@@ -34,15 +34,15 @@ class Seen:
         """On linear axes."""
         return np.array([(at - line[1]) / line[0] for line, at in zip(self._lines, point.toTuple(), strict=True)])
 
-    def matching(self, color, opacity=1.0):
+    def matching(self, color, opacity=1.0, part=...):
         wanted = opacity * np.array(QColor(color).getRgb()[:3])
         wanted += (1 - opacity) * np.array(QColor(self.look.card).getRgb()[:3])
-        return np.abs(self.pixels - wanted).max(axis=-1) < 40
+        return np.abs(self.pixels[part] - wanted).max(axis=-1) < 40
 
     def has(self, color, x, y, within=2, opacity=1.0):
         across, down = (round(float(each)) for each in self.pixel(x, y))
-        near = self.matching(color, opacity)[down - within : down + within + 1, across - within : across + within + 1]
-        return bool(near.any())
+        near = np.s_[down - within : down + within + 1, across - within : across + within + 1]
+        return bool(self.matching(color, opacity, near).any())
 
     def share(self, color, xs, ys, **how):
         """Of the points in view and not under a label, those that have the color."""
