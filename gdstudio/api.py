@@ -74,7 +74,7 @@ class Result:
     @property
     def history(self) -> dict[str, Floats]:
         """Columns that `pandas.DataFrame` takes: the iteration, the loss and each θ."""
-        from gdstudio.data.exports import history_columns  # which loads polars
+        from gdstudio.data.exports import history_columns  # it loads polars, which must wait for the first paint
 
         return history_columns(self.run, self.iterations)
 

@@ -560,6 +560,10 @@
       <translation>会话，共 {rows} 行。</translation>
     </message>
     <message>
+      <source>A session with a landscape.</source>
+      <translation>含有地形的会话。</translation>
+    </message>
+    <message>
       <source>{rows:row|rows}, {columns:column|columns}: {how}.</source>
       <translation>{rows} 行，{columns} 列：{how}。</translation>
     </message>
