@@ -3140,6 +3140,10 @@
       <translation>保存…</translation>
     </message>
     <message>
+      <source>Use the Final θ</source>
+      <translation>使用最终的 θ</translation>
+    </message>
+    <message>
       <source>Clear</source>
       <translation>清空</translation>
     </message>

@@ -88,3 +88,14 @@ def test_the_editing_keys_work_on_the_new_rows_and_leave_the_data_alone(app, dia
         QTest.keySequence(dialog.editor, keys)
         app.settle()
     assert (QApplication.clipboard().text(), app.cells()) == ("\tB\t\n", before)
+
+
+def test_before_the_run_has_ended_one_click_predicts_with_the_final_theta(app, dialog):
+    finish = app.find("new-rows-finish")
+    assert not finish.isVisible()
+    app.player.seek(0)
+    app.wait(finish.isVisible)
+    paste(app, "100,B")
+    app.click("new-rows-finish")
+    app.wait(lambda: not finish.isVisible())
+    assert list(map(float, shown(dialog))) == pytest.approx(app.fresh().predict([[100, "B"]]))

@@ -59,6 +59,10 @@ class NewRowsDialog(QDialog):
         self.heading, self.fault, self.remark = label("", "heading", True), label("", "error", True), label(wrap=True)
         self._copy = self._button("copy", tr("Copy All"), self._copy_all)
         self._save = self._button("save", tr("Save…"), self._save_all)
+        self._finish = self._button("finish", tr("Use the Final θ"), player.finish)
+        set_role(self._finish, "cure")
+        top = row(self.heading, self._finish)
+        top.setStretch(0, 1)
         buttons = row(
             self._button("open", tr("Open…"), self._open),
             self._button("paste", tr("Paste"), self._paste),
@@ -68,7 +72,7 @@ class NewRowsDialog(QDialog):
             self._save,
             self._button("close", tr("Close"), self.reject),
         )
-        self.setLayout(column(self.heading, self.editor, self.fault, self.remark, buttons, spacing=8, margin=12))
+        self.setLayout(column(top, self.editor, self.fault, self.remark, buttons, spacing=8, margin=12))
         keys = QKeySequence.StandardKey
         for key, command in ((keys.Paste, self._paste), (keys.Copy, self._copy_selected), (keys.Delete, self._erase)):
             QShortcut(key, self).activated.connect(partial(self._attempt, command))
@@ -108,7 +112,9 @@ class NewRowsDialog(QDialog):
             self._predict_soon()
             return
         self._frame = frame = self._player.frame
-        if not frame.runners or is_landscape(frame.objective):
+        has_fit = bool(frame.runners) and not is_landscape(frame.objective)
+        self._finish.setVisible(has_fit and not frame.current.ended)
+        if not has_fit:
             self._fail(self._rows, Message("There is no fit to predict with."))
             return
         if not self._from_outside:
