@@ -122,6 +122,7 @@ class Slow(QObject, Generic[_Result]):
     def __init__(self, background: Background | None, parent: QObject) -> None:
         super().__init__(parent)
         self._background = background
+        self.rest = _REST  # between the starts of its jobs
         self._job: _Job[_Result] | None = None
         self._waiting: _Request | None = None
         self._subject: Hashable = None
@@ -184,7 +185,7 @@ class Slow(QObject, Generic[_Result]):
         self._drop()
         now = time.monotonic()
         if self._started <= now:  # or else the last job never began, and this one takes its turn
-            self._started = max(now, self._started + _REST)
+            self._started = max(now, self._started + self.rest)
         self._job = job = _Job(request.key, request.work(), self._started)
         self._running[:] = [job]
         while here and not job.ended and (wholly or job.result is None):

@@ -53,6 +53,7 @@ class ShadedSurface:
 
     def __init__(self, view: View) -> None:
         self._map: Slow[ContourMap] = view.slow()
+        self._map.rest = 1 / 12  # each new map redraws the whole backdrop, which would cost every other frame
         self._shading: Slow[Shading] = view.slow()
 
     def prepare(self, space: Space, plane: Plane, lowest: float, ratio: float, changing: bool) -> Hashable:
