@@ -24,7 +24,7 @@ from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_com
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
 from gdstudio.data.report import theta_rows
-from gdstudio.data.scene import SCENE_KEY, Scene, Session
+from gdstudio.data.scene import SCENE_KEY, Scene, Session, poses_landscape
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
@@ -67,7 +67,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     objectives = Objectives()
     scene = overridden(opened.session.current, changes)
     paper = _paper(options, opened.session, scene)
-    if options.predictions and scene.settings.formula is not None and not scene.table.names:
+    if options.predictions and poses_landscape(scene.table, scene.settings):
         raise InputError("A landscape has no rows to predict.")
     if options.compare:
         scene = compared(scene, options.compare, objectives)
@@ -125,7 +125,7 @@ def _paper(options: Namespace, session: Session, scene: Scene) -> "Paper | None"
     from gdstudio.ui.stage.catalog import on_show, views_of
 
     check_name(options.figure)
-    landscape = scene.settings.formula is not None and not scene.table.names
+    landscape = poses_landscape(scene.table, scene.settings)
     keys = tuple(dict.fromkeys(options.views or on_show(views_of(scene), landscape=landscape)))
     size = read_size("slide" if options.size is None else options.size, len(keys))
     title, points = _title(options.title, session), read_type_size(options.type_size or "")

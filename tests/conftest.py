@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from gdstudio.cli import main
+
 os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
@@ -17,3 +19,15 @@ def shared():
     if not folder.is_dir():
         pytest.skip("no shared folder beside the checkout")
     return folder
+
+
+@pytest.fixture
+def fit(capsys):
+    def call(*arguments):
+        try:
+            status = main(["fit", *map(str, arguments)])
+        except SystemExit as exit:
+            status = exit.code
+        return status, *capsys.readouterr()
+
+    return call

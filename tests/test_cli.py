@@ -23,18 +23,6 @@ def table(tmp_path):
     return path
 
 
-@pytest.fixture
-def fit(capsys):
-    def call(*arguments):
-        try:
-            status = main(["fit", *map(str, arguments)])
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return call
-
-
 def test_the_summary_gives_the_verdict_the_equation_and_the_skipped_row(fit, table):
     status, out, err = fit(table)
     assert (status, err) == (0, "")

@@ -3,22 +3,9 @@ import json
 
 import pytest
 
-from gdstudio.cli import main
 from gdstudio.descent.comparison import COMPARISONS
 
 LANDSCAPE = ["--formula", "(x^2 - 1)^2 + 3y^2", "--start", "2,1"]
-
-
-@pytest.fixture
-def fit(capsys):
-    def call(*arguments):
-        try:
-            status = main(["fit", *map(str, arguments)])
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return call
 
 
 @pytest.fixture

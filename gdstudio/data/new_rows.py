@@ -9,6 +9,7 @@ from gdstudio.data.selection import column_named
 from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Floats, Variable
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.plan import is_landscape
 from gdstudio.message import InputError
 
 
@@ -19,7 +20,7 @@ def sources_of(objective: Objective) -> list[str]:
 
 def predict_rows(objective: Objective, theta: Floats, table: Table) -> Floats:
     """h(x) for each row, and nan where a cell that it needs is empty."""
-    if not objective.design.terms and objective.settings.formula is not None:
+    if is_landscape(objective):
         raise InputError("A landscape has no rows to predict.")
     values = {variable.name: _values(variable, table) for variable in objective.design.dataset.features}
     return np.broadcast_to(objective.predict_at(theta, values), table.row_count).copy()

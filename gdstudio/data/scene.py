@@ -21,6 +21,11 @@ class Pin:
     hidden: bool = False
 
 
+def poses_landscape(table: Table, settings: Settings) -> bool:
+    """A formula with no table is the loss itself."""
+    return settings.formula is not None and not table.names
+
+
 def free_color(pins: tuple[Pin, ...]) -> int:
     """The current run's color: the first that no pin has."""
     return min(set(range(len(pins) + 1)) - {pin.color for pin in pins})

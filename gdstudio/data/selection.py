@@ -12,6 +12,7 @@ from gdstudio.data.classes import class_codes, classifies, logistic_offer
 from gdstudio.data.column import Column
 from gdstudio.data.dates import date_notes, days_in, is_dates
 from gdstudio.data.defaults import default_features, default_target
+from gdstudio.data.scene import poses_landscape
 from gdstudio.data.table import Table
 from gdstudio.data.unused import unused_notes
 from gdstudio.descent import limits
@@ -69,7 +70,7 @@ def _check_curve(table: Table, settings: Settings) -> None:
 
 def select(table: Table, settings: Settings) -> Dataset:
     """The numbers that resolved settings ask for."""
-    if settings.formula is not None and not table.names:
+    if poses_landscape(table, settings):
         return NO_DATA
     if not table.row_count:
         raise InputError("The table has no rows of data.")

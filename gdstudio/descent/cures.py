@@ -12,6 +12,8 @@ _MOMENTA = (0.9, 0.99, 0.999, 0.9999)
 _SETTLINGS = 25  # factors of e by which an error must shrink, at most, to converge
 _PATIENT_WORK = 2e9  # in the units of Run.cost: a few seconds
 _AUTOMATIC: dict[str, Any] = {"rate": None, "schedule": "auto", "decay_iterations": None, "max_iterations": None}
+LINE_SEARCH = Cure(Message("Use line search"), {"optimizer": "line-search", "rate": None})
+CONJUGATE = Cure(Message("Use conjugate gradients"), {"optimizer": "conjugate"})
 
 
 def use(rate: float) -> Cure:
@@ -57,10 +59,9 @@ def let_decay(run: Run) -> Cure | None:
 
 
 def newton_overshoots(plan: Plan) -> Message:
-    cure = Cure(Message("Use line search"), {"optimizer": "line-search", "rate": None})
     return Message(
         "Far from a minimum the local quadratic is a poor guide, so the jump to its bottom overshoots.",
-        cure if plan.settings.optimizer != "line-search" else None,
+        LINE_SEARCH if plan.settings.optimizer != "line-search" else None,
     )
 
 
@@ -68,7 +69,7 @@ def surer(run: Run) -> Cure | None:
     """Batch descent with the least momentum that the curvatures show to be enough, if any is."""
     settings = run.settings
     if settings.optimizer == "line-search":
-        return Cure(Message("Use conjugate gradients"), {"optimizer": "conjugate"})
+        return CONJUGATE
     exact = {**_AUTOMATIC, **dict.fromkeys(STOP_RULES), "method": "batch"}
     ways: list[dict[str, Any]] = [
         {"optimizer": "plain"},

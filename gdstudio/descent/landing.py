@@ -99,7 +99,7 @@ def _at_rest(run: Run, objective: FormulaObjective, place: str) -> Landing:
     if drawn_there and objective.way_from(run.plan.start).kind not in _RESTING:
         reason = Message(
             "Newton's method seeks any place with no slope, uphill too, and found {place}.",
-            _use_line_search(),
+            cures.LINE_SEARCH,
             place=where,
         )
     elif place == PLATEAU:
@@ -115,10 +115,6 @@ def _at_rest(run: Run, objective: FormulaObjective, place: str) -> Landing:
             place=where,
         )
     return Landing("saddle", headline, (reason,))
-
-
-def _use_line_search() -> Cure:
-    return Cure(Message("Use line search"), {"optimizer": "line-search", "rate": None})
 
 
 def _start_at(label: Message, theta: Floats | None) -> Cure | None:

@@ -66,7 +66,7 @@ def judge(run: Run) -> Verdict:
 
 
 def _why_singular(run: Run) -> Message:
-    cure = Cure(Message("Use conjugate gradients"), {"optimizer": "conjugate"})
+    cure = cures.CONJUGATE
     return Message(
         "In some direction the loss has no curvature here, so H has no inverse and Newton has no step.", cure
     )

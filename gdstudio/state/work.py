@@ -7,7 +7,7 @@ own work. The others keep tables that would otherwise be lost, such as a scene's
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, SHOWN_DRAFT_KEY, LoopOutput, Pin, Scene, Session
+from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, SHOWN_DRAFT_KEY, LoopOutput, Pin, Scene, Session, poses_landscape
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.settings import Settings
@@ -57,7 +57,7 @@ class Work:
     @property
     def is_landscape(self) -> bool:
         """A formula stands in place of the table."""
-        return self.settings.formula is not None and not self.table.names
+        return poses_landscape(self.table, self.settings)
 
     @property
     def improvised(self) -> bool:

@@ -988,6 +988,14 @@
       <translation>所有运行均未收敛；“{run}”的最终损失最低。</translation>
     </message>
     <message>
+      <source>Use line search</source>
+      <translation>改用线搜索</translation>
+    </message>
+    <message>
+      <source>Use conjugate gradients</source>
+      <translation>改用共轭梯度法</translation>
+    </message>
+    <message>
       <source>Use {rate}</source>
       <translation>改用 {rate}</translation>
     </message>
@@ -1008,16 +1016,8 @@
       <translation>让学习率衰减</translation>
     </message>
     <message>
-      <source>Use line search</source>
-      <translation>改用线搜索</translation>
-    </message>
-    <message>
       <source>Far from a minimum the local quadratic is a poor guide, so the jump to its bottom overshoots.</source>
       <translation>远离最小值时，局部二次近似并不可靠，因此跳向它的最低点会冲过头。</translation>
-    </message>
-    <message>
-      <source>Use conjugate gradients</source>
-      <translation>改用共轭梯度法</translation>
     </message>
     <message>
       <source>Use batch descent</source>

@@ -11,7 +11,7 @@ from gdstudio.data.reading.layout import SEPARATORS, Layout
 from gdstudio.data.reading.session import SessionReader, is_session
 from gdstudio.data.reading.totals import without_totals
 from gdstudio.data.reading.workbook import Workbook, is_workbook
-from gdstudio.data.scene import Scene, Session
+from gdstudio.data.scene import Scene, Session, poses_landscape
 from gdstudio.descent import limits
 from gdstudio.message import InputError, Message
 
@@ -90,7 +90,7 @@ def _open_utf8(text: bytes, layout: Layout, progress: Progress, max_rows: int | 
         reader = SessionReader(rest, progress)
         session = reader.read()
         summary = Message("A session with {rows:row|rows}.", rows=session.current.table.row_count)
-        if session.current.settings.formula is not None and not session.current.table.names:
+        if poses_landscape(session.current.table, session.current.settings):
             summary = Message("A session with a landscape.")
         found = Layout(layout.encoding, reader.separator, reader.decimal)
         return Opened(session, True, found, (), summary, tuple(reader.notes))

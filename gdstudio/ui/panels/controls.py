@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from gdstudio.data.classes import classifies, has_two_classes, has_words
+from gdstudio.data.scene import poses_landscape
 from gdstudio.data.selection import has_dates
 from gdstudio.data.starts import parameters_of, with_first_start
 from gdstudio.data.table import Table
@@ -42,7 +43,7 @@ _LONGEST_NAMES = 12
 
 
 def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> bool:
-    landscape, whole = settings.formula is not None and not table.names, OPTIMIZERS[settings.optimizer].whole
+    landscape, whole = poses_landscape(table, settings), OPTIMIZERS[settings.optimizer].whole
     if (settings.formula is not None and name in _OF_LINEAR_MODELS) or (landscape and name in _OF_TABLES):
         return False
     if (
