@@ -53,6 +53,8 @@ class Scene:
     caption: str = ""  # shown from the start
     answer: str = ""  # shown once the run has played
     loop: LoopOutput | None = None
+    notes: str = ""  # for the lecturer alone
+    text_only: bool = False  # the caption stands in place of the views
 
     def on_screen(self) -> "Scene":
         """As the current scene of a session that opens on it, and not on a draft."""

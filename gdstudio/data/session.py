@@ -27,7 +27,7 @@ from gdstudio.descent.settings import SPECS, Amount, Settings, Start
 from gdstudio.message import InputError
 
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
-TEXTS = ("name", "caption", "answer")
+TEXTS = ("name", "caption", "answer", "notes")
 _RUNS_PER_ROW = 12
 _LOOP_CHARACTERS = 8000  # in a cell. A spreadsheet cuts one off at 32,767, and escapes make it longer
 _THREE_DECIMALS = r"\.[0-9]{3}$"  # a German spreadsheet would take 1.125 for 1125, but it leaves 1.1250 alone
@@ -72,6 +72,8 @@ def _scene_rows(scene: Scene, scope: str) -> Iterator[Row]:
     for key in TEXTS:
         if (text := getattr(scene, key)) and not (scope and key == "name"):
             yield scope + key, [text]
+    if scene.text_only:
+        yield scope + "text_only", ["yes"]
     yield from _setting_rows(scene.settings, scope)
     if scene.iteration:
         yield scope + "iteration", [str(scene.iteration)]

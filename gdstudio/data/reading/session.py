@@ -149,6 +149,8 @@ class SessionReader:
             return False
         elif name in TEXTS:
             scope.fields[name] = text
+        elif name == "text_only":
+            scope.fields[name] = _value(Switch(), name, text)
         elif name == "iteration":
             scope.fields[name] = _value(Count(), name, text)
         elif name == "loop":
