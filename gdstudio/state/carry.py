@@ -1,6 +1,5 @@
 """Keeping settings meaningful while the table or the model changes under them."""
 
-import re
 from collections.abc import Mapping
 
 from gdstudio.api import Objectives
@@ -14,6 +13,7 @@ from gdstudio.descent.objective import Objective
 from gdstudio.descent.plan import carried_start, start_of
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError
+from gdstudio.state.renaming import renamed_formula
 
 _SLOPE_OF_SIGMOID = 0.25  # at an even chance
 _UNITS = ("features", "intercept", "scale", "degree", "interactions", "powers", "dates")
@@ -40,7 +40,7 @@ def carried(
 ) -> Settings:
     """`new`, fitted to the table, with a start that is still the same line as in `old`."""
     if renamed and new.formula is not None:
-        new = new.replace(formula=_with_names(new.formula, old_table, renamed))
+        new = new.replace(formula=renamed_formula(new.formula, old_table, renamed))
     new = fitted(table, new, renamed)
     if new.formula is not None or old.formula is not None:
         return _for_formula(old_table, old, table, new)
@@ -61,12 +61,6 @@ def carried(
         return new.replace(start=_in_other_model(start, before, after) if other_model else start)
     except InputError:
         return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
-
-
-def _with_names(formula: str, table: Table, renamed: Mapping[str, str]) -> str:
-    """Every column is matched, the longest first, so that a name inside another is left alone."""
-    names = "|".join(map(re.escape, sorted(table.names, key=len, reverse=True)))
-    return re.sub(rf"(?<![^\W\d])(?:{names})(?![^\W²³])", lambda found: renamed.get(found[0], found[0]), formula)
 
 
 def _for_formula(old_table: Table, old: Settings, table: Table, new: Settings) -> Settings:
