@@ -14,6 +14,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from gdstudio.data.reading.opening import open_file
+from gdstudio.state.bundled_words import words_of
 from gdstudio.state.language import CONTEXT
 
 RESOURCES = Path(__file__).resolve().parent
@@ -44,7 +45,8 @@ def templates() -> list[str]:
             session = open_file(path).session
             texts.append(session.current.caption)
             for scene in session.scenes:
-                texts += [scene.name, scene.caption, scene.answer]
+                texts += [scene.name, scene.caption, scene.answer, scene.notes]
+            texts += words_of(session)
     return [text for text in dict.fromkeys(texts) if text]
 
 

@@ -28,6 +28,7 @@ from gdstudio.state.language import current_language, preferred_language, tr, us
 from gdstudio.state.recovery import data_folder
 from gdstudio.state.task import import_table_libraries
 from gdstudio.ui.display import start_qt
+from gdstudio.ui.files.bundled_language import following_language
 from gdstudio.ui.files.library import FIRST
 from gdstudio.ui.host import borrowed_application
 from gdstudio.ui.window import Window
@@ -89,7 +90,8 @@ class Studio(QObject):
         iteration, speed = old.player.iteration, old.player.request.speed
         old.closed.disconnect(self._loop.quit)
         old.shut_down()
-        use_language(language)
+        with following_language(old.document):
+            use_language(language)
         self._adopt(Window(old.document))
         self.window.player.set_speed(speed)
         self.window.document.announce(iteration)

@@ -25,6 +25,7 @@ from gdstudio.state.player import Player
 from gdstudio.state.recent import recent_files, remember
 from gdstudio.state.recovery import TITLE_KEY, Recovery, discard
 from gdstudio.state.task import Progress, Task
+from gdstudio.ui.files.bundled_language import translated
 from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS, bundled
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.panels.notice import Notice
@@ -128,7 +129,7 @@ class Files(QObject):
         title = translate((EXAMPLES | LANDSCAPES | LESSONS)[name])
         self._load(
             partial(_read, bundled(name), _DETECT, changes or {}),
-            lambda found: self._document.load(found.opened.session, title),
+            lambda found: self._document.load(translated(found.opened.session), title),
         )
 
     def paste_new(self) -> None:
