@@ -24,12 +24,14 @@ def renamed(scene: Scene, names: Mapping[str, str], table: Table | None = None) 
         naming = {"target": settings.target, "features": settings.features, "formula": settings.formula}
         return settings.replace(**_renamed_changes(naming, old, names))
 
+    goal = scene.goal
     return replace(
         scene,
         table=renamed_table(old, names) if table is None else table,
         settings=follow(scene.settings),
         pins=tuple(replace(pin, settings=follow(pin.settings)) for pin in scene.pins),
         views=renamed_views(scene.views, names),
+        goal=goal and replace(goal, solution=_renamed_changes(goal.solution, old, names)),
     )
 
 
