@@ -111,6 +111,11 @@ def blend(first: str | QColor, second: str | QColor, share: float) -> QColor:
     return QColor.fromRgbF(*(x + (y - x) * share for x, y in pairs))
 
 
+def answer_ground(look: Look) -> QColor:
+    """What a scene's answer is highlighted with."""
+    return blend(look.card, look.lit, 0.18 if look.dark else 0.35)
+
+
 def faded(color: str | QColor, opacity: float) -> QColor:
     result = QColor(color)
     result.setAlphaF(opacity)
@@ -199,7 +204,7 @@ def style_sheet(look: Look) -> str:
     QLabel[role=muted] {{ color: {look.muted}; }}
     QLabel[role=error] {{ color: {look.danger}; }}
     QLabel[role=caption] {{ font-size: {look.text_size(1.15)}px; font-weight: 600; color: {look.accent}; }}
-    QLabel[role=answer] {{ background: {blend(look.card, look.lit, 0.18 if look.dark else 0.35).name()};
+    QLabel[role=answer] {{ background: {answer_ground(look).name()};
         border-radius: {px(4)}px; }}
     QLabel[role=formula] {{ background: {hover}; border-radius: {px(5)}px; padding: {px(5)}px {px(7)}px; }}
 

@@ -1,0 +1,90 @@
+"""LaTeX read into MathML. What is wrong, or would take too long to lay out, is refused here."""
+
+import re
+import warnings
+from functools import cache
+from types import ModuleType
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+_LONGEST = 600  # characters
+_MOST_WORK = 6000  # symbols laid out, which is some 0.3 s
+_LARGEST = 100  # of any length or count that the LaTeX asks for
+_MACROS = re.compile(r"\\(?:(?:re)?new[a-z]+|def|let|DeclareMathOperator)(?![a-zA-Z])")
+_SUBSCRIPTS = dict(zip("0123456789+−()ijkmn", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ᵢⱼₖₘₙ", strict=True))
+_SUPERSCRIPTS = dict(zip("0123456789+−()inT⊤′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱⁿᵀᵀ′", strict=True))
+_ACCENTS = {"ˆ": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303", "˙": "\u0307", "→": "\u20d7"}
+_SPACED = frozenset("=<>≤≥≈≠←→+−×")
+
+
+@cache
+def ziamath() -> ModuleType:
+    """It takes 0.2 s to import, so that waits for the first formula."""
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="zia")  # of how it finds its font
+    import ziamath
+
+    ziamath.config.svg2 = False  # which Qt cannot draw
+    return ziamath
+
+
+def parsed(latex: str, display: bool) -> Element | None:
+    if len(latex) > _LONGEST or _MACROS.search(latex) or not _balanced(latex):
+        return None
+    try:
+        root = ElementTree.fromstring(ziamath().tex.tex2mml(latex, inline=not display))
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+        return root if all(map(_sound, root.iter())) and _work(root) <= _MOST_WORK else None
+    except Exception:  # its errors have no class in common
+        return None
+
+
+def _balanced(latex: str) -> bool:
+    bare = re.sub(r"\\.", "", latex)
+    return bare.count("{") == bare.count("}")
+
+
+def _sound(element: Element) -> bool:
+    unknown_command = re.match(r"\\[a-zA-Z]", element.text or "")
+    lengths = (value for name, value in element.items() if "color" not in name and "background" not in name)
+    numbers = re.findall(r"\d+\.?\d*(?:[eE]\d+)?|\binf|\bnan", " ".join(lengths))
+    return not unknown_command and all(float(number) <= _LARGEST for number in numbers)
+
+
+def _work(element: Element) -> int:
+    """ziamath lays out every row twice, so the work doubles with each level of nesting."""
+    times = 2 if element.tag in ("mrow", "mtd", "msqrt", "menclose", "mpadded", "mphantom") else 1
+    return max(len(element.text or ""), 1) + times * sum(map(_work, element))
+
+
+def as_text(element: Element) -> str:
+    """On one line, in ordinary letters."""
+    parts = [as_text(child) for child in element]
+    match element.tag, parts:
+        case "mfrac", [above, below]:
+            return f"{_grouped(above)}/{_grouped(below)}"
+        case "mover", [letter, accent] if accent.strip() in _ACCENTS:
+            return letter + _ACCENTS[accent.strip()]
+        case "msub" | "munder", [letter, below]:
+            return letter + _script(below, _SUBSCRIPTS, "_")
+        case "msup" | "mover", [letter, above]:
+            return letter + _script(above, _SUPERSCRIPTS, "^")
+        case "msubsup" | "munderover", [letter, below, above]:
+            return letter + _script(below, _SUBSCRIPTS, "_") + _script(above, _SUPERSCRIPTS, "^")
+        case "msqrt", _:
+            return "√" + _grouped("".join(parts))
+        case "mspace", _:
+            return " "
+    for index in range(1, len(parts)):
+        if parts[index] in _SPACED and not parts[index - 1].endswith((" ", "(")):
+            parts[index] = f" {parts[index]} "
+    return (element.text or "") + "".join(parts)
+
+
+def _grouped(text: str) -> str:
+    return text if len(text) == 1 or text.isdecimal() else f"({text})"
+
+
+def _script(text: str, small: dict[str, str], mark: str) -> str:
+    text = text.replace(" ", "")
+    return "".join(small[letter] for letter in text) if set(text) <= set(small) else mark + _grouped(text)
