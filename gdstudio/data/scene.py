@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from gdstudio.data.goal import Goal
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 
@@ -55,6 +56,7 @@ class Scene:
     loop: LoopOutput | None = None
     notes: str = ""  # for the lecturer alone
     text_only: bool = False  # the caption stands in place of the views
+    goal: Goal | None = None  # it is an exercise
 
     def on_screen(self) -> "Scene":
         """As the current scene of a session that opens on it, and not on a draft."""

@@ -14,6 +14,7 @@ import polars as pl
 from gdstudio.data.atomic import replacing
 from gdstudio.data.cells import Cells, Kind
 from gdstudio.data.column import Column
+from gdstudio.data.goal import KINDS, LEFT_OUT, Goal
 from gdstudio.data.numerals import are_unsettled, floats
 from gdstudio.data.scene import LoopOutput, Scene, Session
 from gdstudio.data.selection import resolve
@@ -86,6 +87,22 @@ def _scene_rows(scene: Scene, scope: str) -> Iterator[Row]:
         yield f"{scope}view.{quote(key)}", [value]
     if scene.loop:
         yield from _loop_rows(scene.loop, scope)
+    if scene.goal:
+        yield from _goal_rows(scene.goal, scene.table, scope)
+
+
+def _goal_rows(goal: Goal, table: Table, scope: str) -> Iterator[Row]:
+    kind = KINDS[goal.kind].value
+    yield scope + "goal", [goal.kind, *_unlike_thousands(kind.write(goal.value) if kind else [])]
+    if goal.within:
+        yield scope + "goal_within", [str(goal.within)]
+    yield scope + "may_change", list(goal.may_change)
+    for name, value in goal.solution.items():
+        if name == LEFT_OUT:
+            marked = np.isin(np.arange(table.row_count), value)
+            yield from ((f"{scope}solution.{name}", runs) for runs in _runs(marked) or [[]])
+        else:
+            yield f"{scope}solution.{name}", _setting_cells(Settings().replace(**{name: value}), name)
 
 
 def _loop_rows(loop: LoopOutput, scope: str) -> Iterator[Row]:
@@ -100,10 +117,16 @@ def _loop_rows(loop: LoopOutput, scope: str) -> Iterator[Row]:
 
 def _setting_rows(settings: Settings, scope: str) -> Iterator[Row]:
     for name in settings.differences(Settings()):
-        cells = settings.cells(name)
-        if isinstance(SPECS[name].kind, Amount | Start):
-            cells = [re.sub(_THREE_DECIMALS, r"\g<0>0", cell) for cell in cells]
-        yield scope + name, cells
+        yield scope + name, _setting_cells(settings, name)
+
+
+def _setting_cells(settings: Settings, name: str) -> list[str]:
+    cells = settings.cells(name)
+    return _unlike_thousands(cells) if isinstance(SPECS[name].kind, Amount | Start) else cells
+
+
+def _unlike_thousands(numbers: list[str]) -> list[str]:
+    return [re.sub(_THREE_DECIMALS, r"\g<0>0", number) for number in numbers]
 
 
 def _table_rows(table: Table, scope: str) -> Iterator[Row]:

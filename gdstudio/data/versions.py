@@ -31,6 +31,8 @@ def runs_of(session: Session) -> Iterator[tuple[Table, Settings]]:
 
 def version_for(session: Session) -> int:
     """The oldest version whose readers would play every run as this release does."""
+    if any(scene.notes or scene.text_only or scene.goal for scene in (session.current, *session.scenes)):
+        return 2
     return max(_version_for(table, settings) for table, settings in set(runs_of(session)))
 
 

@@ -452,6 +452,8 @@ TEXTBOOK: dict[str, Any] = {
     **dict.fromkeys(STOP_RULES),
     "stop_gap": 0,
 }
+# For an optimizer that sizes its own steps from the exact gradient. Its automatic rate is 1.
+WHOLE_STEPS: dict[str, Any] = {"rate": None, "schedule": "auto", "method": "batch", "noise": 0}
 
 
 def from_cells(name: str, cells: Sequence[str]) -> Any:

@@ -12,20 +12,21 @@ import polars as pl
 from gdstudio.data.cells import Cells
 from gdstudio.data.numerals import read_cells
 from gdstudio.data.reading.delimited import Records, unix_lines
+from gdstudio.data.reading.goal import GoalRows
 from gdstudio.data.reading.grid import Progress, overflow
+from gdstudio.data.reading.values import UNESCAPES, prose, row_runs, value_of
 from gdstudio.data.scene import LoopOutput, Pin, Scene, Session
-from gdstudio.data.session import ESCAPES, PADDED, TEXTS
+from gdstudio.data.session import PADDED, TEXTS
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.versions import NEWEST, from_version_1
 from gdstudio.descent import limits
-from gdstudio.descent.settings import SPECS, Count, Settings, Switch, ValueType, from_cells
+from gdstudio.descent.settings import SPECS, Count, Settings, Switch, from_cells
 from gdstudio.message import InputError, Message
 
 _FIRST_LINE = re.compile(rb'\s*"?# ?gdstudio session"?([,;\t|]?)')
 _DATA_LINE = re.compile(rb'\n"?# ?data"?[,;\t| "]*\r?(?:\n|\Z)')
 _KEY = re.compile(r"#\s*(?:(scene|table)\.([0-9]{1,9})\.)?(?:pin\.([0-9]{1,9})\.)?(.*?)\s*", re.DOTALL)
 _PADDED_KEY = re.compile(r"## (?:table\.([0-9]{1,9})\.)?padded")
-_UNESCAPES = {escape: character for character, escape in ESCAPES.items()}
 
 
 @dataclass
@@ -40,6 +41,7 @@ class _Scope:
     loop: list[str] = field(default_factory=list)  # pieces of one text
     loop_rate: float | None = None
     loop_start: str | tuple[float, ...] = "zero"
+    goal: GoalRows = field(default_factory=GoalRows)
 
 
 @dataclass
@@ -76,9 +78,10 @@ class SessionReader:
         check_size(0, int(top.widths.max()) - 1)
         owners = top.texts.str.extract(r'^"?#\s*table\.([0-9]{1,9})"?(?:[,;\t|]|$)').cast(pl.Int64).fill_null(0)
         keyed = np.flatnonzero((owners == 0).to_numpy() & ~top.blank())[1:]
-        cells = top.cells(keyed).list.eval(pl.element().str.replace_many(_UNESCAPES).str.strip_prefix("'"))
-        for line, row in zip(top.lines[keyed].tolist(), cells.to_list(), strict=True):
-            self._read_row(line, row)
+        typed = top.cells(keyed).list.eval(pl.element().str.strip_prefix("'"))
+        cells = typed.list.eval(pl.element().str.replace_many(UNESCAPES))
+        for line, row, as_typed in zip(top.lines[keyed].tolist(), cells.to_list(), typed.to_list(), strict=True):
+            self._read_row(line, row, as_typed)
         self._progress(0.2)
         offset = self._text.count(b"\n", 0, data.end())
         tables = {0: self._table(Records(self._text[data.end() :], self.separator), 0, offset)}
@@ -89,8 +92,8 @@ class SessionReader:
                 )
             lines = top.texts.filter(rows).str.replace(r"^[^,;\t|]*.?", "") + "\n"
             tables[number] = self._table(Records(lines.str.join().item().encode(), self.separator), number, 0)
-        current = _scene(self._scenes.pop(None, _Scope()), tables)
-        scenes = tuple(_scene(self._scenes[n], tables) for n in sorted(self._scenes, key=lambda n: n or 0))
+        current = _scene(self._scenes.pop(None, _Scope()), tables, None)
+        scenes = tuple(_scene(self._scenes[n], tables, n) for n in sorted(self._scenes, key=lambda n: n or 0))
         session = Session(current, scenes)
         return from_version_1(session) if version == 1 else session
 
@@ -107,7 +110,7 @@ class SessionReader:
             )
         return int(version[1])
 
-    def _read_row(self, line: int, row: list[str]) -> None:
+    def _read_row(self, line: int, row: list[str], as_typed: list[str]) -> None:
         if padded := _PADDED_KEY.fullmatch(row[0]):
             self._shapes[int(padded[1] or 0)].padded.update(row[1:])
         if row[0].startswith("##"):
@@ -116,7 +119,7 @@ class SessionReader:
             row.pop()
         key = _KEY.fullmatch(row[0].lstrip())
         try:
-            known = key is not None and self._read_key(key, row[1:])
+            known = key is not None and self._read_key(key, row[1:], as_typed[1 : len(row)])
         except InputError as error:
             raise InputError(
                 "Line {line:d} of the session is damaged: {cause}", line=line, cause=error.message
@@ -126,7 +129,7 @@ class SessionReader:
                 Message("Line {line:d}: '{key}' is no setting, and is ignored.", line=line, key=row[0][:40])
             )
 
-    def _read_key(self, scoped: re.Match[str], cells: list[str]) -> bool:
+    def _read_key(self, scoped: re.Match[str], cells: list[str], as_typed: list[str]) -> bool:
         """False if the key is unknown."""
         owner, number, pin, key = scoped.groups()
         name, text = key.lower().replace("-", "_"), self.separator.join(cells)
@@ -144,15 +147,15 @@ class SessionReader:
         if name in SPECS:
             scope.settings[name] = from_cells(name, cells)
         elif pin and name in ("color", "hidden"):
-            scope.fields[name] = _value(Switch() if name == "hidden" else Count(0, limits.RUNS - 1), name, text)
+            scope.fields[name] = value_of(Switch() if name == "hidden" else Count(0, limits.RUNS - 1), name, text)
         elif pin:
             return False
         elif name in TEXTS:
-            scope.fields[name] = text
+            scope.fields[name] = prose(self.separator.join(as_typed))
         elif name == "text_only":
-            scope.fields[name] = _value(Switch(), name, text)
+            scope.fields[name] = value_of(Switch(), name, text)
         elif name == "iteration":
-            scope.fields[name] = _value(Count(), name, text)
+            scope.fields[name] = value_of(Count(), name, text)
         elif name == "loop":
             scope.loop.append(_unwrapped(text))
         elif name == "loop_rate":
@@ -162,11 +165,11 @@ class SessionReader:
         elif name.startswith("view."):
             scope.views[unquote(key[len("view.") :])] = text
         elif name == "table" and owner:
-            scope.table = _value(Count(), name, text)
+            scope.table = value_of(Count(), name, text)
         elif name == "decimal" and not owner:
             self.decimal = "," if "," in text else "."
         else:
-            return False
+            return scope.goal.read(name, cells)
         return True
 
     def _table(self, records: Records, number: int, offset: int) -> Table:
@@ -197,7 +200,7 @@ class SessionReader:
 
     @staticmethod
     def _plain(texts: pl.Series, number: int) -> pl.Series:
-        return texts.str.replace_many(_UNESCAPES) if number else texts
+        return texts.str.replace_many(UNESCAPES) if number else texts
 
     def _cells(self, texts: pl.Series, too_long: list[range]) -> Cells:
         cells = read_cells(texts, self.decimal, verbatim=self.decimal == ".")
@@ -240,22 +243,9 @@ def _unwrapped(text: str) -> str:
     return text.removeprefix("«").removesuffix("»")
 
 
-def _value(kind: ValueType, name: str, text: str) -> Any:
-    try:
-        return kind.read(text)
-    except (ValueError, OverflowError):
-        raise InputError(
-            "{name} must be {expected}, not '{value}'.", name=name, expected=kind.expected(), value=text[:40]
-        ) from None
-
-
 def _read_shape(shape: _Shape, name: str, cells: list[str]) -> bool:
-    def count(text: str, least: int = 0) -> int:
-        return _value(Count(least, limits.ROWS), name, text)
-
-    def runs() -> list[range]:
-        ends = [cell.split("to") for cell in cells]
-        return [range(count(run[0], 1) - 1, count(run[-1], 1)) for run in ends]
+    def count(text: str) -> int:
+        return value_of(Count(0, limits.ROWS), name, text)
 
     if name == "size":
         rows, columns, *_ = *cells, "", ""
@@ -263,19 +253,25 @@ def _read_shape(shape: _Shape, name: str, cells: list[str]) -> bool:
     elif name == "empty_rows":
         shape.empty_rows = count("".join(cells))
     elif name == "left_out":
-        shape.left_out += runs()
+        shape.left_out += row_runs(name, cells)
     elif name.startswith("too_long."):
-        shape.too_long[count(name.partition(".")[2])] += runs()
+        shape.too_long[count(name.partition(".")[2])] += row_runs(name, cells)
     else:
         return False
     return True
 
 
-def _scene(scope: _Scope, tables: dict[int, Table]) -> Scene:
+def _scene(scope: _Scope, tables: dict[int, Table], number: int | None) -> Scene:
     pins = [
         Pin(Settings(**pin.settings), **{"color": place % (limits.RUNS - 1) + 1, **pin.fields})
         for place, (_, pin) in enumerate(sorted(scope.pins.items()))
     ]
     loop = LoopOutput("".join(scope.loop), scope.loop_rate, scope.loop_start) if scope.loop else None
-    settings = Settings(**scope.settings)
-    return Scene(tables[scope.table], settings, pins=tuple(pins), views=scope.views, loop=loop, **scope.fields)
+    table, settings = tables[scope.table], Settings(**scope.settings)
+    try:
+        goal = scope.goal.goal(table)
+    except InputError as error:
+        if number is None:
+            raise
+        raise InputError("Scene {number:d} is damaged: {cause}", number=number, cause=error.message) from None
+    return Scene(table, settings, pins=tuple(pins), views=scope.views, loop=loop, goal=goal, **scope.fields)
