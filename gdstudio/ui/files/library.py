@@ -32,6 +32,11 @@ LESSONS = {
     "08-momentum": noop("Momentum and Adam"),
     "09-outliers": noop("Outliers"),
     "10-overfitting": noop("Overfitting and Ridge"),
+    "11-logistic": noop("Logistic Regression"),
+    "12-local-minima": noop("Local Minima and the Start"),
+    "13-saddles": noop("Saddles and Plateaus"),
+    "14-newton": noop("Newton and Line Search"),
+    "15-robust-lasso": noop("Robust Losses and Lasso"),
 }
 LANDSCAPES = {
     "bowl": noop("Bowl"),
