@@ -12,7 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gdstudio.api import Objectives, compared
 from gdstudio.checking.printout import MOST_CHARACTERS
 from gdstudio.data.reading.layout import Layout
-from gdstudio.data.scene import LoopOutput, Pin, Scene, Session, free_color
+from gdstudio.data.scene import LoopOutput, Pin, Scene, Session
 from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
@@ -20,8 +20,9 @@ from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import MODEL, SPECS, Settings
 from gdstudio.message import InputError, Message
+from gdstudio.state import renaming
 from gdstudio.state.carry import carried, reread_settings
-from gdstudio.state.frame import Request
+from gdstudio.state.frame import Request, current_color
 from gdstudio.state.language import say
 from gdstudio.state.work import Work
 
@@ -83,6 +84,7 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.work = Work()
         self.playhead: Callable[[], int] = lambda: 0  # asked when a draft or a scene is left
+        self.guard: Callable[[Work], None] = lambda work: None  # may refuse a change, with InputError
         self.title = ""
         self.file: SessionFile | None = None
         self.source = Source()
@@ -116,6 +118,11 @@ class Document(QObject):
     @property
     def views(self) -> Mapping[str, str]:
         return self.work.position.views
+
+    @property
+    def color(self) -> int:
+        """The current run's."""
+        return current_color(self.pins, self.views)
 
     @property
     def path(self) -> Path | None:
@@ -237,7 +244,24 @@ class Document(QObject):
             return carried(self.objectives, self.table, settings, table, settings, renamed)
 
         pins = tuple(replace(pin, settings=follow(pin.settings)) for pin in self.pins)
-        self.record(label, table=table, settings=follow(self.settings).replace(min_iterations=0), pins=pins)
+        parts: dict[str, Any] = {"settings": follow(self.settings).replace(min_iterations=0), "pins": pins}
+        if renamed:
+            parts |= self._renamed_elsewhere(renamed, table)
+        self.record(label, table=table, **parts)
+
+    def _renamed_elsewhere(self, names: Mapping[str, str], table: Table) -> dict[str, Any]:
+        """The scenes and drafts, of which those with the same columns as the table on screen follow it."""
+        tables = {id(self.table): table}
+
+        def follow(scene: Scene) -> Scene:
+            if scene.table.names != self.table.names:
+                return scene
+            if id(scene.table) not in tables:
+                tables[id(scene.table)] = renaming.renamed_table(scene.table, names)
+            return renaming.renamed(scene, names, tables[id(scene.table)])
+
+        drafts = tuple(replace(draft, content=follow(draft.content)) for draft in self.work.drafts)
+        return {"scenes": tuple(map(follow, self.scenes)), "drafts": drafts}
 
     def begin_drag(self) -> None:
         """Until `end_drag`, changes merge into one undo step."""
@@ -270,7 +294,7 @@ class Document(QObject):
     def pin(self) -> None:
         if len(self.pins) + 1 >= limits.RUNS:
             raise InputError("At most {limit} runs can be compared. Remove one first.", limit=limits.RUNS)
-        self.record(Message("Pin Run"), pins=(*self.pins, Pin(self.settings, free_color(self.pins))))
+        self.record(Message("Pin Run"), pins=(*self.pins, Pin(self.settings, self.color)))
 
     def unpin(self, index: int) -> None:
         self.record(Message("Remove Run"), pins=(*self.pins[:index], *self.pins[index + 1 :]))
@@ -285,7 +309,7 @@ class Document(QObject):
 
     def make_current(self, index: int) -> None:
         """The current run takes the pin's place."""
-        pins = (*self.pins[:index], Pin(self.settings, free_color(self.pins)), *self.pins[index + 1 :])
+        pins = (*self.pins[:index], Pin(self.settings, self.color), *self.pins[index + 1 :])
         self.record(Message("Make Current"), settings=self.pins[index].settings, pins=pins)
 
     def compare(self, comparison: str) -> None:
@@ -327,7 +351,9 @@ class Document(QObject):
 
     def record(self, label: Message, iteration: int | None = None, gesture: object = None, **parts: Any) -> None:
         """Replace parts of the work, as one undo step."""
-        self.revise(label, replace(self.work, **parts), iteration, gesture)
+        work = replace(self.work, **parts)
+        self.guard(work)
+        self.revise(label, work, iteration, gesture)
 
     def revise(self, label: Message, work: Work, iteration: int | None = None, gesture: object = None) -> None:
         """Replace the work, as one undo step. Raises InputError if no session could hold it."""

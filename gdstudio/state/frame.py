@@ -1,12 +1,14 @@
 """What the window asks of the worker, and what it gets back. Both are immutable."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
 
-from gdstudio.data.scene import Pin
+from gdstudio.data.scene import Pin, free_color
 from gdstudio.data.table import Table
+from gdstudio.descent import limits
 from gdstudio.descent.comparison import common_loss, common_theta
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.fused import THETA
@@ -22,12 +24,19 @@ END = 2**62  # a cursor that stays at the end, wherever that is
 LIT_ROWS = 256
 
 
+def current_color(pins: tuple[Pin, ...], views: Mapping[str, str]) -> int:
+    """The one that a scene names, so that a run keeps its color through a talk, unless a pin has it."""
+    free = set(range(limits.RUNS)) - {pin.color for pin in pins}
+    return next((color for color in free if str(color) == views.get("color")), free_color(pins))
+
+
 @dataclass(frozen=True, eq=False)
 class Request:
     number: int = 0
     table: Table = field(default_factory=Table)
     settings: Settings = field(default_factory=Settings)
     pins: tuple[Pin, ...] = ()
+    color: int | None = None  # the current run's; None is the first that no pin has
     seek: tuple[int, int] = (0, 0)  # the number of the request that last moved the cursor, and where to
     playing: bool = False
     speed: float | None = None  # iterations a second; None paces itself
@@ -37,7 +46,7 @@ class Request:
     loop: CheckedLoop | None = None  # of this table and model
 
     def has_runs_of(self, other: "Request") -> bool:
-        return (self.table, self.settings, self.pins) == (other.table, other.settings, other.pins)
+        return all(getattr(self, part) == getattr(other, part) for part in ("table", "settings", "pins", "color"))
 
     @property
     def moving(self) -> bool:

@@ -1,10 +1,13 @@
 """Playback: a cursor over the document's runs."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gdstudio.descent.settings import parse_number
 from gdstudio.message import Cure, Message
 from gdstudio.state.background import Background
 from gdstudio.state.carry import fitted
@@ -16,6 +19,20 @@ from gdstudio.state.poor_start import poor_start
 from gdstudio.state.worker import Worker
 
 _PATIENCE_MS = 500
+_SPEED, _AUTOMATIC = "speed", "auto"  # a key among a scene's views, and one of its values
+
+
+def speed_key(speed: float | None) -> dict[str, str]:
+    return {_SPEED: f"{speed:g}" if speed else _AUTOMATIC}
+
+
+def _speed_in(views: Mapping[str, str], otherwise: float | None) -> float | None:
+    text = views.get(_SPEED, "")
+    try:
+        speed = math.inf if text == "inf" else parse_number(text)
+    except ValueError:
+        return None if text == _AUTOMATIC else otherwise
+    return speed if speed > 0 else otherwise
 
 
 class Player(QObject):
@@ -32,6 +49,7 @@ class Player(QObject):
         self.frame = Frame(self.request)
         self._cursor = 0  # where the playhead is wanted, which a short run may not reach
         self._oldest = 0  # frames of earlier orders are dropped
+        self._own_speed: float | None = None  # the user's choice, for scenes that name none
         self.background = Background(self)
         self._question: Question | None = None
         self._checker = Latest(checked, self)
@@ -76,6 +94,11 @@ class Player(QObject):
     @property
     def at_end(self) -> bool:
         return self._cursor == END or (self._current and self.frame.finished and self._cursor >= self.frame.end > 0)
+
+    @property
+    def finishing(self) -> bool:
+        """The end was asked for, and is still being computed."""
+        return self._cursor == END and self._current and not (self.frame.finished or self.request.dragging)
 
     @property
     def iteration(self) -> int:
@@ -156,6 +179,10 @@ class Player(QObject):
             self.document.set(rate=rate, rate_changes=())
 
     def set_speed(self, speed: float | None) -> None:
+        self._own_speed = speed
+        self._play_at(speed)
+
+    def _play_at(self, speed: float | None) -> None:
         if speed != self.request.speed:
             self._submit(speed=speed)
             self.state_changed.emit()
@@ -167,6 +194,7 @@ class Player(QObject):
     def _follow(self, change: Change) -> None:
         document = self.document
         work: dict[str, Any] = {"table": document.table, "settings": document.settings, "pins": document.pins}
+        work["color"] = document.color
         question = Question.of(document.table, document.settings, document.loop)
         if asked := question != self._question:
             self._question, work["loop"] = question, None
@@ -176,6 +204,8 @@ class Player(QObject):
             self._move(END, playing=False, dragging=document.dragging, **work)
         else:
             self._submit(dragging=document.dragging, **work)
+        if change.before.position is not document.work.position:
+            self._play_at(_speed_in(document.views, self._own_speed))
         if not self.loop:
             self._checker.ask(None if document.dragging else question)
         if asked:

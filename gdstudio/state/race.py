@@ -36,7 +36,8 @@ class Race:
         self._error: Message | None = None
         self._pin_errors: list[tuple[int, Message]] = []
         earlier = last._entries if last else [_Entry(run, None, 0, False, judge(run)) for run in given]
-        for index, pin in enumerate((Pin(request.settings, free_color(request.pins)), *request.pins), -1):
+        color = free_color(request.pins) if request.color is None else request.color
+        for index, pin in enumerate((Pin(request.settings, color), *request.pins), -1):
             try:
                 settings = resolve(request.table, pin.settings)
                 objective = given[index + 1].objective if given else objectives.of(request.table, settings)

@@ -168,7 +168,9 @@ class Work:
         work = Work(scenes=scenes, scene=number - 1 if number else None)._showing(drafts[shown])
         if number and shown != OWN:  # it was saved while a scene was on show with changes, and goes on so
             return replace(work, drafts=(*drafts[:shown], *drafts[shown + 1 :]), draft=None)
-        return replace(work, drafts=tuple(drafts), draft=shown)
+        work = replace(work, drafts=tuple(drafts), draft=shown)
+        # A talk starts at its beginning, whichever of its scenes was last looked at.
+        return work.at_scene(0) if work.scene and not work.improvised else work
 
 
 def _number(text: str | None, most: int) -> int | None:

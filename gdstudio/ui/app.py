@@ -87,6 +87,7 @@ class Studio(QObject):
         if language == current_language():
             return
         old = self.window
+        projecting = old.projector.on
         iteration, speed = old.player.iteration, old.player.request.speed
         old.closed.disconnect(self._loop.quit)
         old.shut_down()
@@ -95,13 +96,16 @@ class Studio(QObject):
         self._adopt(Window(old.document))
         self.window.player.set_speed(speed)
         self.window.document.announce(iteration)
+        if projecting:
+            self.window.projector.enter()
         old.close()
         old.deleteLater()
 
     def begin(self, launch: Launch) -> None:
         window = self.window
         once = Qt.ConnectionType.SingleShotConnection
-        window.files.opened.connect(partial(window.player.set_speed, launch.speed), type=once)
+        if launch.speed:
+            window.files.opened.connect(partial(window.player.set_speed, launch.speed), type=once)
         if launch.play:
             window.files.opened.connect(window.player.play, type=once)
         if launch.projector:
@@ -148,7 +152,7 @@ class Studio(QObject):
 
     def _once_painted(self, first: Callable[[], object], deadline: float) -> None:
         """The libraries take a while to import, and must come before anything starts a thread."""
-        if not self.window.windowHandle().isExposed() and time.monotonic() < deadline:
+        if not self.window.projector.front.window().windowHandle().isExposed() and time.monotonic() < deadline:
             QTimer.singleShot(5, self.window, partial(self._once_painted, first, deadline))
             return
         import_table_libraries()

@@ -29,10 +29,11 @@ from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.lecture.projector import Projector
 from gdstudio.ui.lecture.scenes import ScenesPanel
+from gdstudio.ui.lecture.talk import Talk
 from gdstudio.ui.panels.banner import Banner
 from gdstudio.ui.panels.controls import Controls
 from gdstudio.ui.panels.docks import Docks
-from gdstudio.ui.panels.keys import KeyGuard, KeyList
+from gdstudio.ui.panels.keys import CLICKER, KeyGuard, KeyList
 from gdstudio.ui.panels.notice import Notice
 from gdstudio.ui.panels.status import Status
 from gdstudio.ui.panels.transport import Transport
@@ -46,7 +47,7 @@ from gdstudio.ui.views.view import Commands
 _LISTED_KEYS = (
     *("next-scene", "previous-scene", "play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
     *("next-method", "cure", "pin", "undo", "views-1", "views-2", "views-4", "next-view"),
-    *("larger", "smaller", "blank", "flip-theme", "projector", "escape"),
+    *("drawer-settings", "drawer-views", "larger", "smaller", "blank", "flip-theme", "projector", "escape"),
 )
 
 
@@ -62,7 +63,7 @@ class Window(QMainWindow):
         self.appearance = Appearance(self)
         self.player = Player(self.document, self)
         self.presenter = Presenter(self.player, self)
-        self.banner, self.stage = Banner(self.presenter), Stage(self.player)
+        self.banner, self.stage = Banner(self.presenter), Stage(self.presenter)
         self.controls, self.status = Controls(self.player), Status()
         self.data = DataPanel(self.player, self.status)
         self.setStatusBar(self.status)
@@ -74,10 +75,12 @@ class Window(QMainWindow):
         self.exports = Exports(self.player, self.saving, self.stage, self.status, self)
         self.checking = Checking(self.player, self.stage, self.notice, self)
         self.docks, self._keys = Docks(self, self.document), KeyGuard(self)
-        self.projector = Projector(self, self.docks)
+        self.projector = Projector(self, self.presenter)
+        self.talk = Talk(self, self.presenter, self.projector, self.stage, self.notice)
 
         self.commands = Actions(self, parts=self)
         self.data.use_actions(self.commands.all)
+        self.projector.actions = self.commands.all
         self.transport, self.scenes = (
             Transport(self.player, self.commands.all),
             ScenesPanel(self.presenter, self.commands.all),
@@ -101,8 +104,8 @@ class Window(QMainWindow):
         document.loaded.connect(self.notice.hide)
         document.loaded.connect(self.stage.setFocus)
         self.player.told.connect(self._remark)
-        self.projector.changed.connect(self.restyle)
-        self.projector.changed.connect(self.stage.setFocus)
+        self.projector.changed.connect(self._follow_projector)
+        self.scenes.setProperty(CLICKER, True)
         self.data.new_table_pasted.connect(self.commands["paste-new"].trigger)
         self.banner.reread_wanted.connect(self.files.reread)
         self.files.created.connect(self._start_typing)
@@ -116,17 +119,24 @@ class Window(QMainWindow):
         return self.appearance.look
 
     def restyle(self) -> None:
-        projecting = self.projector.on
-        self.appearance.apply(self.projector.text_size if projecting else None)
-        self.saving.may_ask, self._keys.clicker = not projecting, projecting
+        self.appearance.apply()
         self._key_list.hide()
-        self._center.setContentsMargins(*([self.look.px(5)] * 4 if projecting else (3, 4, 3, 0)))
-        self._center.setMinimumSize(*((1, 1) if projecting else (0, 0)))  # large type never outgrows the screen
+        self._center.setContentsMargins(3, 4, 3, 0)
+        self.projector.restyle(self.look)
+        self.talk.restyle(self.look)
         for part in (self.banner, self.stage, self.transport, self.data, self.controls, self.files, self.exports):
             part.restyle(self.look)
         self.formula.restyle(self.look)
         self.checking.restyle(self.look)
         self.commands.restyle(self.look)
+
+    def _follow_projector(self) -> None:
+        self.saving.may_ask, self._keys.clicker = not self.projector.alone, self.projector.on
+        self._key_list.hide()
+
+    @property
+    def _keys_on_show(self) -> KeyList:
+        return hall.key_list if (hall := self.projector.hall) and self.projector.alone else self._key_list
 
     def _show_title(self) -> None:
         # In a title, a doubled placeholder stands for itself.
@@ -154,7 +164,7 @@ class Window(QMainWindow):
         cure = message.cure
         commands: Commands = [(say(cure.label), partial(self.banner.apply, cure))] if cure else []
         self.notice.tell(say(with_labels(message)), commands, "refusal")
-        for field in self.findChildren(Field):
+        for field in self.projector.front.window().findChildren(Field):
             if field.invalid:
                 field.mended.connect(self.forget_refusal, Qt.ConnectionType.SingleShotConnection)
 
@@ -168,17 +178,13 @@ class Window(QMainWindow):
             self.notice.withdraw("remark")
 
     def _start_typing(self) -> None:
-        if not self.projector.on:
+        if not self.projector.alone:
             self.docks.all["data"].show()
             self.data.editor.start_at_top() if self.document.settings.formula is None else self.formula.start_typing()
 
     def in_editor(self, command: Callable[[], None]) -> Callable[[], None]:
         """A key that destroys cells counts only while the editor has the keyboard."""
         return lambda: command() if self.focusWidget() is self.data.editor else None
-
-    def unblanked(self, command: Callable[[], None]) -> Callable[[], None]:
-        """On a blank screen, the clicker only brings the picture back."""
-        return lambda: self.projector.toggle_blank() if self.projector.blank.isVisible() else command()
 
     def copy(self) -> None:
         focus = self.focusWidget()
@@ -204,19 +210,27 @@ class Window(QMainWindow):
 
     def add_scene(self) -> None:
         self.presenter.add()
-        if not self.projector.on:
+        if not self.projector.alone:
             self.docks.all["scenes"].show()
             self.scenes.words["caption"].setFocus()
 
     def escape(self) -> None:
-        for overlay in (self.projector.blank, self._key_list, self.notice):
-            if overlay.isVisible():
-                overlay.hide()
-                return
-        self.projector.leave() if self.projector.on else self.document.set_views({"enlarged": ""})
+        """Undo the latest way of being somewhere else."""
+        if self.projector.blanked:
+            self.projector.toggle_blank()
+        elif overlay := next((each for each in (self._keys_on_show, self.notice) if each.isVisible()), None):
+            overlay.hide()
+        elif self.talk.put_away():
+            pass
+        elif (focus := self.focusWidget()) and self.scenes.isAncestorOf(focus):
+            self.stage.setFocus()
+        elif self.projector.on:
+            self.projector.leave()
+        else:
+            self.document.set_views({"enlarged": ""})
 
     def show_keys(self) -> None:
-        self._key_list.toggle(self.commands.described(_LISTED_KEYS))
+        self._keys_on_show.toggle(self.commands.described(_LISTED_KEYS))
 
     def show_manual(self, page: str = "window") -> None:
         from gdstudio.ui.panels.manual import Manual
@@ -225,7 +239,7 @@ class Window(QMainWindow):
 
     def commit_typing(self) -> None:
         self.data.editor.commit()
-        if isinstance(field := self.focusWidget(), Field):
+        if isinstance(field := self.projector.front.window().focusWidget(), Field):
             field.commit()
 
     # ── Events ──
@@ -253,6 +267,7 @@ class Window(QMainWindow):
             return
         self._ended = True
         steps: list[Callable[[], object]] = [
+            self.projector.leave,
             self.docks.remember,
             *(dialog.reject for dialog in self.findChildren(QDialog)),
             self.status.cancel_all,

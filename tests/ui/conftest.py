@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from gdstudio.state import recovery
 from gdstudio.state.language import use_language
 from gdstudio.ui.app import Studio
+from gdstudio.ui.lecture import displays
 from tests.ui.driver import Driver
 
 FOUR_ROWS = "x1,x2,y\n1,5,17\n2,6,22\n3,8,30\n4,7,29\n"
@@ -55,7 +56,21 @@ def dialogs(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path, monkeypatch, dialogs):
+def cable(qapp, monkeypatch):
+    """The offscreen machine has a second display, which the window sees only after `cable.plug(True)`."""
+    screens = QApplication.screens()
+    seen = screens[:1]
+
+    def plug(connected):
+        seen[1:] = screens[1:] if connected else []
+        (qapp.screenAdded if connected else qapp.screenRemoved).emit(screens[1])
+
+    monkeypatch.setattr(displays, "displays", seen.copy)
+    return SimpleNamespace(plug=plug, laptop=screens[0], projector=screens[1])
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, monkeypatch, dialogs, cable):
     """Opens windows, and afterwards fails if one has left a thread running."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))

@@ -21,6 +21,19 @@ class Driver:
         return self.player.frame
 
     @property
+    def hall(self):
+        return self.window.projector.hall
+
+    @property
+    def front(self):
+        """The window that the user is looking at: the hall, if it has the only display."""
+        return self.window.projector.front.window()
+
+    @property
+    def banner(self):
+        return self.hall.header if self.front is self.hall else self.window.banner
+
+    @property
     def settings(self):
         return self.document.settings
 
@@ -66,7 +79,7 @@ class Driver:
         return fit_scene(self.document.capture(0))
 
     def find(self, name):
-        return name if isinstance(name, QWidget) else self.window.findChild(QWidget, name)
+        return name if isinstance(name, QWidget) else self.front.findChild(QWidget, name)
 
     def click(self, name):
         widget = self.find(name)
@@ -94,20 +107,26 @@ class Driver:
         """Each goes wherever the keyboard's focus is, so shortcuts and controls compete as they really do."""
         for key in keys:
             combination = QKeySequence(key)[0]
-            target = self.window.focusWidget() or self.window
+            target = self.front.focusWidget() or self.front
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             QApplication.processEvents()
 
+    def page_down(self):
+        """Once a press would count, and then until the window has followed it."""
+        self.wait(lambda: self.window.presenter.ready)
+        self.press("PgDown")
+        return self.frame if self.player.playing else self.settle()
+
     def type(self, text):
         for character in text:
-            QTest.keyClick(self.window.focusWidget() or self.window, character)
+            QTest.keyClick(self.front.focusWidget() or self.front, character)
 
     def view(self, key):
-        return self.window.stage.cards[key].view
+        return self.front.stage.cards[key].view
 
     def option(self, name, choice=None):
         """Use a view's option, such as "loss.log-x", or pick from its menu by the text."""
-        card = self.window.stage.cards[name.partition(".")[0]]
+        card = self.front.stage.cards[name.partition(".")[0]]
         action = next(action for action in card.bar.actions() if action.objectName() == name)
         (next(item for item in action.menu().actions() if choice in item.text()) if choice else action).trigger()
         return self.settle()
@@ -138,10 +157,10 @@ class Driver:
 
     def pick(self, text):
         """From the menu that is open."""
-        menu = next(menu for menu in self.window.findChildren(QMenu) if menu.isVisible())
+        menu = next(menu for menu in self.front.findChildren(QMenu) if menu.isVisible())
         action = next(action for action in menu.actions() if action.text() == text)
         QTest.mouseClick(menu, LEFT, NO_KEYS, menu.actionGeometry(action).center())
-        self.window.activateWindow()  # offscreen, nothing gives the focus back
+        self.front.activateWindow()  # offscreen, nothing gives the focus back
         return self.settle()
 
     def right_click(self, widget, point, text):
@@ -191,4 +210,4 @@ class Driver:
 
     @property
     def said(self):
-        return f"{self.window.banner.headline.text()} {self.window.banner.reasons.text()}"
+        return f"{self.banner.headline.text()} {self.banner.reasons.text()}"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoStack
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gdstudio.state.language import tr
-from gdstudio.ui.commands.command import ALWAYS, DESK, PROJECTOR, Command, Menu
+from gdstudio.ui.commands.command import ALWAYS, DESK, HALL_ALONE, PROJECTOR, Command, Menu
 from gdstudio.ui.commands.menus import menus, unlisted_commands
 from gdstudio.ui.commands.parts import Parts
 from gdstudio.ui.style.icons import icon
@@ -29,6 +29,7 @@ class Actions(QObject):
         self._look = LIGHT
         parts.player.state_changed.connect(self._show_playing)
         parts.document.changed.connect(self._enable)
+        parts.projector.changed.connect(self._enable)
         self._follow_history(parts.document.undo_stack)
 
     def __getitem__(self, name: str) -> QAction:
@@ -78,10 +79,16 @@ class Actions(QObject):
         action.setText(text)
         action.setToolTip(as_tip(f"{text} ({key})" if key else text))
 
+    @property
+    def _places(self) -> tuple[str, ...]:
+        projector = self._parts.projector
+        if not projector.on:
+            return ALWAYS, DESK
+        return ALWAYS, PROJECTOR, HALL_ALONE if projector.alone else DESK
+
     def described(self, names: Iterable[str]) -> list[tuple[QAction, str]]:
         """Those that work here, each with its unchanging name."""
-        place = PROJECTOR if self._look.projecting else DESK
-        return [(self[n], self._commands[n].text) for n in names if self._commands[n].where in (ALWAYS, place)]
+        return [(self[n], self._commands[n].text) for n in names if self._commands[n].where in self._places]
 
     def restyle(self, look: Look) -> None:
         self._look = look
@@ -92,12 +99,11 @@ class Actions(QObject):
         self._show_playing()
 
     def _enable(self, *_: object) -> None:
-        place = PROJECTOR if self._look.projecting else DESK
         for name, command in self._commands.items():
             if command.where != ALWAYS or command.applies:
                 applies = command.applies is None or command.applies()
                 self[name].setVisible(applies or not command.optional)
-                self[name].setEnabled(applies and command.where in (ALWAYS, place))
+                self[name].setEnabled(applies and command.where in self._places)
 
     def _show_playing(self) -> None:
         playing = self._parts.player.playing

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
-ALWAYS, DESK, PROJECTOR = "always", "desk", "projector"  # where a command works
+# Where a command works: anywhere, in the main window, during a talk, or when the hall is all that the lecturer sees.
+ALWAYS, DESK, PROJECTOR, HALL_ALONE = "always", "desk", "projector", "hall alone"
 
 
 class Command(NamedTuple):

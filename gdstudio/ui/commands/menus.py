@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.state.language import LANGUAGES, current_language, tr, translate
-from gdstudio.ui.commands.command import DESK, PROJECTOR, Command, Menu
+from gdstudio.ui.commands.command import DESK, HALL_ALONE, PROJECTOR, Command, Menu
 from gdstudio.ui.commands.parts import Parts
 from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS
 
@@ -196,8 +196,12 @@ def _scenes(w: Parts) -> Menu:
     return Menu(
         tr("&Scenes"),
         [
-            Command("next-scene", tr("Play, or Next Scene"), w.unblanked(presenter.forward), ("PgDown",)),
-            Command("previous-scene", tr("Previous Scene"), w.unblanked(presenter.back), ("PgUp",)),
+            Command(
+                "next-scene", tr("Play, or Next Scene"), w.talk.clicked(presenter.forward), ("PgDown",), icon="next"
+            ),
+            Command("previous-scene", tr("Previous Scene"), w.talk.clicked(presenter.back), ("PgUp",), icon="previous"),
+            Command("skip-scene", tr("Skip to the Next Scene"), presenter.skip, ("Shift+PgDown",)),
+            Command("first-scene", tr("First Scene"), partial(presenter.show, 0), ("Shift+PgUp",)),
             Command("own-work", tr("Back to My Work"), presenter.show_own_work, ("Ctrl+0",)),
             None,
             Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add"),
@@ -238,7 +242,11 @@ def unlisted_commands(w: Parts) -> list[Command]:
     return [
         Command("larger", tr("Larger Type"), partial(w.projector.zoom, 1), ("+", "="), PROJECTOR),
         Command("smaller", tr("Smaller Type"), partial(w.projector.zoom, -1), ("-",), PROJECTOR),
-        Command("blank", tr("Blank the Screen"), w.projector.toggle_blank, ("B", "."), PROJECTOR),
+        Command("blank", tr("Blank the Screen"), w.projector.toggle_blank, ("B", "."), PROJECTOR, "blank"),
+        Command(
+            "drawer-settings", tr("Settings"), partial(w.talk.open_drawer, "settings"), ("S",), HALL_ALONE, "sliders"
+        ),
+        Command("drawer-views", tr("Views"), partial(w.talk.open_drawer, "views"), ("V",), HALL_ALONE),
         Command("flip-theme", tr("Light or Dark"), w.appearance.flip_theme, ("D",), PROJECTOR),
         Command("escape", tr("Close, or Leave"), w.escape, ("Esc",)),
     ]

@@ -12,6 +12,7 @@ from gdstudio.ui.files.exports import Exports
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.lecture.projector import Projector
+from gdstudio.ui.lecture.talk import Talk
 from gdstudio.ui.panels.banner import Banner
 from gdstudio.ui.panels.controls import Controls
 from gdstudio.ui.panels.docks import Docks
@@ -34,6 +35,7 @@ class Parts(Protocol):
     projector: Projector
     saving: Saving
     stage: Stage
+    talk: Talk
 
     def add_scene(self) -> None: ...
     def close(self) -> bool: ...
@@ -46,4 +48,3 @@ class Parts(Protocol):
     def paste(self) -> None: ...
     def show_keys(self) -> None: ...
     def show_manual(self, page: str = ...) -> None: ...
-    def unblanked(self, command: Callable[[], None]) -> Callable[[], None]: ...

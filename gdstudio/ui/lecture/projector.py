@@ -1,13 +1,20 @@
-"""Projector mode: full screen, large type, and nothing but the plots, the verdict and a slim strip."""
+"""Projector mode: the hall's window on one display and, if there is another, the main window as presenter view."""
 
 import math
+import time
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSettings, Qt, Signal
-from PySide6.QtGui import QScreen
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from gdstudio.ui.panels.docks import Docks
-from gdstudio.ui.style.widgets import configured, offer
+from gdstudio.state.presenter import Presenter
+from gdstudio.ui.lecture import displays
+from gdstudio.ui.style.theme import LIGHT, Look
+
+if TYPE_CHECKING:
+    from gdstudio.ui.lecture.hall import Hall
 
 _LINES = 38  # of text fit the screen's height, at the usual zoom
 _ZOOMS = range(-3, 7)
@@ -15,67 +22,142 @@ _ZOOM_STEP = 1.1
 
 
 class Projector(QObject):
-    changed = Signal()  # on or off, or the size of its type
+    changed = Signal()  # there is another hall, or none
+    opened = Signal(object)  # a Hall, before it is shown
 
-    def __init__(self, window: QMainWindow, docks: Docks) -> None:
+    def __init__(self, window: QMainWindow, presenter: Presenter) -> None:
         super().__init__(window)
-        self._window, self._docks, self.on = window, docks, False
+        self._window, self._presenter, self._look = window, presenter, LIGHT
+        self.actions: Mapping[str, QAction] = {}
+        self.hall: Hall | None = None
+        self.presenting = False  # the main window is in sight beside the hall
+        self.began = 0.0  # on the monotonic clock
         self._zoom = 0
-        self.blank = configured(
-            QWidget(window), visible=False, objectName="blank-screen", styleSheet="background: black"
-        )
-        self.blank.setCursor(Qt.CursorShape.BlankCursor)
-        self._screen = window.screen()
-        window.installEventFilter(self)
+        self._arrangement: tuple[object, ...] = ()
+        self._desk: QByteArray | None = None  # the main window's geometry, if it had to make way
+        # Displays come and go in bursts of changes, during which Qt moves windows about by itself.
+        self._settled = QTimer(self, singleShot=True, interval=100)
+        self._settled.timeout.connect(self._rearrange)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.screenAdded.connect(self._watch)
+        for signal in (app.screenAdded, app.screenRemoved, app.primaryScreenChanged):
+            signal.connect(self._displays_changed)
+        for screen in app.screens():
+            self._watch(screen)
 
     @property
-    def text_size(self) -> int:
-        return math.ceil(self._screen.geometry().height() / _LINES * _ZOOM_STEP**self._zoom)
+    def on(self) -> bool:
+        return self.hall is not None
 
-    def chosen_screen(self) -> QScreen:
-        name = QSettings().value("display")
-        return next((screen for screen in QApplication.screens() if screen.name() == name), self._window.screen())
+    @property
+    def alone(self) -> bool:
+        """The hall is all that the lecturer sees."""
+        return self.on and not self.presenting
+
+    @property
+    def front(self) -> QWidget:
+        """What the lecturer is looking at."""
+        return self.hall if self.hall and self.alone else self._window.centralWidget()
 
     def list_screens(self, menu: QMenu) -> None:
-        def name(screen: QScreen) -> str:
-            return f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
-
-        screens = {screen.name(): name(screen) for screen in QApplication.screens()}
-        offer(menu, screens, self.chosen_screen().name(), lambda name: QSettings().setValue("display", name))
+        displays.list_displays(menu, self._displays_changed)
 
     def toggle(self) -> None:
         self.leave() if self.on else self.enter()
 
     def enter(self) -> None:
-        if self.on:
-            return
-        window, self.on, self._screen = self._window, True, self.chosen_screen()
-        self._docks.put_away()
-        self.changed.emit()
-        if self._screen is not window.screen():
-            window.setScreen(self._screen)
-            window.move(self._screen.geometry().topLeft())
-        window.showFullScreen()
+        if not self.on:
+            self.began = time.monotonic()
+            self._open()
 
     def leave(self) -> None:
-        if self.on:
-            self.on = False
-            self.blank.hide()
-            self.changed.emit()
-            self._window.showNormal()
-            self._docks.bring_back()
+        if (hall := self.hall) is None:
+            return
+        self.hall, self.presenting = None, False
+        self.changed.emit()
+        if self._desk is not None:
+            self._window.restoreGeometry(self._desk)
+            self._desk = None
+        self._show_window()
+        hall.dismiss()
+
+    def restyle(self, look: Look) -> None:
+        self._look = look
+        if self.hall:
+            self.hall.restyle(self._hall_look())
 
     def zoom(self, by: int) -> None:
         if self._zoom + by in _ZOOMS:
             self._zoom += by
-            self.changed.emit()
+            self.restyle(self._look)
+
+    @property
+    def blanked(self) -> bool:
+        return self.hall is not None and not self.hall.blank.isHidden()
 
     def toggle_blank(self) -> None:
-        self.blank.setGeometry(self._window.rect())
-        self.blank.setVisible(self.blank.isHidden())
-        self.blank.raise_()
+        if self.hall:
+            self.hall.toggle_blank()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self.blank.setGeometry(self._window.rect())
-        return False
+    def _hall_look(self) -> Look:
+        height = displays.hall_display().geometry().height()
+        return self._look.enlarged(math.ceil(height / _LINES * _ZOOM_STEP**self._zoom))
+
+    def _wanted(self) -> tuple[object, ...]:
+        screen = displays.hall_display()
+        return screen.name(), screen.geometry(), displays.lecturer_display(self._window) is None
+
+    def _open(self) -> None:
+        """A new window each time: one that is full screen cannot be moved to another display reliably."""
+        from gdstudio.ui.lecture.hall import Hall
+
+        old, screen, laptop = self.hall, displays.hall_display(), displays.lecturer_display(self._window)
+        blanked, self._arrangement = self.blanked, self._wanted()
+        self.presenting = laptop is not None
+        self.hall = hall = Hall(self._presenter, self.actions, with_drawer=not self.presenting)
+        hall.abandoned.connect(self._abandoned)
+        hall.restyle(self._hall_look())
+        self.opened.emit(hall)
+        self.changed.emit()
+        if blanked:
+            hall.toggle_blank()
+        hall.fill(screen)
+        if laptop is None:
+            self._window.hide()
+            hall.activateWindow()
+        else:
+            self._make_way(laptop)
+            self._show_window()
+        if old:
+            old.dismiss()
+
+    def _make_way(self, laptop: QScreen) -> None:
+        window = self._window
+        if window.screen() is laptop and laptop.geometry().contains(window.geometry().center()):
+            return
+        self._desk = self._desk or window.saveGeometry()
+        window.hide()
+        window.setWindowState(Qt.WindowState.WindowNoState)  # a maximized window ignores being moved
+        window.setScreen(laptop)
+        window.setGeometry(laptop.availableGeometry())
+        window.showMaximized()
+
+    def _show_window(self) -> None:
+        self._window.show()
+        self._window.activateWindow()
+
+    def _watch(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._displays_changed)
+
+    def _displays_changed(self) -> None:
+        self._settled.start()
+
+    def _rearrange(self) -> None:
+        if self.hall and not (self._wanted() == self._arrangement and self.hall.isFullScreen()):
+            self._open()
+
+    def _abandoned(self) -> None:
+        """Losing full screen to a change of displays is no wish to leave."""
+        if not self._settled.isActive():
+            self.leave()

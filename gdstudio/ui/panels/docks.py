@@ -1,4 +1,4 @@
-"""The side panels and the window's size: remembered between launches, and put away for a lecture."""
+"""The side panels and the window's size, which are remembered between launches."""
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
@@ -16,7 +16,6 @@ class Docks(QObject):
     def __init__(self, window: QMainWindow, document: Document) -> None:
         super().__init__(window)
         self._window, self._document = window, document
-        self._away: tuple[QByteArray, QByteArray] | None = None
         self._had_scenes = False
         self._least = 0
         left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -61,26 +60,8 @@ class Docks(QObject):
         self._follow_scenes()
 
     def remember(self) -> None:
-        settings = QSettings()
-        for key, value in zip(_KEYS, self._state, strict=True):
-            settings.setValue(key, value)
-
-    @property
-    def _state(self) -> tuple[QByteArray, QByteArray]:
-        return self._away or (self._window.saveGeometry(), self._window.saveState())
-
-    def put_away(self) -> None:
-        self._away = self._state
-        for part in (self._window.menuBar(), self._window.statusBar(), *self.all.values()):
-            part.hide()
-
-    def bring_back(self) -> None:
-        window, (geometry, state), self._away = self._window, self._state, None
-        window.menuBar().show()
-        window.statusBar().show()
-        window.restoreGeometry(geometry)
-        window.restoreState(state)
-        self._follow_scenes()
+        for key, value in zip(_KEYS, (self._window.saveGeometry(), self._window.saveState()), strict=True):
+            QSettings().setValue(key, value)
 
     def _fit_table(self) -> None:
         """A new table gets the width that it needs, up to about a fifth of the window."""
@@ -95,7 +76,7 @@ class Docks(QObject):
 
     def _follow_scenes(self, *_: object) -> None:
         """Their panel comes with the first scene, and goes with the last."""
-        if self._had_scenes != self._document.work.is_talk and not self._away:
+        if self._had_scenes != self._document.work.is_talk:
             self._had_scenes = self._document.work.is_talk
             data, scenes = self.all["data"], self.all["scenes"]
             width = data.width()

@@ -13,13 +13,14 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QSlider,
+    QTableView,
     QTextBrowser,
     QWidget,
 )
 
 from gdstudio.ui.style.widgets import configured
 
-CLICKER = "clicker"  # the property of a control that leaves Page Up and Page Down to the window
+CLICKER = "clicker"  # the property of a panel whose controls leave the keys of playback to the window
 _Key = Qt.Key
 _UPRIGHT = {_Key.Key_Up, _Key.Key_Down}
 _MOVES = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, *_UPRIGHT}
@@ -31,6 +32,15 @@ _OWN_KEYS: dict[type, set[Qt.Key]] = {
     QAbstractButton: {_Key.Key_Space, *_MOVES},
     QLineEdit: {_Key.Key_Escape},
 }
+
+
+def _is_guest(control: QObject | None) -> bool:
+    return control is not None and (bool(control.property(CLICKER)) or _is_guest(control.parent()))
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+    return plain and event.text() != "" and (event.text().isalpha() or event.text() in "+-=.")
 
 
 class KeyGuard(QObject):
@@ -48,8 +58,15 @@ class KeyGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        if event.key() in (_Key.Key_PageUp, _Key.Key_PageDown) and (self.clicker or watched.property(CLICKER)):
+        guest = _is_guest(watched)
+        if event.key() in (_Key.Key_PageUp, _Key.Key_PageDown) and (self.clicker or guest):
             return True  # not accepted, and not shown to the control, so the shortcut has it
+        if guest and isinstance(watched, QAbstractItemView) and event.key() not in _UPRIGHT:
+            return True
+        # Typing in a table starts an entry, though in a talk letters are commands too.
+        if isinstance(watched, QTableView) and watched.editTriggers() and _is_typing(event):
+            event.accept()
+            return True
         # A field that has not been typed in has nothing of its own to undo.
         history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
         if history and isinstance(watched, QLineEdit) and not watched.isModified():

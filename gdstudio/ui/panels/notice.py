@@ -36,6 +36,22 @@ class Notice(QFrame):
         self._timer.timeout.connect(self.hide)
         holder.installEventFilter(self)
 
+    def move_to(self, hall: QWidget | None) -> None:
+        """Lie over the top of another window, or with None, go back."""
+        self.hide()
+        self.setParent(holder := hall or self._lender.parentWidget())
+        assert holder
+        holder.installEventFilter(self)
+
+    def _place(self) -> None:
+        if (holder := self.parentWidget()) is self._lender.parentWidget():
+            self.setGeometry(self._lender.geometry())
+        elif holder:
+            self.text.ensurePolished()
+            room = holder.contentsRect()
+            room.setHeight(5 * self.text.fontMetrics().height() // 2)
+            self.setGeometry(room)
+
     def tell(self, text: str, commands: Commands | None = None, topic: str = "") -> None:
         """With nothing to choose, it goes away after time enough to read it. Its topic is for `withdraw`."""
         for old in self.findChildren(QPushButton):
@@ -52,8 +68,9 @@ class Notice(QFrame):
         self._scroller.verticalScrollBar().setValue(0)
         self.setAccessibleName(text)
         self._timer.stop() if commands else self._timer.start(8000 + 60 * len(text))
-        self.setGeometry(self._lender.geometry())
+        self._place()
         self.show()
+        self.raise_()
 
     def withdraw(self, topic: str) -> None:
         """The trouble is mended, so a message about it goes."""
@@ -70,5 +87,5 @@ class Notice(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.setGeometry(self._lender.geometry())
+            self._place()
         return False

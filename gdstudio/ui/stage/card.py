@@ -49,6 +49,7 @@ class Card(QFrame):
         self.title.menu().aboutToShow.connect(self._offer_views)
         self.bar = OptionBar(key, view.choose)
         self._projecting = look.projecting
+        self.unhurried = False  # the hall shows the same, and has first call on the processor
         self._frame, self._refreshed = player.frame, 0.0
         self._later = QTimer(self, singleShot=True, interval=round(_WORDY_SECONDS * 1000))
         self._later.timeout.connect(self._refresh)
@@ -68,6 +69,8 @@ class Card(QFrame):
 
     def _can_wait(self, frame: Frame) -> bool:
         view, request = self.view, frame.request
+        if self.unhurried and request.playing and frame.fast:
+            return True
         if view.wordy:
             return frame.fast or request.dragging
         row_dragged = request.dragging and request.table is not view.frame.request.table
@@ -85,10 +88,16 @@ class Card(QFrame):
             self.bar.show_options(options)
             self.rebuilt.emit()
 
-    def _offer_views(self) -> None:
+    def offered(self) -> dict[str, str]:
+        """The titles of the views that could take this one's place, and its own."""
         keys = available(self._document.work.is_landscape)
-        for action, view in zip(self.title.menu().actions(), VIEWS.values(), strict=True):
-            action.setVisible((view.key in keys and view.applies(self._frame)) or view is type(self.view))
+        views = (v for v in VIEWS.values() if (v.key in keys and v.applies(self._frame)) or v is type(self.view))
+        return {view.key: translate(view.title) for view in views}
+
+    def _offer_views(self) -> None:
+        offered = self.offered()
+        for action, key in zip(self.title.menu().actions(), VIEWS, strict=True):
+            action.setVisible(key in offered)
 
     def _swap(self, key: str) -> None:
         self.title.menu().actions()[list(VIEWS).index(self.view.key)].setChecked(True)  # a card keeps its view

@@ -1,18 +1,22 @@
 """The grid of views."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gdstudio.state.document import Change
 from gdstudio.state.frame import Frame
-from gdstudio.state.language import tr
-from gdstudio.state.player import Player
+from gdstudio.state.language import tr, translate
+from gdstudio.state.presenter import Presenter
 from gdstudio.ui.stage.card import Card
 from gdstudio.ui.stage.catalog import VIEWS, arranged, available, on_show, places, views_of
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import GUESS
+
+if TYPE_CHECKING:
+    from gdstudio.ui.typesetting.page import Page
 
 _LINES_FOR_FOUR = 31  # of text; with type so large that fewer fit the screen, one row of views is all there is room for
 
@@ -23,16 +27,20 @@ class Stage(QWidget):
     export_wanted = Signal(str, bool)
     rebuilt = Signal()
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.ClickFocus, accessibleName=tr("Views"))
-        self._player, self._document = player, player.document
+        self._presenter, self._player, self._document = presenter, presenter.player, presenter.document
+        self._projected = False  # a hall is open, and this stage has the same views
+        self._in_sight = True
+        self.page: Page | None = None  # for a scene that is text alone, once there has been one
         self._look: Look | None = None
         self._shown: str | None = None  # as last arranged
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.cards: dict[str, Card] = {}
         self.setMinimumSize(320, 200)
-        player.framed.connect(self._show_frame)
+        self._player.framed.connect(self._show_frame)
+        presenter.changed.connect(self._show_page)
         self._document.views_changed.connect(self._arrange)
         self._document.changed.connect(self._follow_pins)
         self._document.changed.connect(self._start_over)
@@ -40,8 +48,24 @@ class Stage(QWidget):
     def restyle(self, look: Look) -> None:
         self._look = look
         self._grid.setSpacing(look.px(4 if look.projecting else 8))
+        self._projected |= look.projecting
         self._keep([])
         self._arrange()
+        if self.page:
+            self.page.restyle(look)
+
+    def accompany(self, hall: bool, in_sight: bool) -> None:
+        """For the main window's stage: whether a hall is open, and whether this one can still be seen."""
+        self._projected, self._in_sight = hall, in_sight
+        self._arrange()
+
+    def reveal(self) -> bool:
+        return any(card.view.reveal() for card in self.cards.values())
+
+    def layout_keys(self) -> dict[str, str]:
+        """With which a scene is projected as it is shown here."""
+        keys = on_show({**self._views, "enlarged": ""}, self._projected, self._landscape)
+        return {"shown": " ".join(keys), "projected": ""}
 
     @property
     def _landscape(self) -> bool:
@@ -53,7 +77,7 @@ class Stage(QWidget):
 
     def set_count(self, count: int) -> None:
         views = self._views
-        if self._look and self._look.projecting:
+        if self._projected:
             self._document.set_views({"projected": str(count), "enlarged": ""})
         else:
             self._document.set_views({"shown": " ".join(arranged(views, count, self._landscape)), "enlarged": ""})
@@ -70,13 +94,13 @@ class Stage(QWidget):
     def bring(self, key: str) -> None:
         """Show this view, in the last place if it has none."""
         if key not in self.cards:
-            self._swap(list(self.cards)[-1], key)
+            self.swap(list(self.cards)[-1], key)
 
     def cycle(self) -> None:
         """Put the next view that is not on show in the last place."""
         keys, last = available(self._landscape) * 2, list(self.cards)[-1]
         offered = [key for key in keys[keys.index(last) :] if VIEWS[key].applies(self._player.frame)]
-        self._swap(last, next(key for key in offered if key not in self.cards))
+        self.swap(last, next(key for key in offered if key not in self.cards))
 
     def _keep(self, keys: list[str]) -> None:
         for key, card in self.cards.items():
@@ -91,7 +115,7 @@ class Stage(QWidget):
         if not (look := self._look):
             return
         self._shown = self._views.get("shown")
-        keys = on_show(self._views, look.projecting, self._landscape)
+        keys = on_show(self._views, self._projected, self._landscape)
         if look.projecting and look.size * _LINES_FOR_FOUR > self.screen().size().height():
             keys = keys[:2]
         if keys != list(self.cards):
@@ -99,28 +123,49 @@ class Stage(QWidget):
             self.cards = {key: self.cards.get(key) or self._card(key, look) for key in keys}
             for card, (row, column, height) in zip(self.cards.values(), places(len(keys)), strict=True):
                 self._grid.addWidget(card, row, column, height, 1)
-                card.show()
             for line in (0, 1):
                 self._grid.setRowStretch(line, 1)
                 self._grid.setColumnStretch(line, int(line < len(keys)))
-            self._player.want_sweep("sweep" in keys)
+            if not look.projecting:
+                self._player.want_sweep("sweep" in keys)
+            self._show_page()
             self.rebuilt.emit()
         self._show_frame(self._player.frame)
+
+    def _show_page(self) -> None:
+        if not self._look:
+            return
+        scene = self._presenter.scene
+        text = scene if scene and scene.text_only else None
+        if text and not self.page:
+            from gdstudio.ui.typesetting.page import Page
+
+            self.page = Page()
+            self.page.restyle(self._look)
+            self._grid.addWidget(self.page, 0, 0, 2, 2)
+            self.rebuilt.emit()
+        if self.page:
+            self.page.setVisible(text is not None)
+        if self.page and text:
+            self.page.show_words(translate(text.caption), self._presenter.answer)
+        for card in self.cards.values():
+            card.setVisible(text is None)
 
     def _card(self, key: str, look: Look) -> Card:
         card = Card(key, look, self._player)
         card.setParent(self)  # showing one card reorders the tab stops of all, which must be in the window by then
-        card.swapped.connect(self._swap)
+        card.swapped.connect(self.swap)
         card.rebuilt.connect(self.rebuilt)
         card.enlarged.connect(self._enlarge)
         card.export_wanted.connect(self.export_wanted)
         return card
 
     def _show_frame(self, frame: Frame) -> None:
-        for card in self.cards.values():
+        for card in self.cards.values() if self._in_sight else ():
+            card.unhurried = self._projected and not card.view.look.projecting
             card.show_frame(frame)
 
-    def _swap(self, old: str, new: str) -> None:
+    def swap(self, old: str, new: str) -> None:
         views = self._views
         keys = arranged(views, max(len(arranged(views, None, self._landscape)), len(self.cards)), self._landscape)
         shown = " ".join({old: new, new: old}.get(key, key) for key in keys)
@@ -144,4 +189,4 @@ class Stage(QWidget):
             return
         old, new = ("parameters", "runs") if now.pins else ("runs", "parameters")
         if old in self.cards and new not in self.cards:
-            self._swap(old, new)
+            self.swap(old, new)

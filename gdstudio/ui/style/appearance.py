@@ -24,9 +24,8 @@ class Appearance(QObject):
         system = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         return system if self.theme == "system" else self.theme == "dark"
 
-    def apply(self, projected_size: int | None) -> None:
-        usual = usual_look(self._dark)
-        if (look := usual.enlarged(projected_size) if projected_size else usual) != self.look:
+    def apply(self) -> None:
+        if (look := usual_look(self._dark)) != self.look:
             self.look = look
             self._dress()
 

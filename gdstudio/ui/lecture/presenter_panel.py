@@ -1,0 +1,117 @@
+"""What only the lecturer sees: the answer, the notes, the next scene and the time."""
+
+import time
+from collections.abc import Mapping
+
+from PySide6.QtCore import QLocale, QSize, Qt, QTime, QTimer
+from PySide6.QtGui import QAction, QColor, QIcon
+from PySide6.QtWidgets import QDockWidget, QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
+
+from gdstudio.state.language import tr, translate
+from gdstudio.state.presenter import Presenter
+from gdstudio.ui.lecture.projector import Projector
+from gdstudio.ui.lecture.thumbnails import Thumbnails
+from gdstudio.ui.style.theme import LIGHT, Look
+from gdstudio.ui.style.widgets import Line, action_button, column, configured, describe, label, row
+from gdstudio.ui.typesetting.words import Words
+
+_TOOLS = ("previous-scene", "next-scene", "pointer", "pen", "overview", "blank")
+_HEIGHT, _THUMBNAIL = 150, 200
+
+
+def _card(*parts: QWidget) -> QFrame:
+    card = QFrame()
+    card.setProperty("role", "card")
+    card.setLayout(column(*parts, spacing=3, margin=8))
+    return card
+
+
+def _scrolling(words: Words) -> QScrollArea:
+    page = configured(QWidget(), objectName="page")
+    page.setLayout(column(words, None))
+    area = configured(QScrollArea(), widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area.setProperty("role", "clear")
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(page)
+    return area
+
+
+class PresenterPanel(QDockWidget):
+    def __init__(
+        self, presenter: Presenter, projector: Projector, thumbnails: Thumbnails, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__(tr("Presenter View"), features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.setObjectName("presenter-dock")
+        self.setTitleBarWidget(QWidget())
+        self._presenter, self._projector, self._thumbnails, self._look = presenter, projector, thumbnails, LIGHT
+        self.answer, self.notes = Words(), Words()
+        self.answer_title, self.next_title, self.elapsed, self.clock = Line(), Line(), Line(), Line()
+        self.next = configured(QToolButton(), objectName="next-thumbnail", focusPolicy=Qt.FocusPolicy.NoFocus)
+        describe(self.next, tr("Skip to the Next Scene"))
+        self.next.clicked.connect(presenter.skip)
+        self._tools = [action_button(actions[name]) for name in _TOOLS if name in actions]
+        tools = QWidget()
+        tools.setLayout(row(*self._tools, spacing=0))
+        self._talk = (
+            _card(self.answer_title, _scrolling(self.answer)),
+            _card(label(tr("Notes"), "heading"), _scrolling(self.notes)),
+            _card(self.next_title, self.next),
+        )
+        timing = _card(self.elapsed, self.clock, tools)
+        for card in (self._talk[-1], timing):
+            card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._page = QWidget()
+        self._page.setLayout(layout := row(*self._talk, timing, spacing=8))
+        layout.setContentsMargins(8, 0, 8, 0)
+        self.setWidget(self._page)
+        self._ticker = QTimer(self, interval=500)
+        self._ticker.timeout.connect(self._show_time)
+        self._ticker.start()
+        presenter.changed.connect(self._show)
+        thumbnails.changed.connect(self._show_next)
+        if projector.hall:
+            projector.hall.blank_changed.connect(self._show_time)
+
+    def restyle(self, look: Look) -> None:
+        self._look = look
+        self._page.setFixedHeight(look.px(_HEIGHT))
+        self.next.setIconSize(QSize(width := look.px(_THUMBNAIL), width * 9 // 16 - look.px(4)))
+        for words in (self.answer, self.notes):
+            words.set_style(look.font(1.2), QColor(look.text))
+        for title in (self.answer_title, self.next_title):
+            title.set_font(look.font(bold=True))
+        self.elapsed.set_font(look.font(2.6, bold=True))
+        self.clock.set_font(look.font(1.2))
+        for tool in self._tools:
+            tool.setIconSize(QSize(1, 1) * look.px(20))
+        self._show()
+        self._show_time()
+
+    def _show(self) -> None:
+        presenter, look, scene = self._presenter, self._look, self._presenter.scene
+        self.answer.set_text(translate(scene.answer) if scene else "")
+        self.notes.set_text(translate(scene.notes) if scene else "")
+        if presenter.answer:
+            self.answer_title.set_text(tr("Answer: the hall sees it"), look.best)
+        else:
+            self.answer_title.set_text(tr("Answer: only you see it") if self.answer.text() else tr("Answer"), look.text)
+        for card in self._talk:
+            card.setVisible(bool(presenter.document.scenes))
+        self._show_next()
+
+    def _show_next(self) -> None:
+        index, scenes, look = self._presenter.index, self._presenter.document.scenes, self._look
+        following = scenes[0 if index is None else index + 1 :][:1]
+        picture = self._thumbnails.of(following[0], look, look.px(_THUMBNAIL)) if following else None
+        self.next.setIcon(QIcon(picture) if picture else QIcon())
+        self.next.setEnabled(bool(following))
+        title = tr("Next: {scene}", scene=translate(following[0].name)) if following else tr("This is the last scene")
+        self.next_title.set_text(title, look.text)
+
+    def _show_time(self) -> None:
+        minutes, seconds = divmod(int(time.monotonic() - self._projector.began), 60)
+        self.elapsed.set_text(f"{minutes}:{seconds:02}", self._look.text)
+        if self._projector.blanked:
+            self.clock.set_text(tr("The hall is blank"), self._look.warning)
+        else:
+            self.clock.set_text(QLocale().toString(QTime.currentTime(), "HH:mm"), self._look.muted)
