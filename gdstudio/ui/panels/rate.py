@@ -16,8 +16,15 @@ from gdstudio.state.player import Player
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.theme import LIGHT, Look, faded
 from gdstudio.ui.style.widgets import Line, Slider, button, column, describe, label, row
+from gdstudio.ui.views.secret import is_secret
 
 _STEPS = 1000
+
+
+def _plain_range(rate: float) -> tuple[float, float]:
+    """The logarithms at the slider's ends, by which nobody can tell where the limit is."""
+    decade = math.floor(math.log10(rate))
+    return max(min(-4, decade - 1), -307), min(max(1, decade + 2), 307)
 
 
 class RateSlider(Slider):
@@ -71,6 +78,7 @@ class RateControl(QWidget):
             title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             self.setLayout(column(row(title, self.field, self.automatic), self.slider, self.remark, spacing=1))
         player.framed.connect(self._show)
+        self._document.views_changed.connect(self._show_again)
 
     def restyle(self, look: Look) -> None:
         self.slider.look, self.slider.inset = look, look.px(7)
@@ -79,6 +87,9 @@ class RateControl(QWidget):
             self.field.setFixedWidth(look.px(88))
             self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.slider.setMinimumWidth(look.px(50))
+        self._show_again()
+
+    def _show_again(self) -> None:
         self._show(self._player.frame)
 
     def scale_by(self, factor: float) -> None:
@@ -100,10 +111,11 @@ class RateControl(QWidget):
             self.remark.set_text(data, look.muted)
             return
         plan = frame.current.run.plan
-        rate, limit = plan.base_rate(frame.current.k), plan.rate_limit
+        secret = is_secret(frame, self._document.views)
+        rate, limit = plan.base_rate(frame.current.k), None if secret else plan.rate_limit
         self.field.show_text(number_text(rounded(rate, DIGITS) if self.automatic.isChecked() else rate))
         if not slider.isSliderDown():
-            low, high = map(math.log10, rate_range(plan))
+            low, high = _plain_range(rate) if secret else map(math.log10, rate_range(plan))
             marks = (min(low, math.log10(rate)), max(high, math.log10(rate)), limit, plan.limit_is_sharp)
             if marks != (slider.low, slider.high, slider.limit, slider.certain):
                 slider.low, slider.high, slider.limit, slider.certain = marks
@@ -111,7 +123,7 @@ class RateControl(QWidget):
             slider.setValue(round(slider.place(rate)))
         if plan.optimizer.whole:
             self.remark.set_text(tr("1 takes the whole step"), look.muted)
-        elif limit is None and settings.formula is not None:
+        elif limit is None and settings.formula is not None and not secret:
             self.remark.set_text(tr("no limit is known for this formula"), look.muted)
         elif limit is None:
             self.remark.set_text(data, look.muted)

@@ -17,9 +17,11 @@ from gdstudio.ui.panels.setting import control, show_value
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import Combo, Line, Slider, action_button, describe, row
+from gdstudio.ui.views.secret import GUESS, horizon_at
 
 _STEPS = 100_000
 _KNEE = 300  # the timeline is even below about this many iterations, and logarithmic above
+_GUESSING_KNEE = 30
 _SPEEDS = (1, 2, 5, 10, 30, 60, 300, 1000, 10_000)
 
 
@@ -69,6 +71,7 @@ class Transport(QWidget):
         layout.setStretchFactor(self.rate, 2)
         self.setLayout(layout)
         player.framed.connect(self._show)
+        player.document.views_changed.connect(self._show_again)
         player.state_changed.connect(self._show_speed)
         self._show_speed()
 
@@ -104,10 +107,9 @@ class Transport(QWidget):
         show_value(self.optimizer, frame.request.settings, "optimizer")
         show_value(self.method, frame.request.settings, "method")
         if not self.timeline.isSliderDown():
-            share = math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)
-            self.timeline.setValue(round(share * _STEPS))
+            self.timeline.setValue(round(self._share(frame) * _STEPS))
         self.iteration.show_text(f"{frame.k:,}")
-        last = f"{max(frame.horizon, frame.k):,}"  # room for it from the start, so that the timeline holds still
+        last = f"{max(self._horizon(frame), frame.k):,}"  # room for it from the start, so that the timeline holds still
         if (width := self.iteration.fontMetrics().horizontalAdvance(last) + self._look.px(16)) > self.iteration.width():
             self.iteration.setFixedWidth(width)
         epoch = frame.current.run.plan.rows_processed(frame.current.k) / frame.objective.count if frame.runners else 0
@@ -116,21 +118,43 @@ class Transport(QWidget):
         text = tr("epoch {n}", n=count)
         self.epoch.set_text(text if in_step and not landscape and self.epoch.fits(text) else "", self._look.muted)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _show_again(self) -> None:
         self._show(self._player.frame)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_again()
+
+    @property
+    def _guessing(self) -> bool:
+        """The timeline then has one scale for every run: its knob slows, and arrives only with the run."""
+        return GUESS.of(self._player.document.views)
+
+    def _horizon(self, frame: Frame) -> int:
+        return horizon_at(frame.k) if self._guessing and not frame.ended else frame.horizon
+
+    def _share(self, frame: Frame) -> float:
+        if not self._guessing:
+            return math.log1p(frame.k / _KNEE) / math.log1p(max(frame.horizon, 1) / _KNEE)
+        return 1.0 if frame.ended else 1 - 1 / (1 + math.log1p(frame.k / _GUESSING_KNEE))
+
+    def _iteration_at(self, share: float) -> int:
+        if not self._guessing:
+            return round(_KNEE * math.expm1(share * math.log1p(self._player.frame.horizon / _KNEE)))
+        share = min(share, 0.97)  # past any run's end
+        return round(_GUESSING_KNEE * math.expm1(share / (1 - share)))
 
     def _scrub(self, action: int) -> None:
         actions, player = QAbstractSlider.SliderAction, self._player
-        k, horizon = player.iteration, player.frame.horizon
+        k, page = player.iteration, max(self._horizon(player.frame) // 10, 1)
         wanted = {
             actions.SliderSingleStepAdd: k + 1,
             actions.SliderSingleStepSub: k - 1,
-            actions.SliderPageStepAdd: k + max(horizon // 10, 1),
-            actions.SliderPageStepSub: k - max(horizon // 10, 1),
+            actions.SliderPageStepAdd: k + page,
+            actions.SliderPageStepSub: k - page,
         }.get(actions(action))
         if wanted is None:
-            wanted = round(_KNEE * math.expm1(self.timeline.sliderPosition() / _STEPS * math.log1p(horizon / _KNEE)))
-        player.seek(min(wanted, horizon), self.timeline.isSliderDown())
+            wanted = self._iteration_at(self.timeline.sliderPosition() / _STEPS)
+        player.seek(min(wanted, player.frame.horizon), self.timeline.isSliderDown())
 
     def _typed(self, text: str) -> None:
         try:

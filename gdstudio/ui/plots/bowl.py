@@ -18,7 +18,7 @@ from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import tr
 from gdstudio.state.loop import record_at
 from gdstudio.state.player import Player
-from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
+from gdstudio.state.tracks import Tracks, played, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import padded
 from gdstudio.ui.plots.canvas import Canvas, Strand, run_shape
@@ -35,6 +35,7 @@ from gdstudio.ui.plots.terrain.rolling import Trail
 from gdstudio.ui.plots.terrain.scenery import Scenery
 from gdstudio.ui.style.theme import Look, blend, faded
 from gdstudio.ui.views.saved import amount, automatic_flag
+from gdstudio.ui.views.secret import horizon_at
 from gdstudio.ui.views.view import Commands, Option, switch
 
 _TILT = 30
@@ -134,9 +135,9 @@ class BowlPlot(SectionPlot):
         if self._hilly:
             return self._scenery.compose(section, self.compress)
         if not self._exact:
-            self._tracks = tracks_of(self._tracking, frame, [training_loss], 600 if len(frame.runners) < 3 else 200)
+            self._tracks = self.tracks(self._tracking, [training_loss], 600 if len(frame.runners) < 3 else 200)
         known = [(runner.run, runner.diverges, self._exact or runner.verdict is None) for runner in frame.shown]
-        key = (section.units, *section.pair, *known)
+        key = (section.units, *section.pair, *known, self.secret and not self._exact and horizon_at(frame.k))
         if key != self._framed and not (frame.request.dragging and self._framing):
             self._framed, self._framing = key, self._frame()
         if not self._framing:
@@ -405,6 +406,8 @@ class BowlPlot(SectionPlot):
 
     def _name_spots(self, box: Box) -> dict[int, int]:
         """Where each run is farthest from the others. It does not depend on the angle, so no name hops in a turn."""
+        if self.secret:
+            return {runner.color: runner.k for runner in self.frame.shown}
         sampled = self._tracking.finished or not self.frame.finished
         key = (box, sampled, *((runner.run, runner.verdict is None) for runner in self.frame.shown))
         if key != self._named[0]:

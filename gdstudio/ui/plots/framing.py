@@ -4,9 +4,11 @@ import numpy as np
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import norm
+from gdstudio.state.frame import Runner
 from gdstudio.ui.plots.axis import padded
 from gdstudio.ui.plots.canvas import Extent
 from gdstudio.ui.plots.section import Section
+from gdstudio.ui.views.secret import doubled_to
 
 _READABLE = 40  # the longest ellipse, in widths, that is drawn with both axes to one scale
 
@@ -26,11 +28,28 @@ def _ends(section: Section, reach: Floats | float) -> list[Floats]:
     for runner in section.frame.shown:
         if runner.diverges:
             places += [optimum - 1.8 * reach, optimum + 1.8 * reach]
+        elif section.secret and not runner.ended:
+            places += _played_ends(section, runner, reach)
         elif trail := section.trail(runner, whole=True):
             places += list(
                 np.clip([trail[1].min(axis=0), trail[1].max(axis=0)], optimum - farthest, optimum + farthest)
             )
     return places
+
+
+def _played_ends(section: Section, runner: Runner, reach: Floats | float) -> list[Floats]:
+    """The run's start and, on each side where it has since gone well beyond that, a round distance from the answer."""
+    if not (trail := section.trail(runner)):
+        return []
+    places = trail[1][:-1] if runner.run.plan.noisy and runner.k else trail[1]  # or the view would go to and fro
+    optimum, most = section.optimum[section.pair], 1.8 if section.has_minimum else 1e3
+    ends = [places[0]]
+    for side in (-1, 1):
+        offsets = np.nan_to_num(side * (places - optimum) / reach)
+        gone, held = offsets.max(axis=0), np.maximum(offsets[0], 0.3) + 0.05
+        rounded = np.array([min(doubled_to(offset, 0.55), most) for offset in gone])
+        ends.append(optimum + side * reach * np.where(gone > held, rounded, 0))
+    return ends
 
 
 def curve_extent(section: Section) -> Extent:

@@ -12,7 +12,7 @@ from gdstudio.descent.plan import is_landscape
 from gdstudio.state.background import Slow, at_one_go
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
-from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
+from gdstudio.state.tracks import Tracks, played, training_loss
 from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.contour_map import ContourMap, filled_mapping
 from gdstudio.ui.plots.contours import Contours
@@ -168,6 +168,7 @@ class TracedContours(Ground):
 
 class LossCurve(Ground):
     def __init__(self, view: View) -> None:
+        self._view = view
         self._profile: Slow[tuple[Floats, Floats]] = view.slow()
         self._tracking: Slow[Tracks] = view.slow()
         self._slope: Slow[float] = view.slow()
@@ -175,7 +176,7 @@ class LossCurve(Ground):
 
     def follow(self, section: Section) -> None:
         super().follow(section)
-        self._tracks = tracks_of(self._tracking, section.frame, [training_loss], 600)
+        self._tracks = self._view.tracks(self._tracking, [training_loss], 600)
 
     def place(self, theta: Floats) -> Place:
         return float(self.section.shown(theta)[0]), float(self.section.objective.loss(theta))

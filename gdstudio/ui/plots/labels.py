@@ -150,6 +150,9 @@ class Spot(NamedTuple):
     side: Side
 
 
+AT_HEAD = Spot(2**62, (1, -1))  # for the name of a run whose way ahead is not known
+
+
 class Room:
     """A map of all that a plot will ever draw, so that each label gets one clear spot and need never leave it."""
 

@@ -13,16 +13,17 @@ from gdstudio.state.background import Slow
 from gdstudio.state.frame import Runner
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
-from gdstudio.state.tracks import Measure, Tracks, tracks_of, training_loss
+from gdstudio.state.tracks import Measure, Tracks, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
-from gdstudio.ui.plots.labels import Spot, measured
+from gdstudio.ui.plots.labels import AT_HEAD, Spot, measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.loop import loop_color, loop_legend, write_names
 from gdstudio.ui.plots.timeplot import Curve, TimePlot
 from gdstudio.ui.style.theme import Look, blend
 from gdstudio.ui.views.saved import flag
+from gdstudio.ui.views.secret import doubled_to
 from gdstudio.ui.views.view import Option, switch
 
 _NAMES = 0.25  # of the plot, which whole names may cover: this is where a race is read
@@ -90,7 +91,8 @@ class LossPlot(TimePlot):
     def _can_be_log(self) -> bool:
         if self.excess or not self._local:
             return True
-        values = np.concatenate([[self._best or 0], *(curve.values for curve in self.curves)])
+        best = 0 if self.secret else self._best or 0
+        values = np.concatenate([[best], *(curve.values for curve in self.curves)])
         return bool((values > 0).any() and not (values < 0).any())
 
     def plot_options(self) -> list[Option]:
@@ -123,7 +125,7 @@ class LossPlot(TimePlot):
         measures: list[Measure] = [training_loss, _test_loss]
         if excess:
             measures = [training_loss if self._local else _above_best]
-        tracks = tracks_of(self._tracking, frame, measures)
+        tracks = self.tracks(self._tracking, measures)
         self.curves, self._tests = [], []
         for runner in frame.shown:
             for measure in measures:
@@ -164,7 +166,9 @@ class LossPlot(TimePlot):
         )
 
     def _heights(self, axis: Axis) -> tuple[float, float]:
-        """A diverging run is not followed at the cost of the others, nor ahead of an audience that is guessing."""
+        """A diverging run is not followed at the cost of the others."""
+        if self.secret:
+            return self._with_room(*self._played_range(axis))
         if self._local and not axis.log:
             return self._with_room(*self._signed_range())
         steady = [curve.values for curve in self.curves if not curve.runner.diverges]
@@ -177,7 +181,7 @@ class LossPlot(TimePlot):
         values = values[np.isfinite(values)]
         if wild:
             top = max(float(values.max()), 1e-300)
-            followed = (curve.shown()[1] if self.secret else curve.values for curve in wild)
+            followed = (curve.values for curve in wild)
             reached = top * (30 if axis.log else 2) if steady else max(top * 10, *map(_highest, followed))
             values = np.append(values, min(reached, 1e307))
         if (costs := self._loop_costs) is not None and len(values):
@@ -187,6 +191,25 @@ class LossPlot(TimePlot):
             if len(values) and any((part == 0).any() for part in steady):  # a fall to 0 must not look like a small one
                 values = np.append(values, values.max() * 1e-6)
         return self._with_room(*padded(axis.position(np.append(values, [] if axis.log else [0])), 0))
+
+    def _played_range(self, axis: Axis) -> tuple[float, float]:
+        """From the first losses, it gives way upward and downward a doubling at a time."""
+        firsts = np.array([curve.values[0] for curve in self.curves])
+        heads = [curve.now for curve in self.curves if not curve.runner.run.plan.noisy]
+        values = np.concatenate([heads, *(curve.values for curve in self.curves)])
+        firsts, values = (
+            axis.position(part[np.isfinite(part) & ((part > 0) | (not axis.log))]) for part in (firsts, values)
+        )
+        if not len(firsts):
+            return padded(values, 0)
+        low, high = float(firsts.min()), float(firsts.max())
+        unit = 1.0 if axis.log else max(abs(low), abs(high)) or 1.0
+        rise, fall = doubled_to(values.max() - high, unit / 4), doubled_to(low - values.min(), unit)
+        if len(self.frame.shown) > 1:  # one that runs away must not flatten the others
+            rise = min(rise, unit)
+        if axis.log:
+            return low - min(fall, _DECADES), high + rise
+        return (low - fall if self._local else 0.0), high + rise
 
     @property
     def _loop_costs(self) -> Floats | None:
@@ -201,7 +224,7 @@ class LossPlot(TimePlot):
         best = [0.0] if self.excess else [] if self._best is None else [self._best]
         values = np.concatenate([best, *steady, *(curve.values[:1] for curve in wild)])
         limits = padded(values, 1) if steady else (-np.inf, np.inf)
-        followed = (np.clip(curve.shown()[1] if self.secret else curve.values, *limits) for curve in wild)
+        followed = (np.clip(curve.values, *limits) for curve in wild)
         return padded(np.concatenate([values, *followed]), 0)
 
     def _with_room(self, low: float, high: float) -> tuple[float, float]:
@@ -285,7 +308,7 @@ class LossPlot(TimePlot):
         for curve, height, (x, y, color, _, test) in zip(self.curves, heights, strands, strict=True):
             name = "J" if len(strands) == 1 else tr("test") if test else self._training
             side = (1, 1 if len(strands) > 1 and height == min(heights) else -1)
-            if curve.runner.diverges and not self.secret:
+            if curve.runner.diverges:
                 side = (-1, -1)
             text = number(curve.now) if self.excess else tr("{name} = {value}", name=name, value=curve.now)
             canvas.label(text, x[-1], max(y[-1], canvas.extent.bottom), color, side, 9, bold=True)
@@ -293,9 +316,10 @@ class LossPlot(TimePlot):
     def _label_race(self, canvas: Canvas) -> None:
         """A run's name rides with it as far as its own spot, and stays there."""
         sampled = self._tracking.finished or not self.frame.finished
-        spots, names = self.spots(canvas, self._find_spots, sampled), self.run_names(canvas, _NAMES)
+        spots = {} if self.secret else self.spots(canvas, self._find_spots, sampled)
+        names = self.run_names(canvas, _NAMES)
         for curve, test in reversed(list(zip(self.curves, self._tests, strict=True))):
-            if not test and (spot := spots.get(curve.runner.color)):
+            if not test and (spot := AT_HEAD if self.secret else spots.get(curve.runner.color)):
                 x, y = self.places(curve)
                 index = min(spot.along, len(x) - 1)
                 height = min(max(y[index], canvas.extent.bottom), canvas.extent.top)

@@ -20,7 +20,7 @@ from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
 from gdstudio.ui.plots.fan import draw_fan
 from gdstudio.ui.plots.framing import curve_extent, plane_extent
 from gdstudio.ui.plots.ground import Ellipses, Ground, LossCurve, TracedContours
-from gdstudio.ui.plots.labels import Spot
+from gdstudio.ui.plots.labels import AT_HEAD, Spot
 from gdstudio.ui.plots.landscape import LandscapeLayers
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.local_quadratic import LocalQuadratic, is_newton
@@ -81,6 +81,7 @@ class PathPlot(SectionPlot):
         self._ground = self._curve if self._single else contours
         self._ground.follow(section)
         key = (section.units, *section.pair, *((runner.run, runner.verdict is None) for runner in frame.shown))
+        key = (*key, self.secret and frame.k)
         self._layers.follow(section, self.field, self.basins)
         if not frame.objective.convex:
             self._framing = (None, *self._layers.framing())
@@ -158,7 +159,8 @@ class PathPlot(SectionPlot):
         frame, look, ground = self.frame, self.look, self._ground
         color, here = look.run(frame.current.color), ground.place(frame.current.theta)
         marks = self._marks()
-        spots = self.spots(canvas, self._find, (ground.outline_key(), self._layers.marks_key(canvas), *marks))
+        outline = (ground.outline_key(), self._layers.marks_key(canvas), *marks, self._has_inset)
+        spots = self.spots(canvas, self._find, outline)
         ground.draw(canvas)
         if self._fanned and frame.step:
             draw_fan(canvas, self._section, frame.step.rate)
@@ -178,8 +180,8 @@ class PathPlot(SectionPlot):
         heads = [(x[-1], y[-1], look.run(runner.color), run_shape(runner.color)) for runner, x, y in trails]
         canvas.markers(heads, 7.5 if self._single and not frame.objective.convex else 5.5)
 
-        if "inset" in spots and (k := frame.current.k) >= bool(self.secret):
-            draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), k, color)
+        if "inset" in spots:
+            draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), frame.current.k, color)
         fresh = self.player and not frame.k and not look.projecting and not frame.request.dragging
         for name, text, ink in (
             ("start", tr("start: drag me") if fresh else tr("start"), look.text),
@@ -237,7 +239,7 @@ class PathPlot(SectionPlot):
         self._tangled = [color for color, (_, _, pixels) in wholes.items() if _is_tangled(*pixels, self.look.unit)]
         ground.add_to(room, canvas)
         self._layers.add_to(room, canvas)
-        if self._leaps(self.frame.current) and "answer" in marks and len(wholes) == 1 and len(self._swings()) > 2:
+        if self._has_inset and "answer" in marks and len(wholes) == 1:
             corner = min(range(4), key=lambda corner: room.ink_in(inset_box(canvas, corner)))
             spots["inset"] = Spot(corner, (0, 0))
             room.add_box(inset_box(canvas, corner))
@@ -247,11 +249,18 @@ class PathPlot(SectionPlot):
         for name, place in marks.items():
             spots[name] = room.spot(texts[name], *canvas.pixels(*np.array([place]).T), _CLEAR_OF_MARKS)
         for color, (_, iterations, pixels) in wholes.items() if len(self.frame.shown) > 1 else ():
+            if self.secret:
+                spots[color] = AT_HEAD
+                continue
             index, side = room.spot(self.run_names(canvas)[color], *pixels, bold=True, liking=0.4)
             spots[color] = Spot(int(iterations[index]), side)
         self._layers.find_spots(room, canvas)
         ground.find_spots(room, canvas)
         return spots
+
+    @property
+    def _has_inset(self) -> bool:
+        return self._leaps(self.frame.current) and self.frame.current.reached >= 2
 
     def _leaps(self, runner: Runner) -> bool:
         swinging = self.frame.objective.convex or self.frame.objective.bounded  # elsewhere it may just slide away

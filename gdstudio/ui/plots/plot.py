@@ -15,6 +15,7 @@ from gdstudio.ui.plots.labels import Spot, Written
 from gdstudio.ui.plots.surface import Drag, Surface
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column
+from gdstudio.ui.views.secret import horizon_at
 from gdstudio.ui.views.view import Commands, Option, View, switch
 
 
@@ -78,7 +79,8 @@ class Plot(View):
     ) -> dict[Hashable, Spot]:
         """Where the labels go, found again only when the picture as a whole is another, and never during a drag."""
         runs = tuple((runner.run, runner.verdict is None) for runner in self.frame.shown)
-        key = (runs, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()), also)
+        stretch = self.secret and horizon_at(self.frame.k)
+        key = (runs, stretch, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()), also)
         if key != self._spots[0] and not (self.frame.request.dragging and self._spots[0]):
             self._spots = (key, find(canvas))
         return self._spots[1]

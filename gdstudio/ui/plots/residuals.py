@@ -47,16 +47,16 @@ class ResidualPlot(Plot):
         if not (frame.runners and has_points(frame)):
             return BLANK
         self._points = points = points_of(frame.objective, self._points)
-        choices, plan, name = self._choices(), frame.current.run.plan, frame.objective.design.dataset.target.name
+        choices, name = self._choices(), frame.objective.design.dataset.target.name
         self._feature = self.across if self.across in choices else next(iter(choices))
         if self._feature:
             x, widths = Axis(axis_title(points.feature(self._feature))), points.span(self._feature)
         elif points.classes:
             x, widths = Axis(tr("predicted {name}", name=outcome_name(frame.objective)), brief="h(x)"), [0, 1]
         else:
-            x, widths = Axis(tr("predicted {name}", name=name)), list(points.range_of(plan.guide.theta))
+            x, widths = Axis(tr("predicted {name}", name=name)), list(points.range_of(self.guide.theta))
         # Scaled for the residuals that remain at the answer: those are the ones to read.
-        reach = 1.3 if points.classes else 1.35 * points.largest_residual(plan.guide.theta)
+        reach = 1.3 if points.classes else 1.35 * points.largest_residual(self.guide.theta)
         if reach < 1e-9 * frame.objective.spread:
             reach = frame.objective.spread
         key = [*current_run(frame, self.look), *points.key(frame, self.look)]

@@ -104,15 +104,16 @@ class Section:
 
     def __init__(self, view: SectionPlot) -> None:
         self.frame: Frame = view.frame
+        self.secret = view.secret
         self.objective = objective = view.frame.objective
         self.units, self.options = shown_units(objective, view.units)
-        plan = view.frame.current.run.plan
+        plan, guide = view.frame.current.run.plan, view.guide
         # With no minimum, these and `optimum` are only good for framing.
-        self.has_minimum, self.best_loss = plan.minimum is not None, plan.guide.loss
+        self.has_minimum, self.best_loss = plan.minimum is not None, guide.loss
         self.floor = self.best_loss if self.has_minimum else min(self.best_loss, 0.0)
         self.pair = list(range(objective.size))
         if objective.size > 2:
-            defaults = _weightiest(objective, plan.guide.theta) if objective.convex else [0, 1]
+            defaults = _weightiest(objective, guide.theta) if objective.convex else [0, 1]
             choices = {str(j): theta_name(objective, j) for j in range(objective.size)}
             first = view.across if view.across is not None and view.across < objective.size else defaults[0]
             others = {key: name for key, name in choices.items() if key != str(first)}
@@ -122,9 +123,9 @@ class Section:
                 Option("x", tr("Across"), str(first), choices, brief=f"→ {objective.symbols[first]}"),
                 Option("y", tr("Up"), str(self.pair[1]), others, brief=f"↑ {objective.symbols[self.pair[1]]}"),
             ]
-        self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, plan.guide.theta))
+        self.theta, self.start, self.optimum = map(self.shown, (view.frame.current.theta, plan.start, guide.theta))
         # Near the optimum, and everywhere if the loss is quadratic, J = best + ‖slopes·(θ − optimum)‖²
-        self._slopes = plan.guide.root / math.sqrt(2)
+        self._slopes = guide.root / math.sqrt(2)
         if self.units is not objective.units:
             self._slopes = self._slopes @ self.units.convert(np.eye(objective.size), objective.units).T
         self.steepness = norm(self._slopes[:, self.pair], axis=0)

@@ -26,6 +26,8 @@ class SweepPlot(Plot):
         frame = self.frame
         if not frame.runners:
             return BLANK
+        if self.secret:
+            return Chart(blank=tr("Hidden until the run has ended."))
         if not frame.sweep:
             return Chart(blank=tr("Trying 100 rates…"))
         self._sweep = sweep = frame.sweep

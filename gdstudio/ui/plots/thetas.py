@@ -21,6 +21,7 @@ from gdstudio.ui.style.theme import blend, faded
 from gdstudio.ui.views.view import Option
 
 _SWING = 8  # times the way from the start to the answer, for which a diverging run is followed
+_JITTERY = 100  # iterations, after which a noisy θ alone does not move the axis, or that would go to and fro
 _MOST = 32
 _MOST_OF_LOOP = 6
 
@@ -43,7 +44,8 @@ class ThetasPlot(TimePlot):
         iterations, thetas = runner.trail(whole=True, most=3000 // count)
         plan = runner.run.plan
         endless = not objective.convex and runner.verdict is not None and runner.verdict.kind == "no-minimum"
-        goal = plan.guide.theta if plan.minimum or runner.diverges or endless else thetas[-1]
+        diverges, aimed = runner.diverges and not self.secret, plan.minimum is not None and not self.secret
+        goal = plan.guide.theta if aimed or diverges or endless else thetas[-1]
         thetas, now, self._optimum = (
             objective.units.convert(theta, units)[..., :count] for theta in (thetas, runner.theta, goal)
         )
@@ -57,13 +59,12 @@ class ThetasPlot(TimePlot):
             legend.append(Entry(text))
         if count < objective.size:
             legend.append(Entry(tr("the first {n} of {total}", n=count, total=objective.size)))
-        low, high = padded([thetas[0], self._optimum], _SWING if runner.diverges else 1)
-        if not (
-            objective.convex or runner.diverges or endless
-        ):  # the way over hills may lead far from both of its ends
+        low, high = padded([thetas[0], self._optimum], _SWING if diverges else 1)
+        # The way over hills may lead far from both of its ends.
+        if self.secret or not (objective.convex or diverges or endless):
             low, high = -np.inf, np.inf
         until = None
-        if runner.diverges:  # the first swings, which the later ones would flatten
+        if diverges:  # the first swings, which the later ones would flatten
             outside = ((thetas < low) | (thetas > high)).any(axis=1)
             until = max(int(iterations[min(int(np.argmax(np.append(outside, True))) + 1, len(iterations) - 1)]), 1)
         x, left, self._end = self.time_axis(until)
@@ -74,7 +75,9 @@ class ThetasPlot(TimePlot):
             self._loop_thetas = objective.units.convert(loop.thetas, units)[:, :count]
         theirs = self._loop_thetas[np.isfinite(self._loop_thetas).all(axis=1)]
         heights = padded(np.clip(np.vstack([thetas, self._optimum, theirs]), low, high))
-        if not (plan.minimum or runner.verdict):  # θ is still growing, so the axis gives way a doubling at a time
+        if self.secret and plan.noisy and runner.k > _JITTERY:
+            heights = padded(thetas[:-1])
+        if not (aimed or runner.verdict):  # θ is still growing, so the axis gives way a doubling at a time
             ends = np.array(heights)
             heights = padded(np.sign(ends) * 2 ** np.ceil(np.log2(np.clip(np.abs(ends), 1e-300, 1e300))), 0)
         return Chart(

@@ -18,6 +18,7 @@ from gdstudio.ui.plots.loop import LoopName, draw_loop
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.views.saved import automatic_flag, one_of
+from gdstudio.ui.views.secret import horizon_at
 from gdstudio.ui.views.view import Option, switch
 
 _LONG = 300  # iterations; a longer run starts on a log axis
@@ -62,10 +63,7 @@ class TimePlot(Plot):
     def time_axis(self, until: int | None = None) -> tuple[Axis, float, float]:
         """The axis and its ends, for the whole of every run or up to an iteration of the current one."""
         frame = self.frame
-        ends = [
-            (runner, max(runner.reached if runner.verdict else runner.run.plan.max_iterations, 1))
-            for runner in frame.shown
-        ]
+        ends = [(runner, max(self._last(runner), 1)) for runner in frame.shown]
         ends = [(frame.current, until)] if until else ends
         last = max(float(self.progress(runner, k)) for runner, k in ends)
         first = min(float(self.progress(runner, 1)) for runner, _ in ends)
@@ -73,6 +71,11 @@ class TimePlot(Plot):
         axis = Axis(self._measures()[self.measure], log, first, self.measure != "epoch")
         low, high = axis.position([0, last]).tolist()
         return axis, low - (high - low) * 0.025, high + (high - low) * 0.025
+
+    def _last(self, runner: Runner) -> int:
+        if runner.verdict:
+            return runner.reached
+        return horizon_at(runner.k) if self.secret else runner.run.plan.max_iterations
 
     def progress(self, runner: Runner, iterations: Any) -> Floats:
         if self.measure == "iteration":
@@ -130,6 +133,6 @@ class TimePlot(Plot):
             progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)
             rows = progress * count if self.measure == "epoch" else progress
             k = round(progress) if self.measure == "iteration" else plan.iteration_at(rows)
-            player.seek(min(k, self.frame.end), scrubbing=True)
+            player.seek(min(k, player.frame.end), scrubbing=True)
 
         return Drag(scrub, edits=False, at_once=True)

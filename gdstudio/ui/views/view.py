@@ -7,15 +7,19 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
+from gdstudio.descent.objective import Minimum
+from gdstudio.descent.plan import Plan
 from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame, Request
 from gdstudio.state.loop import LoopPath
 from gdstudio.state.player import Player
+from gdstudio.state.tracks import Measure, Track, Tracks, tracks_of
 from gdstudio.ui.style.theme import Look
-from gdstudio.ui.views.saved import flag, saved_names
+from gdstudio.ui.views.saved import saved_names
+from gdstudio.ui.views.secret import GUESS as GUESS
+from gdstudio.ui.views.secret import is_secret, so_far
 
 Commands = list[tuple[str, Callable[[], object]]]
-GUESS = flag("guess")
 
 
 class Option(NamedTuple):
@@ -31,6 +35,11 @@ class Option(NamedTuple):
 
 def switch(name: str, label: str, on: bool, tip: str) -> Option:
     return Option(name, label, "yes" if on else "no", None, tip)
+
+
+def _until(track: Track, k: int) -> Track:
+    count = track.iterations.searchsorted(k, "right")
+    return Track(track.source, *(part[:count] for part in track[1:]))
 
 
 class View(QWidget):
@@ -49,8 +58,9 @@ class View(QWidget):
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__()
         self.look, self.player = look, player
-        self.frame = Frame(Request())
+        self.frame = self._given = Frame(Request())
         self.views: Mapping[str, str] = {}
+        self._downhill: tuple[Plan, Minimum] | None = None
 
     @classmethod
     def applies(cls, frame: Frame) -> bool:
@@ -65,8 +75,17 @@ class View(QWidget):
         return slow
 
     def show_frame(self, frame: Frame, views: Mapping[str, str]) -> None:
-        self.frame, self.views = frame, views
+        self.frame = so_far(frame) if is_secret(frame, views) else frame
+        self._given, self.views = frame, views
         self.refresh()
+
+    def tracks(self, slow: Slow[Tracks], measures: list[Measure], most: int = 2**31) -> Tracks:
+        """A loss along each run. It is measured ahead of the playhead even while that part is kept secret."""
+        tracks = tracks_of(slow, self._given, measures, most)
+        if not self.secret:
+            return tracks
+        ends = {runner.color: runner.k for runner in self.frame.shown}
+        return {name: _until(track, ends[name[0]]) for name, track in tracks.items()}
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -83,8 +102,18 @@ class View(QWidget):
 
     @property
     def secret(self) -> bool:
-        """The audience is still guessing, so nothing may give the outcome away."""
-        return GUESS.of(self.views) and not self.frame.ended
+        """The audience is still guessing, so nothing may give the outcome away. The frame then ends at the playhead."""
+        return is_secret(self.frame, self.views)
+
+    @property
+    def guide(self) -> Minimum:
+        """What to frame the current run by. While a formula's run is secret, it is the place downhill of the start."""
+        plan = self.frame.current.run.plan
+        if plan.objective.convex or not self.secret:
+            return plan.guide
+        if not self._downhill or self._downhill[0] is not plan:
+            self._downhill = plan, plan.objective.guide(plan.start)
+        return self._downhill[1]
 
     @property
     def loop(self) -> LoopPath | None:

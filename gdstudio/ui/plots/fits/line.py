@@ -110,7 +110,7 @@ class LinePicture(Picture):
         """Beside where each line ends up, which is where the eye will rest."""
         room, x = canvas.room(), _label_places(canvas)
         room.add_points(*canvas.pixels(*self.place(self.points.rows)), weight=3)
-        ends = {"best": (best_name(self.objective), self.objective, self.frame.current.run.plan.guide.theta)}
+        ends = {"best": (best_name(self.objective), self.objective, self.plot.guide.theta)}
         for runner in self.runners[::-1]:
             ends[str(runner.color)] = (self._names(canvas)[runner.color], runner.run.objective, last_theta(runner))
         curves = {

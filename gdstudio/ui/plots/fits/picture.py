@@ -93,4 +93,7 @@ class Picture:
 
 def last_theta(runner: Runner) -> Floats:
     """Where a run ends up, as far as that is known. It is for placing things, and is no answer."""
-    return runner.run.theta(runner.reached) if runner.verdict and not runner.diverges else runner.run.plan.guide.theta
+    run = runner.run
+    if runner.verdict and not runner.diverges:
+        return run.theta(runner.reached)
+    return run.objective.guide(run.plan.start).theta

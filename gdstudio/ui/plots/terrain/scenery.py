@@ -10,7 +10,7 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.state.background import Slow, Steps
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr
-from gdstudio.state.tracks import Tracks, played, tracks_of, training_loss
+from gdstudio.state.tracks import Tracks, played, training_loss
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.heightfield import Sight
 from gdstudio.ui.plots.legend import Entry
@@ -74,7 +74,7 @@ class Scenery:
             plane, whole = section.plane(section.theta), land
             work = partial(surveying, plane, whole.extent, None, whole.heights)
             land = self._slice.ask((plane, whole.extent, whole.heights), work, subject=about) or whole
-            self._tracks = tracks_of(self._tracking, view.frame, [training_loss], 300)
+            self._tracks = view.tracks(self._tracking, [training_loss], 300)
         if not land:
             return Chart(blank=tr("working out the loss…"))
         self.land, self.angles = land, (self._whole.result or land).angles
