@@ -84,8 +84,11 @@ def _fit_parser() -> _Parser:
         ("save", "csv", "a session"),
         ("script", "py", "a NumPy script that repeats the run"),
         ("figure", "png|svg|pdf|gif", "the plots; a GIF is the whole run"),
+        ("handout", "pdf", "a page for each scene"),
+        ("students-copy", "csv", "the scenes without answers, notes or solutions"),
     ):
         parser.add_argument(f"--{flag}", type=Path, metavar=f"OUT.{kind}", help=f"write {what}")
+    parser.add_argument("--answers", action="store_true", help="put the answers in the handout")
     parser.add_argument("--new-rows", type=Path, metavar="FILE", help="predict these rows; --predictions writes them")
     parser.add_argument("--force", action="store_true", help="let an output replace FILE, or a session with scenes")
     figure = parser.add_argument_group("the figure")

@@ -18,13 +18,14 @@ import numpy as np
 from gdstudio.api import Objectives, Result, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
+from gdstudio.data.exercise import students_copy
 from gdstudio.data.exports import write_history, write_predicted, write_predictions
 from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
 from gdstudio.data.report import theta_rows
-from gdstudio.data.scene import SCENE_KEY, Scene, Session, poses_landscape
+from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, Scene, Session, poses_landscape
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
@@ -44,15 +45,18 @@ from gdstudio.message import InputError, Message, number
 if TYPE_CHECKING:
     from gdstudio.ui.files.paper import Paper
 
+_OUTPUTS = ("history", "predictions", "script", "figure", "save", "handout", "students_copy")
 _LISTED_ROWS = 20
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
 def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
-    if options.figure:  # numba walks the imported modules, which must not change under its thread
+    # numba walks the imported modules, which must not change under its thread.
+    if options.figure or options.handout:
         importlib.import_module("gdstudio.ui.files.figure")
+    _check_handout(options)
     asked = Settings().replace(**changes)
-    _start_loading(asked, "logistic" if asked.model == "logistic" else asked.loss, bool(options.file))
+    loading = _start_loading(asked, "logistic" if asked.model == "logistic" else asked.loss, bool(options.file))
     before = details_of(options.file) if options.file else None
     opened = (
         open_file(options.file, layout)
@@ -67,6 +71,10 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     objectives = Objectives()
     scene = overridden(opened.session.current, changes)
     paper = _paper(options, opened.session, scene)
+    if _is_only_for_students(options, changes) and opened.session.scenes:
+        _wait_for(loading)
+        print(_write_for_students(options, opened.session, scene), flush=True)
+        return 0
     if options.predictions and poses_landscape(scene.table, scene.settings):
         raise InputError("A landscape has no rows to predict.")
     if options.compare:
@@ -97,6 +105,7 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         from gdstudio.ui.files.figure import write_headless
 
         write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], paper)
+    _write_for_students(options, opened.session, scene)
     if options.json:
         extra = (
             {}
@@ -107,6 +116,39 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     else:
         print(_summary(result, opened.summary) + _new_rows(predicted), flush=True)
     return int(result.verdict == "diverged")
+
+
+def _check_handout(options: Namespace) -> None:
+    if options.handout:
+        from gdstudio.ui.files.handout import check_name
+
+        check_name(options.handout)
+    elif options.answers:
+        raise InputError("--answers is for a handout. Add --handout OUT.pdf.")
+
+
+def _is_only_for_students(options: Namespace, changes: dict[str, Any]) -> bool:
+    """Nothing is asked of the session's own run, which may be long, or impossible."""
+    asked = {flag for flag in (*_OUTPUTS, "json", "compare", "sweep", "new_rows") if getattr(options, flag)}
+    return bool(asked) and asked <= {"handout", "students_copy"} and not changes
+
+
+def _write_for_students(options: Namespace, session: Session, current: Scene) -> str:
+    """Says what was written. `current` stands in for the scenes if there are none."""
+    scenes, said = [scene for scene in session.scenes if DRAFT_KEY not in scene.views], []
+    if options.handout:
+        from gdstudio.ui.files.figure import start_headless
+        from gdstudio.ui.files.handout import as_at_the_desk, writing_handout
+
+        start_headless()
+        pages, title = scenes or [as_at_the_desk(current)], options.file.stem if options.file else ""
+        for _ in writing_handout(options.handout, title, pages, options.answers):
+            pass
+        said.append(Message("{file} has {n:page|pages}.", file=str(options.handout), n=len(pages)))
+    if options.students_copy:
+        save_session(options.students_copy, students_copy(replace(session, current=current)))
+        said.append(Message("{file} has {n:scene|scenes}.", file=str(options.students_copy), n=len(scenes)))
+    return "\n".join(map(str, said))
 
 
 def _paper(options: Namespace, session: Session, scene: Scene) -> "Paper | None":
@@ -145,7 +187,9 @@ def _title(wanted: str | None, session: Session) -> str | None:
 
 def _check_outputs(options: Namespace, resaving: bool) -> None:
     taken: list[Path] = []
-    for flag in ("history", "predictions", "script", "figure", "save"):
+    if options.students_copy and options.file and same_file(options.students_copy, options.file):
+        raise InputError("{name} is the input, which a student's copy never replaces.", name=str(options.file))
+    for flag in _OUTPUTS:
         if not (named := getattr(options, flag)):
             continue
         for path in [named] if is_stream(named) else with_companions(named, is_script=flag == "script"):
@@ -155,7 +199,7 @@ def _check_outputs(options: Namespace, resaving: bool) -> None:
             taken.append(path)
             if not (options.force or (resaving and flag == "save")):
                 for source in (options.file, options.new_rows):
-                    _check_harmless(flag, path, source)
+                    _check_harmless(flag.replace("_", "-"), path, source)
 
 
 def _check_harmless(flag: str, path: Path, source: Path | None) -> None:
@@ -172,11 +216,14 @@ def _start_loading(settings: Settings, loss: str, has_table: bool) -> threading.
     return loading
 
 
+def _wait_for(thread: threading.Thread) -> None:
+    while thread.is_alive():
+        thread.join(0.1)  # on Windows, an endless wait is deaf to Ctrl-C
+
+
 def _finish(run: Run) -> None:
     objective, settings = run.objective, run.settings
-    loading = _start_loading(settings, loss_name(objective.design, settings), not is_landscape(objective))
-    while loading.is_alive():
-        loading.join(0.1)  # on Windows, an endless wait is deaf to Ctrl-C
+    _wait_for(_start_loading(settings, loss_name(objective.design, settings), not is_landscape(objective)))
     began = time.monotonic()
     while not run.finished and time.monotonic() < began + _PATIENCE:
         run.extend_for(0.05)

@@ -66,6 +66,10 @@ class Background(QThread):
         """Every result has been handed over."""
         return not self._jobs
 
+    def holds(self, job: _Job | None) -> bool:
+        """Its last result has not been handed over yet."""
+        return job in self._jobs
+
     def add(self, job: _Job) -> None:
         if not self._stopped:
             self._jobs = [*self._jobs, job]
@@ -121,7 +125,7 @@ class Slow(QObject, Generic[_Result]):
 
     def __init__(self, background: Background | None, parent: QObject) -> None:
         super().__init__(parent)
-        self._background = background
+        self._background: Background | None = None
         self.rest = _REST  # between the starts of its jobs
         self._job: _Job[_Result] | None = None
         self._waiting: _Request | None = None
@@ -131,8 +135,20 @@ class Slow(QObject, Generic[_Result]):
         self.result: _Result | None = None
         self._running: list[_Job] = []  # outlives this object, so that a closed view's job can be given up
         self.destroyed.connect(partial(_give_up, self._running))
+        self.work_in(background)
+
+    def work_in(self, background: Background | None) -> None:
+        """Not while it is busy."""
+        if self._background:
+            self._background.progressed.disconnect(self._collect)
+        self._background = background
         if background:
             background.progressed.connect(self._collect)
+
+    @property
+    def busy(self) -> bool:
+        """A better result may still come."""
+        return bool(self._background and self._background.holds(self._job))
 
     @property
     def current(self) -> bool:

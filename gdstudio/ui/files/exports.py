@@ -1,6 +1,6 @@
 """The Export commands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -10,8 +10,10 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gdstudio.data.atomic import check_writable
 from gdstudio.descent.plan import is_landscape
 from gdstudio.message import InputError
+from gdstudio.state.background import Background
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from gdstudio.ui.files.new_rows_dialog import NewRowsDialog
     from gdstudio.ui.files.paper import Paper
 
+_PACE_MS = 1
+
 
 class Exports(QObject):
     def __init__(self, player: Player, saving: Saving, stage: Stage, status: Status, window: QWidget) -> None:
@@ -36,10 +40,10 @@ class Exports(QObject):
         self._look = LIGHT
         self._new_rows: NewRowsDialog | None = None
         self._chosen: dict[str, str] = {}  # in the dialog, the last time that a figure was exported
-        self._filming: tuple[Figure, Iterator[tuple[float, QImage]], list[QImage], Path] | None = None
-        self._camera = QTimer(self, interval=0)  # widgets draw only on this thread, so a film is shot between events
-        self._camera.timeout.connect(self._shoot)
-        status.cancelled.connect(self.stop_filming)
+        self._drawing: tuple[str, Generator[float, None, None]] | None = None  # what is being done, and its steps
+        self._pace = QTimer(self, interval=_PACE_MS)  # widgets draw only on this thread, so they do it between events
+        self._pace.timeout.connect(self._draw_on)
+        status.cancelled.connect(self._stop_drawing)
         stage.export_wanted.connect(self._export_view)
 
     def restyle(self, look: Look) -> None:
@@ -145,11 +149,47 @@ class Exports(QObject):
 
     def _film(self, paper: "Paper") -> bool:
         if path := self._saving.export_path(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
-            self.stop_filming()
-            figure = self._figure(paper)
-            self._filming = (figure, figure.film(self._frame), [], path)
-            self._camera.start()
+            self._draw(tr("Drawing the animation…"), self._filming(path, paper, self._document.views, self._frame))
         return path is not None
+
+    def _filming(
+        self, path: Path, paper: "Paper", views: Mapping[str, str], frame: Frame
+    ) -> Generator[float, None, None]:
+        from gdstudio.ui.files.figure import Figure, write_gif
+
+        images: list[QImage] = []
+        with closing(Figure(paper, views, frame)) as figure:
+            for share, image in figure.film(frame):
+                images.append(image)
+                yield share
+        self._write(path, lambda progress: write_gif(path, images, progress))
+
+    def handout(self, answers: bool) -> None:
+        ending = "-answers.pdf" if answers else "-handout.pdf"
+        if path := self._saving.export_path(tr("Export Handout"), ending, {".pdf": "PDF"}):
+            check_writable(path)
+            self._draw(tr("Drawing the handout…"), self._printing(path, answers))
+
+    def _printing(self, path: Path, answers: bool) -> Generator[float, None, None]:
+        from gdstudio.ui.files.handout import writing_handout
+
+        document, background = self._document, Background(self)
+        source = document.path or document.source.path
+        title = source.stem if source and source.name == document.title else document.title
+        try:
+            yield from writing_handout(path, title, document.scenes, answers, background)
+        finally:
+            background.stop()
+            background.deleteLater()
+        self._done(path)
+
+    def students_copy(self) -> None:
+        from gdstudio.data.exercise import students_copy
+        from gdstudio.data.session import save_session
+
+        if path := self._saving.export_path(tr("Export Student's Copy"), "-students.csv", {".csv": tr("Session")}):
+            session = self._document.session()
+            self._write(path, lambda _: save_session(path, students_copy(session)))
 
     def copy_image(self, key: str = "") -> None:
         from gdstudio.ui.files.paper import Paper
@@ -163,21 +203,25 @@ class Exports(QObject):
         with self._document.attempt():
             self.copy_image(key) if to_clipboard else self.picture(key)
 
-    def _shoot(self) -> None:
-        from gdstudio.ui.files.figure import write_gif
+    def _draw(self, doing: str, steps: Generator[float, None, None]) -> None:
+        """The steps yield the share that is done."""
+        if self._drawing:
+            raise InputError("Another export is still being drawn. Wait for it, or cancel it.")
+        self._drawing = (doing, steps)
+        self._pace.start()
 
-        assert self._filming
-        _, film, images, path = self._filming
-        if shot := next(film, None):
-            images.append(shot[1])
-            self._status.show_progress(tr("Drawing the animation…"), shot[0])
-        else:
-            self._write(path, lambda progress: write_gif(path, images, progress))
-            self.stop_filming()
+    def _draw_on(self) -> None:
+        assert self._drawing
+        (doing, steps), share = self._drawing, None
+        try:
+            with self._document.attempt():
+                share = next(steps, None)
+        finally:
+            self._stop_drawing() if share is None else self._status.show_progress(doing, share)
 
-    def stop_filming(self) -> None:
-        self._camera.stop()
-        if self._filming:
-            self._filming[0].close()
-            self._filming = None
+    def _stop_drawing(self) -> None:
+        self._pace.stop()
+        if self._drawing:
+            self._drawing[1].close()
+            self._drawing = None
             self._status.end_progress()

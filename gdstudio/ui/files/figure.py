@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from gdstudio.api import Objectives
 from gdstudio.data.atomic import replacing
@@ -19,16 +19,16 @@ from gdstudio.data.scene import Scene
 from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import Run
 from gdstudio.message import InputError
-from gdstudio.state.frame import Frame, Request
-from gdstudio.state.language import translate
+from gdstudio.state.frame import Frame
 from gdstudio.state.pace import automatic_speed
 from gdstudio.state.race import Race
+from gdstudio.state.still import request_for
 from gdstudio.state.task import Progress
-from gdstudio.ui.files.lettering import Readout, Title, write
-from gdstudio.ui.files.paper import POINTS_PER_CM, Paper, Place
+from gdstudio.ui.files.lettering import Readout, Title
+from gdstudio.ui.files.paper import POINTS_PER_CM, Paper
+from gdstudio.ui.files.view_grid import INSET, ViewGrid, vector_resolution
 from gdstudio.ui.stage.catalog import VIEWS, available, on_show, views_of
 from gdstudio.ui.style.theme import DARK, LIGHT
-from gdstudio.ui.views.view import View
 
 _FILM_RATE = 12.5  # frames a second; a GIF counts in hundredths
 _FILM_PAUSE_MS = 2500
@@ -78,35 +78,20 @@ class Figure:
         self.size = size = (points * density).toSize()
         self._look = look = replace(DARK if paper.dark else LIGHT, size=type_pixels)
 
-        self._inset = look.px(8)  # of a view's own contents
         room = QRectF(0, 0, size.width(), size.height()).adjusted(look.px(2), look.px(6), -look.px(2), 0)
-        self._words = room.adjusted(self._inset, 0, -self._inset, -look.px(6))
+        self._words = room.adjusted(look.px(INSET), 0, -look.px(INSET), -look.px(6))
         frames = [frame.at(k) for k in (0, frame.end // 2, frame.end)] if moving else [frame]
         self._title = Title(paper.title, frames, look, self._words.width(), room.height() / 4)
         self._readout = Readout(frames, look, self._words.width()) if moving else None
         room.setTop(room.top() + self._title.height + (look.px(6) if self._title.height else 0))
         if self._readout:
             room.setBottom(self._words.bottom() - self._readout.height)
-        self._holder = QWidget()
-        self._holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         # One view alone needs no name where the user's title, or a report's own caption, says what it is.
         named = len(paper.keys) > 1 or paper.title is None
-        self._name_height = QFontMetrics(look.font()).height() + look.px(2) if named else 0
-        self._parts = [self._view(key, place, room) for key, place in zip(paper.keys, paper.places, strict=True)]
-        self._holder.resize(size)
-        self._holder.show()
-
-    def _view(self, key: str, place: Place, room: QRectF) -> View:
-        corner = room.topLeft() + QPointF(place.left * room.width(), place.top * room.height())
-        box = QRectF(corner, QSizeF(place.width * room.width(), place.height * room.height())).toRect()
-        view = VIEWS[key](self._look)
-        view.setParent(self._holder)
-        view.setGeometry(box.adjusted(0, self._name_height, 0, -self._look.px(6)))
-        return view
+        self._grid = ViewGrid(paper.keys, paper.places, look, room, named)
 
     def close(self) -> None:
-        self._holder.close()
-        self._holder.deleteLater()
+        self._grid.close()
 
     def paint(self, device: Any, frame: Frame, scale: float = 1) -> None:
         look, words = self._look, self._words
@@ -114,15 +99,7 @@ class Figure:
             painter.scale(scale, scale)
             painter.fillRect(0, 0, self.size.width() + 2, self.size.height() + 2, QColor(look.card))
             self._title.draw(painter, frame, words.left(), words.top())
-            for view in self._parts:
-                view.show_frame(frame, self._views)
-                if self._name_height:
-                    corner = (view.x() + self._inset, view.y() - self._name_height)
-                    write(painter, translate(view.title), *corner, look.font(bold=True), look.text)
-                painter.save()
-                painter.translate(view.pos())
-                view.export(painter)
-                painter.restore()
+            self._grid.paint(painter, frame, self._views)
             if self._readout:
                 self._readout.draw(painter, frame, words.left(), words.bottom() - self._readout.height)
 
@@ -150,8 +127,7 @@ class Figure:
     def write(self, path: Path, frame: Frame) -> None:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        # pyqtgraph records its axes as pictures, which Qt rescales unless the resolutions agree.
-        resolution = self._holder.logicalDpiX()
+        resolution = vector_resolution()
         dots = self._points * resolution / 72
         match path.suffix.lower():
             case ".png":
@@ -234,7 +210,7 @@ def start_headless() -> None:
 
 def last_frame(scene: Scene, runs: Sequence[Run], sweep: bool) -> Frame:
     pins = tuple(replace(pin, settings=run.settings) for pin, run in zip(scene.pins, runs[1:], strict=True))
-    request = Request(table=scene.table, settings=runs[0].settings, pins=pins, sweep=sweep)
+    request = request_for(replace(scene, settings=runs[0].settings, pins=pins), sweep)
     race = Race(request, Objectives(), given=runs)
     while race.has_work(request.sweep):
         race.work(0.05, request.sweep)

@@ -34,6 +34,11 @@ class Place(NamedTuple):
     height: float
 
 
+def window_places(count: int) -> list[Place]:
+    width = 1 / min(count, 2)
+    return [Place(column * width, row / 2, width, rows / 2) for row, column, rows in places(count)]
+
+
 def preset_size(name: str, views: int) -> Size:
     """A figure for a page grows taller with its views."""
     if name == "slide":
@@ -113,11 +118,9 @@ class Paper:
     def places(self) -> list[Place]:
         """As in the window, or in one row or one column if that gives the views a better shape."""
         count = len(self.keys)
-        width = 1 / min(count, 2)
-        usual = [Place(column * width, row / 2, width, rows / 2) for row, column, rows in places(count)]
         across = [Place(index / count, 0, 1 / count, 1) for index in range(count)]
         down = [Place(0, index / count, 1, 1 / count) for index in range(count)]
-        return max(usual, across, down, key=self._type_for)
+        return max(window_places(count), across, down, key=self._type_for)
 
     @property
     def _largest_type(self) -> float:
