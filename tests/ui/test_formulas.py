@@ -45,7 +45,7 @@ def visible(app, *names):
     return {name for name in names if app.find(name).isVisible()}
 
 
-@pytest.mark.parametrize(("name", "words"), [("double-well", "两个山谷"), ("decay", "虚构的读数")])
+@pytest.mark.parametrize(("name", "words"), [("double-well", "有两个山谷"), ("decay", "一组逐渐衰减")])
 def test_a_bundled_caption_is_shown_in_the_language_of_the_window(launch, name, words):
     app = launch("zh")
     app.open(name)
