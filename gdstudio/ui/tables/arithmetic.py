@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from gdstudio.descent.dataset import Floats
 from gdstudio.message import DIGITS, number
 from gdstudio.ui.style.theme import Look
+from gdstudio.ui.tables.revealing import LINE
 
 LISTED_ROWS = 5  # past that, the last line stands for all the others
 LISTED_THETAS = 12
@@ -30,7 +31,7 @@ def worked(line: str) -> str:
 
 
 def paragraph(lines: Iterable[str], look: Look) -> str:
-    return f'<div style="margin-top: {look.px(3)}px">{"<br>".join(lines)}</div>'
+    return f'{LINE}<div style="margin-top: {look.px(3)}px">{(LINE + "<br>").join(lines)}</div>'
 
 
 def rows_table(lines: Sequence[Sequence[str]], look: Look, digits: int, totalled: bool) -> str:
@@ -42,8 +43,8 @@ def rows_table(lines: Sequence[Sequence[str]], look: Look, digits: int, totalled
         span = len(lines[0]) - len(line) + 1
         style = pad.format(f"border-top: 1px solid {look.muted}" if line is lines[-1] and totalled else "")
         first = f'<td colspan="{span}" {style}>{quiet(line[0], look)}</td>'
-        table += f"<tr>{first}{''.join(f'<td {style}>{text}</td>' for text in line[1:])}</tr>"
-    return f'<table cellspacing="0" style="margin: {look.px(4)}px 0; border-collapse: collapse">{table}</table>'
+        table += f"{LINE}<tr>{first}{''.join(f'<td {style}>{text}</td>' for text in line[1:])}</tr>"
+    return _table(table, look)
 
 
 def matrices(names: Sequence[str], titled: dict[str, Floats], look: Look, digits: int, most: int) -> str:
@@ -67,4 +68,8 @@ def matrices(names: Sequence[str], titled: dict[str, Floats], look: Look, digits
                 rows[i] += f'<td align="right" style="{pad}{edges}">{text}</td>'
             rows[i] += "<td>&nbsp;&nbsp;</td>"
     body = "".join(f"<tr>{row}</tr>" for row in [heading, *rows])
-    return f'<table cellspacing="0" style="margin: {look.px(4)}px 0; border-collapse: collapse">{body}</table>'
+    return LINE + _table(body, look)
+
+
+def _table(rows: str, look: Look) -> str:
+    return f'<table cellspacing="0" style="margin: {look.px(4)}px 0; border-collapse: collapse">{rows}</table>'

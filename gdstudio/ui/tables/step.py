@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QResizeEvent, QTextOption
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
@@ -39,9 +39,11 @@ from gdstudio.ui.tables.arithmetic import (
 )
 from gdstudio.ui.tables.formula_step import curve_rows, gradient_lines
 from gdstudio.ui.tables.loop_step import loop_comparison
+from gdstudio.ui.tables.revealing import LINE, appendix, first_lines, hold_back, line_count
 from gdstudio.ui.tables.sheet import unbroken
 from gdstudio.ui.tables.whole_step import Working, whole_page, working_cost, working_out
-from gdstudio.ui.views.view import View
+from gdstudio.ui.views import saved
+from gdstudio.ui.views.view import Option, View, switch
 
 _COLUMNS = 3  # of θ, in the table of rows
 _MORE_COLUMNS = 8  # of a curve or a matrix, where there is room
@@ -56,6 +58,7 @@ def _linear(run: Run) -> Linear:
 
 class StepPanel(View):
     key, title, wordy = "step", noop("This step"), True
+    revealed, revealed_at = saved.count("revealed"), saved.count("revealed-at")
 
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
@@ -69,13 +72,59 @@ class StepPanel(View):
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._menu)
         self._pixels, self._columns, self._digits = look.size, _COLUMNS, DIGITS
+        self._line_count = 0
+        self._first_k: int | None = None  # in an exported figure
+        self._press_revealed = False
         self._working: Slow[Working] = self.slow()
         self._summed: tuple[Step | None, Floats] = (None, np.empty(0))
         layout = column(self.text)
         layout.setContentsMargins(look.px(8), 0, look.px(4), look.px(4))
         self.setLayout(layout)
 
+    @property
+    def _lines_shown(self) -> int | None:
+        """None unless this step is shown a line at a click."""
+        frame = self.frame
+        if self.revealed is None or not frame.runners or (frame.request.playing and self.player):
+            return None
+        k, step = frame.current.k, self._revealed_step
+        return self.revealed if k == step or (k < step and frame.ended) else None
+
+    @property
+    def _revealed_step(self) -> int:
+        """Unless the session says, it is the one at which the scene opens."""
+        if self.revealed_at is not None:
+            return self.revealed_at
+        if not self.player:
+            return -1 if self.frame.ended else self._first_k or 0
+        work = self.player.document.work
+        return work.position.iteration if work.scene is None else work.scenes[work.scene].iteration
+
+    @property
+    def holds_back(self) -> bool:
+        return (shown := self._lines_shown) is not None and shown < self._line_count
+
+    def reveal(self) -> bool:
+        if not (self.player and self.holds_back) or self.player.playing:
+            return False
+        self.choose("revealed", str((self.revealed or 0) + 1))
+        return True
+
+    def options(self) -> list[Option]:
+        tip = tr("Hold the arithmetic back. A click here, or Page Down, shows the next line.")
+        return [switch("revealed", tr("A line at a click"), self._lines_shown is not None, tip)]
+
+    def choose(self, name: str, value: str) -> None:
+        if value == "yes" and self.player:
+            self.player.pause()
+            super().choose("revealed-at", str(self.player.iteration))
+        super().choose(name, {"yes": "0", "no": ""}.get(value, value))
+
     def page(self) -> str:
+        shown = self._lines_shown
+        return self._whole_page() if shown is None else first_lines(self._whole_page(), shown)
+
+    def _whole_page(self) -> str:
         frame = self.frame
         if not frame.runners:
             return ""
@@ -89,7 +138,7 @@ class StepPanel(View):
                 page = self._whole(run, step)
             else:
                 page = "".join(part(run, step) for part in (self._heading, self._rows, self._update))
-            if self.loop:
+            if self.loop and self._lines_shown is None:
                 page = loop_comparison(frame, step, self.look) + page
             if frame.current.ended and frame.current.diverges and (fault := run.objective.fault(step.theta)):
                 sentence = html.escape(tr("This step leaves the formula's domain: {fault}.", fault=say(fault)))
@@ -114,13 +163,16 @@ class StepPanel(View):
         page = self._heading(run, step) + whole_page(
             working, self.look, self._pixels, ratio, self._columns, self._digits
         )
+        origin = ""
         if not is_landscape(run.objective):
-            page += paragraph([self._quiet(run.objective.formulas(run.settings.method).gradient)], self.look)
+            origin = paragraph([self._quiet(run.objective.formulas(run.settings.method).gradient)], self.look)
         listed = range(min(run.objective.size, LISTED_THETAS))
         lines = [line for j in listed for line in self._gradient_lines(run, step, j)]
-        return page + self._rows(run, step) + paragraph(lines, self.look) + self._unlisted(run)
+        return page + appendix(origin + self._rows(run, step) + paragraph(lines, self.look) + self._unlisted(run))
 
     def refresh(self) -> None:
+        if self._first_k is None and self.frame.runners:
+            self._first_k = self.frame.current.k
         # With room to spare, as when it is enlarged, the arithmetic grows to fill it.
         size = self.look.size
         size = round(min(max(min(self.width() / 36, self.height() / 19), size), 1.8 * size))
@@ -133,14 +185,20 @@ class StepPanel(View):
             every = min(max(self.frame.objective.size, _COLUMNS), _MORE_COLUMNS)
             wide = [(size, every, DIGITS), (size, every, _FEWER_DIGITS), (small, every, _FEWER_DIGITS)]
             layouts = [*wide, (small, _COLUMNS, _FEWER_DIGITS)] if self.player else layouts
-        if self.frame.runners and (whole or not self.frame.objective.quadratic):
+        if self.frame.runners and (whole or self.look.projecting or not self.frame.objective.quadratic):
             layouts.append((small, 2, _FEWER_DIGITS))
+        self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         for pixels, columns, digits in dict.fromkeys(layouts):  # the first to fit
             self._pixels, self._columns, self._digits = pixels, columns, digits
-            self.text.setHtml(f'<body style="font-size: {pixels}px">{self.page()}</body>')
+            self.text.setHtml(page := f'<body style="font-size: {pixels}px">{self._whole_page()}</body>')
             if not self.player or self.text.document().size().width() <= self.text.viewport().width():
                 break
         bar.setValue(scrolled)
+        self._line_count = line_count(page)
+        if (shown := self._lines_shown) is not None:
+            hold_back(self.text, page, shown)
+        cursor = Qt.CursorShape.PointingHandCursor if self.holds_back else Qt.CursorShape.ArrowCursor
+        self.text.viewport().setCursor(cursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
@@ -248,10 +306,10 @@ class StepPanel(View):
             gradient = tr("g = ∇J + noise") if run.settings.noise else "g = ∇J"
         formulas = [gradient, *(formula for formula, _ in plan.optimizer.working)]
         settings = run.settings if objective.convex else run.settings.replace(lasso=0)
-        page = "<div>" + self._quiet(";   ".join([*formulas, update_formula(settings)])) + "</div>"
+        page = f"{LINE}<div>" + self._quiet(";   ".join([*formulas, update_formula(settings)])) + "</div>"
         if step.rate != (base := plan.base_rate(step.k)):
             decay = f"{shown(step.rate / base)} {self._quiet(tr('(decay)'))}"
-            page += f"<div>α = {shown(base)} × {decay} = {shown(step.rate)}</div>"
+            page += f"{LINE}<div>α = {shown(base)} × {decay} = {shown(step.rate)}</div>"
         for j, symbol in enumerate(objective.symbols[:LISTED_THETAS]):
             g, theta = step.gradient[j], before[THETA, j]
             direction = plan.rule.step(g, before[V, j], before[S, j], step.k + 1.0)[0]
@@ -285,7 +343,14 @@ class StepPanel(View):
         self.menu_wanted.emit(self.text.viewport().mapToGlobal(point), [(tr("Copy Text"), self.copy)])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Two quick clicks show two lines. They enlarge the view only if neither had a line to show."""
+        if not isinstance(event, QMouseEvent) or event.button() != Qt.MouseButton.LeftButton:
+            return False
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._press_revealed = self.reveal()
+            return self._press_revealed
         if event.type() == QEvent.Type.MouseButtonDblClick:
-            self.double_clicked.emit()
+            if not (self.reveal() or self._press_revealed):
+                self.double_clicked.emit()
             return True
         return False
