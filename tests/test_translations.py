@@ -94,7 +94,7 @@ TERMS = {
     r"\bdiverge": "发散",
     r"\boutlier": "离群点",
     r"logistic regression": "逻辑回归",
-    r"(training|test|single|one|each) rows?\b(?! is read|'s gradient is| of thetas)": "样本|训练集|测试集",
+    r"(training|test) rows?\b|each row's error|one row at a time|rows of \w+ data": "样本|训练集|测试集",
 }
 NOT_TERMS = ("步子", "教科书的循环", "局部最小", "单行样本", "行样本", "学习速率", "批处理", "代价函数", "异常值")
 
