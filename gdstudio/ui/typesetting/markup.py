@@ -31,6 +31,11 @@ def spans(line: str) -> list[Span]:
     return [span for span in result if span.text]
 
 
+def literal(text: str) -> str:
+    """So that it is shown as it is, whatever dollars it has."""
+    return text.replace("$", r"\$")
+
+
 def is_formula(line: str) -> bool:
     parts = spans(line.strip())
     return len(parts) == 1 and bool(parts[0].latex)

@@ -1,7 +1,7 @@
 """A widget whose picture changes seldom."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPaintEngine, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 
@@ -20,6 +20,13 @@ class Still(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+                painter.drawPixmap(0, 0, self._kept())
+            else:
+                self.draw(painter)  # text stays text
+
+    def _kept(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
         if self._picture.size() != self.size() * ratio or self._picture.devicePixelRatio() != ratio:
             self._picture = QPixmap(self.size() * ratio)
@@ -28,5 +35,4 @@ class Still(QWidget):
             with QPainter(self._picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.draw(painter)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+        return self._picture
