@@ -24,7 +24,7 @@ def first_lines(page: str, count: int) -> str:
 def hold_back(browser: QTextBrowser, page: str, count: int) -> None:
     """The browser shows the whole page. Leave only its first lines, each in its place, with the newest in sight."""
     document, bar = browser.document(), browser.verticalScrollBar()
-    widths = [[block.layout().lineAt(0).width() for block in row] for row in _heading_rows(document)]
+    widths = [[_widths(block)[0] for block in row] for row in _heading_rows(document)]
     if document.size().height() > browser.viewport().height():
         browser.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or else lines would wrap anew
     kept = first_lines(page, count)
@@ -45,9 +45,17 @@ def _heading_rows(document: QTextDocument) -> list[list[QTextBlock]]:
     return [[table.cellAt(0, j).firstCursorPosition().block() for j in range(table.columns())] for table in tables]
 
 
+def _widths(cell: QTextBlock) -> tuple[float, float]:
+    """Of its column and of its text. A browser that has no size yet has laid out no lines."""
+    if not cell.layout().lineCount():
+        return 0, 0
+    line = cell.layout().lineAt(0)
+    return line.width(), line.naturalTextWidth()
+
+
 def _widen(headings: list[QTextBlock], widths: list[float]) -> None:
     """So that each column already has room for the rows that are to come."""
-    lacks = [width - block.layout().lineAt(0).naturalTextWidth() for block, width in zip(headings, widths, strict=True)]
+    lacks = [width - _widths(block)[1] for block, width in zip(headings, widths, strict=True)]
     for block, lack in zip(headings, lacks, strict=True):
         margin = QTextBlockFormat()
         margin.setLeftMargin(max(lack, 0))
