@@ -17,6 +17,10 @@ class Penalty(NamedTuple):
     steepest: float = 0.0  # the largest that `curvature` can be
     corner: float = 0.0  # the multiple of |θ| in `value`
     quadratic: bool = False
+    latex: tuple[str, str] | None = (
+        None  # `formulas` as a textbook prints them; without it, they are shown as they stand
+    )
+    latex_slopes: tuple[str, str] | None = None  # the same for `slopes`, of θ_j
 
 
 PENALTIES: dict[str, Penalty] = {}
@@ -35,7 +39,15 @@ def shrunk(theta: Any, by: Any) -> Any:
     return theta - np.minimum(np.maximum(theta, -by), by)
 
 
-@penalty("(λ/2)‖θ‖²", "λ‖θ‖²", slopes=("λθ", "2λθ"), steepest=1.0, quadratic=True)
+@penalty(
+    "(λ/2)‖θ‖²",
+    "λ‖θ‖²",
+    slopes=("λθ", "2λθ"),
+    steepest=1.0,
+    quadratic=True,
+    latex=(r"\frac{\lambda}{2}\sum_{j=1}^{n}\theta_j^2", r"\lambda\sum_{j=1}^{n}\theta_j^2"),
+    latex_slopes=(r"\lambda\theta_j", r"2\lambda\theta_j"),
+)
 class Ridge(NamedTuple):
     def value(self, theta: Any) -> Any:
         return theta**2 / 2
@@ -47,7 +59,7 @@ class Ridge(NamedTuple):
         return np.ones_like(theta)
 
 
-@penalty("λ‖θ‖₁", "2λ‖θ‖₁", corner=1.0)
+@penalty("λ‖θ‖₁", "2λ‖θ‖₁", corner=1.0, latex=(r"\lambda\sum_{j=1}^{n}|\theta_j|", r"2\lambda\sum_{j=1}^{n}|\theta_j|"))
 class Lasso(NamedTuple):
     def value(self, theta: Any) -> Any:
         return np.abs(theta)

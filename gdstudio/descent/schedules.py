@@ -4,6 +4,11 @@ import math
 
 SCHEDULES = ("constant", "step", "inverse", "cosine")
 CONSTANT, STEP, INVERSE, COSINE = range(len(SCHEDULES))
+LATEX = {  # of α at iteration k, where K is the span
+    "step": r"\alpha_0\cdot 2^{-\lfloor k/K\rfloor}",
+    "inverse": r"\frac{\alpha_0}{1+k/K}",
+    "cosine": r"\frac{\alpha_0}{2}\left(1+\cos\frac{\pi\min(k,K)}{K}\right)",
+}
 
 
 def decay(schedule: int, k: int, span: int) -> float:

@@ -1,6 +1,6 @@
 """Every view that the window can show, and which of them a session asks for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gdstudio.data.scene import Scene
 from gdstudio.data.starts import parameters_of
@@ -12,6 +12,7 @@ from gdstudio.ui.plots.penalty import PenaltyPlot
 from gdstudio.ui.plots.residuals import ResidualPlot
 from gdstudio.ui.plots.sweep import SweepPlot
 from gdstudio.ui.plots.thetas import ThetasPlot
+from gdstudio.ui.tables.formulas import Formulas
 from gdstudio.ui.tables.iterations import Iterations
 from gdstudio.ui.tables.parameters import Parameters
 from gdstudio.ui.tables.runs import Runs
@@ -34,12 +35,15 @@ VIEWS: dict[str, type[View]] = {
         SweepPlot,
         PenaltyPlot,
         Runs,
+        Formulas,
     )
 }
 MOST = 4
+_PROJECTED_UNASKED = 2
 _OF_ROWS = ("fit", "residuals", "penalty")  # a landscape has none
 _LANDSCAPE = ("path", "bowl", "loss")
 SHOWN, ENLARGED, PROJECTED = text("shown"), text("enlarged"), count("projected")
+DISPLACED = text("displaced")
 
 
 def views_of(scene: Scene) -> Mapping[str, str]:
@@ -66,8 +70,37 @@ def on_show(views: Mapping[str, str], projecting: bool = False, landscape: bool 
         return [enlarged]
     if not projecting:
         return arranged(views, None, landscape)
-    wanted = PROJECTED.of(views) or 0
-    return arranged(views, wanted, landscape) if 1 <= wanted <= MOST else arranged(views, None, landscape)[:2]
+    if 1 <= (wanted := PROJECTED.of(views) or 0) <= MOST:
+        return arranged(views, wanted, landscape)
+    named = set((SHOWN.of(views) or "").split()) & set(available(landscape))
+    return arranged(views, None if named else _PROJECTED_UNASKED, landscape)
+
+
+def formulas_toggled(views: Mapping[str, str], showing: Sequence[str], landscape: bool = False) -> dict[str, str]:
+    """The changes that put the formulas in the last place on show or, if they are on show, what was there before."""
+    key, total = Formulas.key, max(len(arranged(views, None, landscape)), len(showing))
+    before = DISPLACED.of(views) or ""
+    if ENLARGED.of(views) in available(landscape):
+        return (
+            {ENLARGED.name: before, DISPLACED.name: ""}
+            if key in showing
+            else {ENLARGED.name: key, DISPLACED.name: showing[0]}
+        )
+    keys = arranged(views, total, landscape)
+    if key in showing:
+        old, new = (
+            key,
+            next(
+                each for each in [before, *available(landscape)] if each in available(landscape) and each not in showing
+            ),
+        )
+    else:
+        old, new = showing[-1], key
+    keys = [{old: new, new: old}.get(each, each) for each in keys]
+    changes = {SHOWN.name: " ".join(keys), DISPLACED.name: old if new == key else ""}
+    if not SHOWN.of(views) and not PROJECTED.of(views):
+        changes[PROJECTED.name] = str(_PROJECTED_UNASKED)  # naming the views must not put more of them on the projector
+    return changes
 
 
 def places(total: int) -> list[tuple[int, int, int]]:

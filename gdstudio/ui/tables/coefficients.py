@@ -7,6 +7,7 @@ import numpy as np
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.run import Run
 from gdstudio.ui.plots.section import theta_name
+from gdstudio.ui.views.secret import doubled_to
 
 SORTS = ("parameter", "standardized", "now", "exact", "mean", "deviation")
 _HEADROOM = 1.08
@@ -24,12 +25,14 @@ class Coefficients:
     """Each array has a value for each θ. The intercept multiplies no column, so its mean and deviation are NaN.
 
     Unless it is `solved`, there is no minimum: `exact` and `marks` then only size and order the bars.
+    While it is `secret` it counts as solved, since that there is no minimum is an outcome too.
     A formula's minimum is only `local`, and its parameters belong to no column, so they are never standardized.
     """
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, secret: bool = False) -> None:
+        self.secret = secret
         self.run, self.plan, self.objective = run, (plan := run.plan), (objective := run.objective)
-        self.solved, self.local = plan.minimum is not None, not objective.convex
+        self.solved, self.local = secret or plan.minimum is not None, not objective.convex
         exact = objective.units.to_data(plan.guide.theta)
         if self.local:
             self.names, self.intercepts, self._units = list(objective.names), 0, objective.units
@@ -69,6 +72,16 @@ class Coefficients:
             high = max(-low, high, reach)
             low = -high
         return Scale(_HEADROOM * low, _HEADROOM * high, shrink)
+
+    def scale_so_far(self, trail: Floats) -> Scale:
+        """It knows only the data and the θ in `trail`, and gives way by doubling."""
+        objective, first = self.objective, self.intercepts
+        level = abs(float(objective.design.factor.mean[-1])) / objective.spread if first else 0.0
+        shrink = level if level > _DWARFS else 1.0
+        passed = np.abs(np.nan_to_num(self.standardized(trail))).clip(max=1e300)
+        passed[:, :first] /= shrink
+        reach = _HEADROOM * doubled_to(float(passed.max()), objective.spread)
+        return Scale(-reach, reach, shrink)
 
     def order(self, sort: str, reverse: bool, theta: Floats) -> Indices:
         """The model's own order, or the largest first. The intercept is no rival to the slopes, and comes last."""

@@ -88,15 +88,22 @@ class Parameters(View):
             self.reverse,
         )
         sorted_at = runner.k if self.sort == "now" and not frame.request.moving else None
-        if (arranged := (state, frame.request.moving, sorted_at, self.size().toTuple())) != self._arranged:
+        reach = self._coefficients().scale_so_far(runner.trail(most=120)[1]) if self.secret else None
+        if (arranged := (state, reach, frame.request.moving, sorted_at, self.size().toTuple())) != self._arranged:
             self._arranged = arranged
             self._arrange()
         self.table.show_theta(runner.theta, self._read)
 
+    def _coefficients(self) -> Coefficients:
+        run, known = self.frame.current.run, self.table.bars.rows.coefficients if self.table.bars else None
+        return (
+            known if known and (known.plan, known.secret) == (run.plan, self.secret) else Coefficients(run, self.secret)
+        )
+
     def _arrange(self) -> None:
         runner, before = self.frame.current, self.table.bars.rows if self.table.bars else None
-        same_run = before and before.coefficients.plan is runner.run.plan
-        coefficients = before.coefficients if before and same_run else Coefficients(runner.run)
+        coefficients = self._coefficients()
+        same_run = before and before.coefficients is coefficients
         grid = self._grid(coefficients)
         guessing = GUESS.of(self.views)
         sort, reverse = self.sort, self.reverse
@@ -106,12 +113,13 @@ class Parameters(View):
         elif (self.secret and sort in ("standardized", "exact")) or (sort == "exact" and not coefficients.solved):
             sort, reverse = "parameter", False
         order, color = coefficients.order(sort, reverse, runner.theta), self.look.run(runner.color)
-        scale = coefficients.scale(runner.trail(whole=True, most=120)[1], symmetric=guessing)
+        trail = runner.trail(whole=not self.secret, most=120)[1]
+        scale = coefficients.scale_so_far(trail) if self.secret else coefficients.scale(trail, symmetric=guessing)
         rows = Rows(coefficients, scale, order, sort, reverse, color, self.secret)
         if before and before.coefficients.names == coefficients.names:
             if self.frame.request.moving and (before.sort, before.reverse) == (sort, reverse):
                 rows = replace(rows, order=before.order)
-            if self.frame.request.dragging or (same_run and self.frame.request.moving):
+            if not self.secret and (self.frame.request.dragging or (same_run and self.frame.request.moving)):
                 rows = replace(rows, scale=before.scale)
         self.table.show_bars(Bars(rows, grid))
         self.options_changed.emit()

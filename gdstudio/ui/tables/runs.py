@@ -31,10 +31,6 @@ _VERDICTS = {
 }
 
 
-def _kind(runner: Runner) -> str:
-    return runner.verdict.kind if runner.verdict and runner.ended else ""
-
-
 def _distance(runner: Runner) -> str:
     """On a landscape it is the plain distance, as on the map."""
     if not (minimum := runner.run.plan.minimum):
@@ -82,7 +78,7 @@ class Runs(Sheet):
             assert item
             item.setToolTip(as_tip(cells[0]))
             if verdict := self.grid.item(index, _VERDICT):
-                verdict.setForeground(QColor(self._verdict_color(_kind(runner) if runner else "")))
+                verdict.setForeground(QColor(self._verdict_color(self._kind(runner) if runner else "")))
             item.setIcon(self._icon(runner.color) if runner else QIcon())
             item.setFont(self.look.font(bold=runner is not None and runner.pin is None))
             item.setCheckState(Qt.CheckState.Unchecked if not runner or runner.hidden else Qt.CheckState.Checked)
@@ -101,15 +97,18 @@ class Runs(Sheet):
         self.grid.blockSignals(False)
         self._enable()
 
+    def _kind(self, runner: Runner) -> str:
+        return runner.verdict.kind if runner.verdict and runner.ended and not self.secret else ""
+
     def _row(self, runner: Runner) -> list[str]:
         loss, width = self.frame.loss_of(runner, runner.theta), self.column_width(_WIDEST)
         return [
             say(runner.name),
-            translate(_VERDICTS.get(_kind(runner), "")),
+            translate(_VERDICTS.get(self._kind(runner), "")),
             self.fitted(runner.k, 7, width),
             self.fitted(runner.run.plan.rows_processed(runner.k), 7, width),
             "–" if loss is None else self.fitted(float(loss), 4, width),
-            _distance(runner),
+            "?" if self.secret else _distance(runner),
         ]
 
     def _verdict_color(self, kind: str) -> str:
@@ -128,7 +127,7 @@ class Runs(Sheet):
         parts = [part for name in names for part in name.split(translate(", "))]
         wrapped = min(max(map(bold.horizontalAdvance, parts), default=0) + margin + self.look.px(6), whole)
         sampled = any(runner.run.plan.sampled for runner in self.frame.runners)
-        answered = any(runner.run.plan.minimum for runner in self.frame.runners)
+        answered = self.secret or any(runner.run.plan.minimum for runner in self.frame.runners)
         # In batch descent, rows only follow k.
         extras = (_DISTANCE, _ROWS) if sampled or not answered else (_ROWS, _DISTANCE)
         if not has_points(self.frame):
