@@ -115,7 +115,7 @@ def forbidden(scene: Scene, table: Table, settings: Settings) -> list[str]:
     given = resolve(scene.table, scene.settings)
     names = [name for name in settings.differences(given) if not goal.frees(name)]
     names = [name for name in names if not _comes_along(name, goal, given, settings)]
-    if asks_for_rate(scene) and settings.rate is None and not OPTIMIZERS[settings.optimizer].whole:
+    if asks_for_rate(scene) and settings.rate is None and not _comes_along("rate", goal, given, settings):
         names.append(AUTO)
     return names
 

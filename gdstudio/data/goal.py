@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gdstudio.descent import limits
-from gdstudio.descent.settings import SPECS, Amount, Choice, Count, Share, ValueType, typed_number
+from gdstudio.descent.settings import SPECS, STOP_RULES, Amount, Choice, Count, Share, ValueType, typed_number
 from gdstudio.message import InputError, Message, noop, number
 
 DATA = "data"  # in `may_change`: the table's cells, and which rows are left out
@@ -85,6 +85,8 @@ class Goal:
 def label_of(name: str) -> Message:
     if name == DATA:
         return Message("The table")
+    if name in STOP_RULES:
+        return Message("Stop rule: {rule}", rule=Message(SPECS[name].label))
     return Message("Scaling") if name == "scale" else Message(SPECS[name].label)
 
 

@@ -43,11 +43,11 @@ class Exercise(QObject):
     @property
     def latest(self) -> Try | None:
         """The run on screen, once it is shown at its end."""
-        scene, frame, document = self._scene, self._player.frame, self._document
+        scene, frame = self._scene, self._player.frame
         request = frame.request
         if not (scene and frame.runners and frame.current.ended) or request.dragging:
             return None
-        if request.number < self._first_request or (request.table, request.settings) != _screen(document.work):
+        if request.number < self._first_request or (request.table, request.settings) != _screen(self._document.work):
             return None
         task, run = _task(scene), frame.current.run
         if not self._judged or self._judged[:2] != (task, run):
@@ -159,6 +159,14 @@ class Exercise(QObject):
         if (state := (self._scene and _task(self._scene), self.goal, latest, self.best, self.locked)) != self._told:
             self._told = state
             self.changed.emit()
+
+
+def exercise_of(player: Player) -> Exercise:
+    """For a control that is given only the player. A window has one of each."""
+    window = player.parent()
+    exercise = window.findChild(Exercise) if window else None
+    assert exercise
+    return exercise
 
 
 def completed(work: Work, changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -27,6 +27,7 @@ from gdstudio.ui.files.exports import Exports
 from gdstudio.ui.files.library import LANDSCAPES, bundled
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
+from gdstudio.ui.lecture.goal_strip import GoalStrip
 from gdstudio.ui.lecture.projector import Projector
 from gdstudio.ui.lecture.scenes import ScenesPanel
 from gdstudio.ui.lecture.talk import Talk
@@ -47,7 +48,8 @@ from gdstudio.ui.views.view import Commands
 _LISTED_KEYS = (
     *("next-scene", "previous-scene", "play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
     *("next-method", "cure", "pin", "undo", "views-1", "views-2", "views-4", "next-view"),
-    *("drawer-settings", "drawer-views", "larger", "smaller", "blank", "flip-theme", "projector", "escape"),
+    *("overview-key", "drawer-settings", "drawer-views"),
+    *("larger", "smaller", "blank", "flip-theme", "projector", "escape"),
 )
 
 
@@ -64,6 +66,7 @@ class Window(QMainWindow):
         self.player = Player(self.document, self)
         self.presenter = Presenter(self.player, self)
         self.banner, self.stage = Banner(self.presenter), Stage(self.presenter)
+        self.goal = GoalStrip(self.presenter)
         self.controls, self.status = Controls(self.player), Status()
         self.data = DataPanel(self.player, self.status)
         self.setStatusBar(self.status)
@@ -89,7 +92,7 @@ class Window(QMainWindow):
         self.formula = FormulaPanel(self.player, gallery)
         subject = Subject(self.document, self.formula, self.data)
         self.docks.fill(data=subject, scenes=self.scenes, settings=self.controls)
-        center.setLayout(layout := column(self.banner, self.stage, self.transport))
+        center.setLayout(layout := column(self.banner, self.goal, self.stage, self.transport))
         layout.setStretchFactor(self.stage, 1)
         self._connect()
         self.docks.restore(self.look)
@@ -126,6 +129,8 @@ class Window(QMainWindow):
         self.talk.restyle(self.look)
         for part in (self.banner, self.stage, self.transport, self.data, self.controls, self.files, self.exports):
             part.restyle(self.look)
+        self.goal.restyle(self.look)
+        self.scenes.restyle(self.look)
         self.formula.restyle(self.look)
         self.checking.restyle(self.look)
         self.commands.restyle(self.look)
@@ -145,7 +150,7 @@ class Window(QMainWindow):
 
     def _order_tabs(self) -> None:
         """Left to right and top to bottom, whatever order the parts were made in."""
-        middle = (self.banner, *self.stage.cards.values(), self.transport)
+        middle = (self.banner, self.goal, *self.stage.cards.values(), self.transport)
         parts = (self.formula, self.data, self.scenes, *middle, self.controls, self.status)
         chain = [widget for part in parts for widget in tab_stops(part)]
         for first, second in pairwise(chain):
@@ -229,6 +234,17 @@ class Window(QMainWindow):
         else:
             self.document.set_views({"enlarged": ""})
 
+    def show_overview(self) -> None:
+        from gdstudio.ui.lecture.overview import Overview
+
+        front = self.projector.front
+        if overview := front.findChild(Overview, "overview"):
+            overview.dismiss()
+        else:
+            self.talk.put_away_drawer()
+            styled = self.projector.hall if self.projector.hall and self.projector.alone else self
+            Overview(self.presenter, self.talk.thumbnails, front).open(lambda: styled.look)
+
     def show_keys(self) -> None:
         self._keys_on_show.toggle(self.commands.described(_LISTED_KEYS))
 
@@ -273,6 +289,7 @@ class Window(QMainWindow):
             self.status.cancel_all,
             self.status.settle,
             self.player.stop,
+            self.talk.thumbnails.stop,
             partial(self.files.recovery.close, keep_copy),
         ]
         for step in steps:

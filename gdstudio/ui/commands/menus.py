@@ -19,6 +19,10 @@ def _has_table(w: Parts) -> bool:
     return not w.document.work.is_landscape
 
 
+def _has_scenes(w: Parts) -> bool:
+    return bool(w.document.scenes)
+
+
 def _can_sample(w: Parts) -> bool:
     return _has_table(w) and not OPTIMIZERS[w.document.settings.optimizer].whole
 
@@ -35,6 +39,14 @@ def _file(w: Parts) -> Menu:
         Command("export-history", tr("History…"), exports.history, (), DESK),
         Command("export-predictions", tr("Table with Predictions…"), exports.predictions, (), DESK, applies=has_table),
         Command("export-script", tr("NumPy Script…"), exports.script, (), DESK),
+    ]
+    export += [
+        Command(name, text, run, (), DESK, applies=partial(_has_scenes, w), optional=True)
+        for name, text, run in (
+            ("export-handout", tr("Handout…"), partial(exports.handout, answers=False)),
+            ("export-answers", tr("Handout with Answers…"), partial(exports.handout, answers=True)),
+            ("export-students-copy", tr("Student's Copy…"), exports.students_copy),
+        )
     ]
     return Menu(
         tr("&File"),
@@ -183,6 +195,7 @@ def _view(w: Parts) -> Menu:
             None,
             Menu(tr("Layout"), list(counts), exclusive=True),
             Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",)),
+            Command("formulas", tr("Formulas"), w.stage.toggle_formulas, ("Ctrl+F",), checked=w.stage.has_formulas),
             Command("guess", tr("Hide the Answer Until the End"), w.stage.toggle_guessing, checked=w.stage.guessing),
             Menu(tr("Panels"), list(panels)),
             Menu(tr("Theme"), list(themes), exclusive=True),
@@ -202,9 +215,25 @@ def _scenes(w: Parts) -> Menu:
             Command("previous-scene", tr("Previous Scene"), w.talk.clicked(presenter.back), ("PgUp",), icon="previous"),
             Command("skip-scene", tr("Skip to the Next Scene"), presenter.skip, ("Shift+PgDown",)),
             Command("first-scene", tr("First Scene"), partial(presenter.show, 0), ("Shift+PgUp",)),
+            Command(
+                "overview",
+                tr("Overview"),
+                w.show_overview,
+                ("Ctrl+Shift+O",),
+                icon="overview",
+                applies=partial(_has_scenes, w),
+            ),
             Command("own-work", tr("Back to My Work"), presenter.show_own_work, ("Ctrl+0",)),
             None,
             Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add"),
+            Command("add-text-scene", tr("Add Text Scene"), lambda: w.scenes.add_text(), (), DESK, icon="text"),
+            Command(
+                "exercise",
+                tr("Exercise…"),
+                lambda: w.scenes.ask_for_goal(),
+                where=DESK,
+                applies=lambda: presenter.scene is not None and not presenter.scene.text_only,
+            ),
             Command("update-scene", tr("Update Scene"), presenter.update, ("Ctrl+Shift+U",)),
             Command("remove-scene", tr("Remove Scene"), presenter.remove, icon="remove"),
             Command("scene-up", tr("Move Scene Up"), partial(presenter.move, -1), icon="up"),
@@ -247,6 +276,10 @@ def unlisted_commands(w: Parts) -> list[Command]:
             "drawer-settings", tr("Settings"), partial(w.talk.open_drawer, "settings"), ("S",), HALL_ALONE, "sliders"
         ),
         Command("drawer-views", tr("Views"), partial(w.talk.open_drawer, "views"), ("V",), HALL_ALONE),
+        Command(
+            "overview-key", tr("Overview"), w.show_overview, ("O", "G"), PROJECTOR, applies=partial(_has_scenes, w)
+        ),
+        Command("formulas-key", tr("Formulas"), w.stage.toggle_formulas, ("F",), PROJECTOR),
         Command("flip-theme", tr("Light or Dark"), w.appearance.flip_theme, ("D",), PROJECTOR),
         Command("escape", tr("Close, or Leave"), w.escape, ("Esc",)),
     ]

@@ -12,6 +12,7 @@ from gdstudio.ui.files.exports import Exports
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.lecture.projector import Projector
+from gdstudio.ui.lecture.scenes import ScenesPanel
 from gdstudio.ui.lecture.talk import Talk
 from gdstudio.ui.panels.banner import Banner
 from gdstudio.ui.panels.controls import Controls
@@ -34,6 +35,7 @@ class Parts(Protocol):
     presenter: Presenter
     projector: Projector
     saving: Saving
+    scenes: ScenesPanel
     stage: Stage
     talk: Talk
 
@@ -47,4 +49,5 @@ class Parts(Protocol):
     def in_editor(self, command: Callable[[], None]) -> Callable[[], None]: ...
     def paste(self) -> None: ...
     def show_keys(self) -> None: ...
+    def show_overview(self) -> None: ...
     def show_manual(self, page: str = ...) -> None: ...

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gdstudio.state.language import tr
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.lecture.drawer import Drawer
-from gdstudio.ui.panels.banner import Banner as Header  # until header.py exists
+from gdstudio.ui.lecture.goal_strip import GoalStrip
+from gdstudio.ui.panels.header import Header
 from gdstudio.ui.panels.keys import KeyGuard, KeyList
 from gdstudio.ui.panels.transport import Transport
 from gdstudio.ui.stage.stage import Stage
@@ -31,12 +32,13 @@ class Hall(QWidget):
         player = presenter.player
         self.header, self.stage, self.transport = Header(presenter), Stage(presenter), Transport(player, actions)
         self._tools = [action_button(actions[name]) for name in _TOOLS if with_drawer and name in actions]
+        self.goal = GoalStrip(presenter)
         self._strip = QWidget()
         self._strip.setLayout(strip := row(self.transport, *self._tools, spacing=2))
         strip.setStretchFactor(self.transport, 1)
         self._body = QWidget()
         self._body.setLayout(column(self.stage))
-        self.setLayout(layout := column(self.header, self._body, self._strip))
+        self.setLayout(layout := column(self.header, self.goal, self._body, self._strip))
         layout.setStretchFactor(self._body, 1)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # large type never outgrows the screen
         self.drawer = Drawer(player, self.stage, self._body) if with_drawer else None
@@ -57,7 +59,7 @@ class Hall(QWidget):
         self.key_list.hide()
         for tool in self._tools:
             tool.setIconSize(QSize(1, 1) * look.px(15))
-        for part in (self.header, self.stage, self.transport, self.drawer):
+        for part in (self.header, self.goal, self.stage, self.transport, self.drawer):
             if part:
                 part.restyle(look)
 

@@ -1,25 +1,35 @@
 """The Scenes panel: the list of scenes and drafts, and the words of the scene on show."""
 
 from collections.abc import Mapping
-from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QFont
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QFont, QIcon
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
+from gdstudio.data.scene import Scene
+from gdstudio.message import Message
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.state.work import OWN
+from gdstudio.ui.lecture.scene_text import SceneText
 from gdstudio.ui.panels.keys import CLICKER
-from gdstudio.ui.style.widgets import action_button, column, configured, describe, label, row
+from gdstudio.ui.style.icons import icon
+from gdstudio.ui.style.theme import LIGHT, Look
+from gdstudio.ui.style.widgets import action_button, button, column, configured, describe, label, row
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+
+def _mark(scene: Scene) -> str:
+    """The name of its icon in the list."""
+    return "text" if scene.text_only else "goal" if scene.goal else "curve"
 
 
 class ScenesPanel(QWidget):
     def __init__(self, presenter: Presenter, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._presenter, self._document, self._actions = presenter, presenter.document, actions
+        self._icons: dict[str, QIcon] = {}
         self.list = configured(
             QListWidget(), objectName="scenes", horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         )
@@ -30,46 +40,71 @@ class ScenesPanel(QWidget):
         self.list.itemChanged.connect(self._renamed)
         self.list.itemClicked.connect(self._restore)
         self._changed = label(tr("Changed. Update the scene, or click it to go back."), "muted", wrap=True)
-        self.words: dict[str, QPlainTextEdit] = {}
-        for part, name in (("caption", tr("Caption or question")), ("answer", tr("Answer, shown at the end"))):
-            self.words[part] = box = configured(
-                QPlainTextEdit(), objectName=part, placeholderText=name, tabChangesFocus=True
-            )
-            describe(box, name)
-            box.setFixedHeight(3 * box.fontMetrics().lineSpacing() + 12)
-            box.textChanged.connect(partial(self._reword, part))
+        self._text = SceneText(presenter)
+        self.words = self._text.boxes
+        self._text_only = configured(
+            QCheckBox(tr("Text only")), objectName="text-only", focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        describe(self._text_only, tr("Text only"), tr("Show the caption in place of the plots, for a title or a recap"))
+        self._text_only.clicked.connect(self._set_text_only)
+        self._unlock = configured(QCheckBox(tr("Unlock")), objectName="unlock", focusPolicy=Qt.FocusPolicy.TabFocus)
+        describe(self._unlock, tr("Unlock"), tr("Change any setting of this exercise, and then choose Update Scene"))
+        self._unlock.clicked.connect(presenter.exercise.unlock)
+        self._set_goal = button(tr("Exercise…"), tr("Set a goal, and the settings that may be changed"), "quiet")
+        self._set_goal.setObjectName("exercise-button")
+        self._set_goal.clicked.connect(actions["exercise"].trigger)
         names = ("add-scene", "remove-scene", "scene-up", "scene-down", "update-scene")
         buttons = [action_button(actions[name]) for name in names]
         for each in buttons:
             each.setMinimumWidth(1)  # or the panel would be sized for their names, before they have icons
-        self.setLayout(
-            column(
-                self.list,
-                self._changed,
-                row(*buttons[:-1], None, buttons[-1], spacing=0),
-                *self.words.values(),
-                spacing=4,
-            )
-        )
+        arranging = row(*buttons[:-1], None, buttons[-1], spacing=0)
+        kinds = row(self._text_only, self._unlock, None, self._set_goal)
+        self.setLayout(layout := column(self.list, self._changed, arranging, self._text, kinds, spacing=3))
+        layout.setStretchFactor(self.list, 1)
+        layout.setStretchFactor(self._text, 1)
         self._showing = False
         self._document.changed.connect(self._show)
+        presenter.exercise.changed.connect(self._show_kind)
+        self.restyle(LIGHT)
+
+    def restyle(self, look: Look) -> None:
+        colors = {"text": look.text, "goal": look.best, "curve": look.muted}
+        self._icons = {name: icon(name, color) for name, color in colors.items()}
+        self.list.setIconSize(QSize(1, 1) * look.px(15))
         self._show()
+
+    def add_text(self) -> None:
+        self._presenter.add(text_only=True)
+        if dock := self.parentWidget():
+            dock.show()
+        self.words["caption"].setFocus()
+
+    def ask_for_goal(self) -> None:
+        from gdstudio.ui.lecture.goal_dialog import GoalDialog
+
+        if scene := self._presenter.scene:
+            GoalDialog(self._presenter, scene, self.window()).open()
 
     def _show(self, *_: object) -> None:
         scene, work = self._presenter.scene, self._document.work
         self._showing = True
         self._list()
-        for part, box in self.words.items():
-            box.setEnabled(scene is not None)
-            text = getattr(scene, part, "")
-            if box.toPlainText() not in (translate(text), text if box.hasFocus() else None):
-                box.setPlainText(translate(text))
+        self._show_kind()
         self._actions["remove-scene"].setEnabled(scene is not None or work.draft != OWN)
         self._actions["own-work"].setEnabled(scene is not None or work.draft != OWN)
         for name in ("scene-up", "scene-down", "update-scene"):
             self._actions[name].setEnabled(scene is not None)
-        self._changed.setVisible(work.improvised)
         self._showing = False
+
+    def _show_kind(self) -> None:
+        scene, exercise = self._presenter.scene, self._presenter.exercise
+        self._text_only.setEnabled(scene is not None)
+        self._text_only.setChecked(bool(scene and scene.text_only))
+        self._text_only.setVisible(exercise.goal is None)
+        self._unlock.setVisible(exercise.goal is not None)
+        self._unlock.setChecked(not exercise.locked)
+        self._set_goal.setEnabled(scene is not None and not scene.text_only)
+        self._changed.setVisible(self._document.work.improvised and not exercise.locked)  # trying is the point
 
     def _list(self) -> None:
         """The user's own work comes first, so a scene's row is its number. Other drafts come last."""
@@ -83,6 +118,7 @@ class ScenesPanel(QWidget):
                 self.list.addItem(QListWidgetItem())
             item, is_scene = self.list.item(place), 1 <= place <= len(work.scenes)
             item.setText(name)
+            item.setIcon(self._icons[_mark(work.scenes[place - 1])] if is_scene else QIcon())
             item.setFlags(_FLAGS | Qt.ItemFlag.ItemIsEditable if is_scene else _FLAGS)
             item.setToolTip("" if is_scene else tr("It keeps your changes and is saved, but Page Down passes it by"))
             font = QFont()
@@ -112,6 +148,5 @@ class ScenesPanel(QWidget):
         if not self._showing:
             self._presenter.reword("name", item.text())
 
-    def _reword(self, part: str) -> None:
-        if not self._showing:
-            self._presenter.reword(part, self.words[part].toPlainText())
+    def _set_text_only(self, on: bool) -> None:
+        self._presenter.edit(Message("Text only"), text_only=on)

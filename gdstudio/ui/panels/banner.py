@@ -102,7 +102,7 @@ class Banner(Commentary):
         layout = column(spacing=8, margin=12)
         for note in self._notes():
             layout.addWidget(label(say(note), wrap=True))
-            if note.cure:
+            if note.cure and self._presenter.exercise.allows(note.cure.changes):
                 cure = button(say(note.cure.label), role="cure")
                 cure.clicked.connect(partial(self.apply, note.cure))
                 layout.addLayout(row(cure, None))

@@ -3,11 +3,12 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from gdstudio.data.classes import classifies, has_two_classes, has_words
+from gdstudio.data.exercise import AUTO
 from gdstudio.data.scene import poses_landscape
 from gdstudio.data.selection import has_dates
 from gdstudio.data.starts import parameters_of, with_first_start
@@ -18,6 +19,7 @@ from gdstudio.descent.plan import Plan, start_of
 from gdstudio.descent.settings import FIRST_SCALES, SPECS, STOP_RULES, TEXTBOOK, Settings
 from gdstudio.message import Message, number
 from gdstudio.state.document import Change
+from gdstudio.state.exercise import exercise_of
 from gdstudio.state.formulas import use_curve
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
@@ -42,9 +44,16 @@ _FOREMOST = ("optimizer", "seed")  # a landscape has room for these in view, and
 _LONGEST_NAMES = 12
 
 
+def suits_model(name: str, table: Table, settings: Settings) -> bool:
+    """A formula has no use for some settings, and a landscape for still more."""
+    if name in _OF_LINEAR_MODELS:
+        return settings.formula is None
+    return not (name in _OF_TABLES and poses_landscape(table, settings))
+
+
 def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> bool:
     landscape, whole = poses_landscape(table, settings), OPTIMIZERS[settings.optimizer].whole
-    if (settings.formula is not None and name in _OF_LINEAR_MODELS) or (landscape and name in _OF_TABLES):
+    if not suits_model(name, table, settings):
         return False
     if (
         whole
@@ -97,6 +106,9 @@ class Controls(QScrollArea):
         self._player, self._document = player, player.document
         self._controls: dict[str, tuple[QFormLayout, QWidget]] = {}
         self._foremost: dict[str, tuple[QFormLayout, QWidget]] = {}
+        self._exercise = exercise_of(player)
+        self._free: tuple[str, ...] | None = None  # all that an exercise leaves to be changed
+        self._unfolded_for_exercise = False
         self._plan: Plan | None = None
         self._ticks: dict[str, QAction] = {}  # the entries of the Features menu
         self.setWidget(page := QWidget())
@@ -127,7 +139,7 @@ class Controls(QScrollArea):
         holder.setLayout(rules)
         holder.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         form.addRow(holder)
-        self._stops = StopRules(player, rules)
+        self._stops, self._rules = StopRules(player, rules), rules
         self._add(form, "max_iterations")
         textbook = button(
             tr("As in a textbook loop"),
@@ -150,7 +162,9 @@ class Controls(QScrollArea):
                 self._add(more, name)
         self._document.changed.connect(self._follow)
         player.framed.connect(self._note_plan)
+        self._exercise.changed.connect(self._follow_exercise)
         self._show()
+        self._follow_exercise()
 
     def restyle(self, look: Look) -> None:
         self.rate.restyle(look)
@@ -304,6 +318,54 @@ class Controls(QScrollArea):
         self._changed.setVisible(bool(changed))
         self._fold.setText(f"{'▾' if self._fold.isChecked() else '▸'} {tr('More')}")
 
+    def _rows(self) -> list[tuple[str, QFormLayout, QWidget]]:
+        """Each control, with the setting that it changes."""
+        upper, lower, more = self._forms
+        return [
+            *((name, *place) for name, place in (*self._controls.items(), *self._foremost.items())),
+            *((field.objectName(), self._rules, field) for field in self._rules.parentWidget().findChildren(Field)),
+            ("target", upper, self._target),
+            ("features", upper, self._features),
+            ("rate", lower, self.rate),
+            ("start", lower, self._start),
+            ("scale", more, self._scaling),
+            ("formula", more, self._curve),
+        ]
+
+    def _follow_exercise(self) -> None:
+        """What is locked is disabled, and the rest comes into sight."""
+        exercise = self._exercise
+        self.rate.automatic.setEnabled(exercise.frees(AUTO))
+        free = exercise.goal.may_change if exercise.goal and exercise.locked else None
+        if free == self._free:
+            return
+        self._free = free
+        self._textbook_button.setEnabled(free is None)
+        for name, form, widget in self._rows():
+            for part in filter(None, (widget, form.labelForField(widget))):
+                part.setEnabled(exercise.frees(name))
+        needs_more = any(widget.parent() is self._more for widget in self._free_controls())
+        if needs_more != self._fold.isChecked() and (needs_more or self._unfolded_for_exercise):
+            self._fold.setChecked(needs_more)
+            self._unfolded_for_exercise = needs_more
+        QTimer.singleShot(0, self, self._scroll_to_free)  # once the rows of the new scene are laid out
+
+    def _free_controls(self) -> list[QWidget]:
+        """One for each setting that an exercise leaves open, the first named last."""
+        shown = {name: widget for name, _, widget in reversed(self._rows()) if not widget.isHidden()}
+        return [shown[name] for name in reversed(self._free or ()) if name in shown]
+
+    def _scroll_to_free(self) -> None:
+        self._lay_out()
+        self.verticalScrollBar().setValue(0)
+        for widget in self._free_controls():
+            self.ensureWidgetVisible(widget, 0, widget.height())
+
+    def _lay_out(self) -> None:
+        """At once, so that there is somewhere to scroll to."""
+        for part in filter(None, (self._more, self.widget(), self)):
+            QCoreApplication.sendEvent(part, QEvent(QEvent.Type.LayoutRequest))
+
     def _note_plan(self, frame: Frame) -> None:
         plan = frame.current.run.plan if frame.runners else None
         if plan is not self._plan and not frame.request.dragging:
@@ -314,8 +376,7 @@ class Controls(QScrollArea):
         self._more.setVisible(shown)
         self._show()
         if shown and (page := self.widget()):
-            for part in (page, self):  # lay out now, so that there is somewhere to scroll to
-                QCoreApplication.sendEvent(part, QEvent(QEvent.Type.LayoutRequest))
+            self._lay_out()
             self.verticalScrollBar().setValue(page.height())
 
     def _choose_target(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings, Switch, number_text
 from gdstudio.message import rounded
 from gdstudio.state.document import Document
+from gdstudio.state.exercise import completed
 from gdstudio.state.language import translate
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.widgets import Combo, button, configured, describe, row
@@ -17,9 +18,13 @@ def _labels(name: str) -> dict[str, str]:
     return {value: translate(text) for value, text in SPECS[name].choices.items()}
 
 
+def _set(document: Document, name: str, value: object) -> None:
+    document.set(**completed(document.work, {name: value}))
+
+
 def _change(document: Document, name: str, value: object, checked: bool = False) -> None:
     with document.attempt():
-        document.set(**{name: value})
+        _set(document, name, value)
 
 
 class Segments(QWidget):
@@ -61,7 +66,7 @@ def control(document: Document, name: str, segments: bool = False) -> QWidget:
         widget = box = configured(QCheckBox(translate(spec.label)), focusPolicy=Qt.FocusPolicy.TabFocus)
         box.clicked.connect(lambda: _change(document, name, box.isChecked()))
     else:
-        widget = Field(document, lambda text: document.set(**{name: text or getattr(Settings, name)}))
+        widget = Field(document, lambda text: _set(document, name, text or getattr(Settings, name)))
     widget.setObjectName(name)
     describe(widget, translate(spec.label), translate(spec.help))
     return widget

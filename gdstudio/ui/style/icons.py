@@ -18,10 +18,14 @@ _OUTLINED = {
     "previous": "M14.5 6l-6 6 6 6",
     "blank": "M3.5 5h17v12h-17zM9 21h6M4 16.5l16-11",
     "sliders": "M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4",
+    "overview": "M4 5h6v5H4zM14 5h6v5h-6zM4 14h6v5H4zM14 14h6v5h-6z",
     "add": "M12 6v12M6 12h12",
     "remove": "M6 12h12",
     "up": "M7 14.5l5-5 5 5",
     "down": "M7 9.5l5 5 5-5",
+    "text": "M6 6h12M12 6v13",
+    "goal": "M7 20V4.5h11l-3 4 3 4H7",
+    "curve": "M5 5c1 9 4 13 14 13",
     "close": "M7 7l10 10M17 7L7 17",
 }
 

@@ -215,7 +215,7 @@ def style_sheet(look: Look) -> str:
     QLineEdit {{ placeholder-text-color: {look.muted}; }}
     QPushButton:hover, QToolButton:hover {{ background: {hover}; }}
     QPushButton:focus, QToolButton:focus, QComboBox:focus, QLineEdit:focus {{ border: 1px solid {look.accent}; }}
-    QPushButton:disabled, QLineEdit:disabled {{ color: {dim}; background: {look.window}; }}
+    QPushButton:disabled, QLineEdit:disabled, QComboBox:disabled {{ color: {dim}; background: {look.window}; }}
     QLineEdit[role=invalid], QPlainTextEdit#formula-field[role=invalid] {{ border: 1px solid {look.danger}; }}
     QPlainTextEdit#formula-field {{ font-size: {look.text_size(1.15)}px; }}
     QPlainTextEdit#formula-field[role=""]:focus {{ border: 1px solid {look.accent}; }}
@@ -252,6 +252,8 @@ def style_sheet(look: Look) -> str:
         border: 1px solid {look.muted}; border-radius: {px(3)}px; }}
     QCheckBox::indicator:checked, QTableView::indicator:checked {{
         background: {look.accent}; border-color: {look.accent}; image: url("{check}"); }}
+    QCheckBox::indicator:checked:disabled {{ background: {dim}; border-color: {dim}; }}
+    QPushButton:checked:disabled {{ background: {look.window}; border-color: {dim}; }}
     QCheckBox:focus {{ color: {look.accent}; }}
 
     QSlider {{ min-height: {px(22)}px; }}
