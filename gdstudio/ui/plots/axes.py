@@ -35,18 +35,19 @@ BLANK = Chart(blank=" ")
 
 class Axes(QObject):
     arranged = Signal()
-    zoom_changed = Signal()
+    moved = Signal(object)  # the user wants this Extent in view
 
     def __init__(self, surface: Any, look: Look) -> None:
         super().__init__(surface)
-        self.chart, self.look, self.zoomed = BLANK, look, False
+        self.chart, self.look = BLANK, look
+        self.zoom: Extent | None = None
         self._surface, self._item, self._box = surface, surface.plotItem, surface.plotItem.vb
         self._ticks: dict[str, Ticks] = {}
         self._legend = Legend([], 0, 0, look)
         self._arranging = False
         self._item.hideButtons()
         self._box.disableAutoRange()
-        self._box.sigRangeChangedManually.connect(self._zoom)
+        self._box.sigRangeChangedManually.connect(self._follow_hand)
         self._box.sigResized.connect(self._arrange)
         for side in ("left", "bottom", "right"):
             axis = self._item.getAxis(side)
@@ -63,11 +64,9 @@ class Axes(QObject):
         for side in ("left", "bottom", "right"):
             self._item.getAxis(side).setCacheMode(modes.DeviceCoordinateCache if cached else modes.NoCache)
 
-    def show(self, chart: Chart) -> None:
-        """The user's zoom lasts for as long as the axes mean the same."""
-        if chart != self.chart:
-            self.zoomed &= (chart.x, chart.y) == (self.chart.x, self.chart.y)
-            self.chart = chart
+    def show(self, chart: Chart, zoom: Extent | None) -> None:
+        if (chart, zoom) != (self.chart, self.zoom):
+            self.chart, self.zoom = chart, zoom
             self._arrange()
 
     def canvas(self, painter: QPainter | None = None, exporting: bool = False) -> Canvas:
@@ -75,16 +74,11 @@ class Axes(QObject):
         rect = self._box.mapRectToScene(self._box.rect())
         return Canvas(rect, Extent(left, right, bottom, top), self.look, painter, exporting)
 
-    def unzoom(self) -> None:
-        self._set_zoomed(False)
-
-    def _zoom(self) -> None:
-        self._set_zoomed(True)
-
-    def _set_zoomed(self, zoomed: bool) -> None:
-        self.zoomed = zoomed
-        self._arrange()
-        self.zoom_changed.emit()
+    def _follow_hand(self) -> None:
+        before = self.zoom
+        self.moved.emit(self.canvas().extent)
+        if self.zoom == before:  # it was refused, so the box goes back
+            self._arrange()
 
     def _arrange(self) -> None:
         if self._arranging:
@@ -96,9 +90,8 @@ class Axes(QObject):
         self._box.setMouseEnabled(bool(chart.x and not chart.right), bool(chart.x and not chart.right))
         for _ in range(2):  # the ticks' width decides the room, and with equal scales the room decides the ticks
             self._item.layout.activate()
-            if not self.zoomed:
-                left, right, bottom, top = self._fitted()
-                self._box.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
+            left, right, bottom, top = self._fitted()
+            self._box.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
             canvas = self.canvas()
             second, low, high = chart.right or (None, 0, 1)
             self._set_axis("bottom", chart.x, *canvas.extent[:2], canvas.rect.width())
@@ -109,7 +102,7 @@ class Axes(QObject):
         self.arranged.emit()
 
     def _fitted(self) -> Extent:
-        left, right, bottom, top = extent = self.chart.extent
+        left, right, bottom, top = extent = self.zoom or self.chart.extent
         if not (aspect := self.chart.aspect):
             return extent
         width, height = max(self._box.width(), 1), max(self._box.height(), 1)

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QGraphicsView
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Axes, Chart
-from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.labels import Spot, Written
 from gdstudio.ui.plots.surface import Drag, Surface
+from gdstudio.ui.plots.zoom import ZOOM, is_stale, zoom_text, zoomed_extent
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column
 from gdstudio.ui.views.secret import horizon_at
@@ -25,6 +26,8 @@ class Hint(NamedTuple):
 
 
 class Plot(View):
+    zoom = ZOOM
+
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
         self._surface = Surface(self)
@@ -32,7 +35,7 @@ class Plot(View):
             player.framed.connect(self._surface.catch_up)
         self._axes = Axes(self._surface, look)
         self._axes.arranged.connect(self._redraw)
-        self._axes.zoom_changed.connect(self.options_changed)
+        self._axes.moved.connect(self._zoom_to)
         self._backdrop: tuple[Hashable, QPixmap] = (None, QPixmap())
         self._exporting = False
         self._under: list[Written] = []  # the backdrop's labels
@@ -80,7 +83,7 @@ class Plot(View):
         """Where the labels go, found again only when the picture as a whole is another, and never during a drag."""
         runs = tuple((runner.run, runner.verdict is None) for runner in self.frame.shown)
         stretch = self.secret and horizon_at(self.frame.k)
-        key = (runs, stretch, canvas.extent, canvas.rect.getRect(), tuple(self.views.items()), also)
+        key = (runs, stretch, canvas.extent, canvas.rect.getRect(), self.own_views(self.views), also)
         if key != self._spots[0] and not (self.frame.request.dragging and self._spots[0]):
             self._spots = (key, find(canvas))
         return self._spots[1]
@@ -95,22 +98,37 @@ class Plot(View):
         return brief if len(set(brief.values())) == len(brief) else whole
 
     def options(self) -> list[Option]:
-        zoom = [switch("zoomed", tr("Reset zoom"), False, tr("Fit the view to the run again"))] * self._axes.zoomed
-        return [*zoom, *([] if self.chart.blank else self.plot_options())]
+        reset = switch("zoomed", tr("Reset zoom"), False, tr("Fit the view to the run again"))
+        return [*([reset] if self._axes.zoom else []), *([] if self.chart.blank else self.plot_options())]
 
     def choose(self, name: str, value: str) -> None:
+        before = self.chart
         if name != "zoomed":
             super().choose(name, value)
-        self._axes.unzoom()
+        reshaped = (before.x, before.y, before.aspect) != (self.chart.x, self.chart.y, self.chart.aspect)
+        if self.zoom and (reshaped or name == "zoomed"):
+            super().choose("zoom", "")
 
-    def start_over(self) -> None:
-        if self._axes.zoomed:
-            self._axes.unzoom()
+    def _zoom_to(self, extent: Extent) -> None:
+        if text := zoom_text(self.chart, extent):
+            super().choose("zoom", text)
+
+    def _zoom_is_stale(self, chart: Chart) -> bool:
+        """A frame that is not yet of what the document holds, as just after a change of scene, says nothing of that."""
+        if not (self.player and (zoom := self.zoom) and chart.x and chart.y):
+            return False
+        document, request = self.player.document, self.frame.request
+        if request.table is not document.table or request.settings != document.settings:
+            return False
+        meaning = (chart.x.label, chart.y.label, request.settings.formula)
+        return is_stale(document.work.position, self.key, zoom, meaning)
 
     def refresh(self) -> None:
         chart = self.compose()
+        if self._zoom_is_stale(chart):
+            super().choose("zoom", "")
         if not (self.frame.request.dragging and self.chart.x and chart.x):
-            self._axes.show(chart)
+            self._axes.show(chart, zoomed_extent(chart, self.zoom))
         self._surface.viewport().update(self.canvas().rect.toAlignedRect())
 
     def canvas(self, painter: QPainter | None = None) -> Canvas:

@@ -75,9 +75,17 @@ class View(QWidget):
         return slow
 
     def show_frame(self, frame: Frame, views: Mapping[str, str]) -> None:
+        if frame is self._given and views != self.views and self.own_views(views) == self.own_views(self.views):
+            self.views = views  # another plot is being zoomed, which must not have to wait for this view
+            return
         self.frame = so_far(frame) if is_secret(frame, views) else frame
         self._given, self.views = frame, views
         self.refresh()
+
+    def own_views(self, views: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+        """All but the zooms of other plots."""
+        own = f"{self.key}.zoom"
+        return tuple((key, value) for key, value in views.items() if key == own or not key.endswith(".zoom"))
 
     def tracks(self, slow: Slow[Tracks], measures: list[Measure], most: int = 2**31) -> Tracks:
         """A loss along each run. It is measured ahead of the playhead even while that part is kept secret."""
