@@ -12,8 +12,9 @@ from gdstudio.data.table import Table
 from gdstudio.descent.objectives.formula import FormulaObjective
 from gdstudio.descent.objectives.scouting import MINIMUM
 from gdstudio.descent.optimizers import OPTIMIZERS
+from gdstudio.descent.plan import DEFAULT_GAP
 from gdstudio.descent.run import Run
-from gdstudio.descent.settings import MODEL, WHOLE_STEPS, Settings
+from gdstudio.descent.settings import MODEL, STOP_RULES, WHOLE_STEPS, Settings
 from gdstudio.descent.verdict import Verdict, judge
 from gdstudio.message import Message
 
@@ -124,6 +125,8 @@ def _comes_along(name: str, goal: Goal, given: Settings, settings: Settings) -> 
     """A locked setting may differ where that follows from an allowed change, or can gain nothing."""
     if name in WHOLE_STEPS and settings.optimizer != given.optimizer and OPTIMIZERS[settings.optimizer].whole:
         return getattr(settings, name) == WHOLE_STEPS[name]
+    if name == "stop_gap" and any(map(goal.frees, STOP_RULES)):  # it is spelled out once another rule is named
+        return {given.stop_gap, settings.stop_gap} <= {None, 0, DEFAULT_GAP}
     if name == "rate_changes":
         return not settings.rate_changes
     if name == "min_iterations":

@@ -39,8 +39,8 @@ class Kind(NamedTuple):
 KINDS = {
     "converge": Kind(noop("Converge"), noop("Converge")),
     "lowest": Kind(noop("Reach the lowest minimum"), noop("Reach the lowest minimum")),
-    "loss": Kind(noop("Loss at most"), noop("Bring J to {value} or less"), _Number()),
-    "test-loss": Kind(noop("Test loss at most"), noop("Bring the test loss to {value} or less"), Amount()),
+    "loss": Kind(noop("Loss at most"), noop("Reach J ≤ {value}"), _Number()),
+    "test-loss": Kind(noop("Test loss at most"), noop("Reach test loss ≤ {value}"), Amount()),
     "accuracy": Kind(noop("Accuracy at least"), noop("Reach {value} accuracy"), _Accuracy(below=2)),
     "features": Kind(
         noop("Number of features kept"),

@@ -44,6 +44,7 @@ def type_formula(document: Document, text: str, burst: object = None) -> None:
         views = {key: value for key, value in origin.position.views.items() if key != REGION_KEY}
         work = replace(work, position=Position(views) if now.position is origin.position else now.position)
     work.position.iteration = document.playhead()
+    document.guard(work)
     document.revise(Message("Change Formula"), _without_caption(work), gesture=burst)
 
 

@@ -47,7 +47,9 @@ class Hall(QWidget):
         self.blank.setCursor(Qt.CursorShape.BlankCursor)
         KeyGuard(self).clicker = True
         presenter.changed.connect(self._follow_scene)
+        presenter.exercise.changed.connect(self._follow_locks)
         self._follow_scene()
+        self._follow_locks()
         self.stage.setFocus()
 
     def restyle(self, look: Look) -> None:
@@ -78,6 +80,10 @@ class Hall(QWidget):
         self._dismissed = True
         self.hide()
         self.deleteLater()
+
+    def _follow_locks(self) -> None:
+        for name in ("rate", "method", "optimizer"):
+            getattr(self.transport, name).setEnabled(self._presenter.exercise.frees(name))
 
     def _follow_scene(self) -> None:
         scene = self._presenter.scene

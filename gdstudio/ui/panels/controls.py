@@ -164,6 +164,7 @@ class Controls(QScrollArea):
         player.framed.connect(self._note_plan)
         self._exercise.changed.connect(self._follow_exercise)
         self._show()
+        self._note_plan(player.frame)
         self._follow_exercise()
 
     def restyle(self, look: Look) -> None:
