@@ -28,6 +28,8 @@ from gdstudio.ui.files.library import LANDSCAPES, bundled
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
 from gdstudio.ui.lecture.goal_strip import GoalStrip
+from gdstudio.ui.lecture.ink import Ink
+from gdstudio.ui.lecture.ink_stand import InkStand
 from gdstudio.ui.lecture.projector import Projector
 from gdstudio.ui.lecture.scenes import ScenesPanel
 from gdstudio.ui.lecture.talk import Talk
@@ -49,6 +51,7 @@ _LISTED_KEYS = (
     *("next-scene", "previous-scene", "play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
     *("next-method", "cure", "pin", "undo", "views-1", "views-2", "views-4", "next-view"),
     *("overview-key", "drawer-settings", "drawer-views"),
+    *("pointer", "pen", "erase-ink"),
     *("larger", "smaller", "blank", "flip-theme", "projector", "escape"),
 )
 
@@ -80,6 +83,8 @@ class Window(QMainWindow):
         self.docks, self._keys = Docks(self, self.document), KeyGuard(self)
         self.projector = Projector(self, self.presenter)
         self.talk = Talk(self, self.presenter, self.projector, self.stage, self.notice)
+        self.ink = Ink(self.document, self)
+        InkStand(self.ink, self.projector, self.stage)
 
         self.commands = Actions(self, parts=self)
         self.data.use_actions(self.commands.all)
@@ -225,7 +230,7 @@ class Window(QMainWindow):
             self.projector.toggle_blank()
         elif overlay := next((each for each in (self._keys_on_show, self.notice) if each.isVisible()), None):
             overlay.hide()
-        elif self.talk.put_away():
+        elif self.ink.put_down() or self.talk.put_away():
             pass
         elif (focus := self.focusWidget()) and self.scenes.isAncestorOf(focus):
             self.stage.setFocus()
@@ -241,6 +246,8 @@ class Window(QMainWindow):
         if overview := front.findChild(Overview, "overview"):
             overview.dismiss()
         else:
+            if not self.projector.presenting:  # the run would go on unseen, and thumbnails wait for it
+                self.player.pause()
             self.talk.put_away_drawer()
             styled = self.projector.hall if self.projector.hall and self.projector.alone else self
             Overview(self.presenter, self.talk.thumbnails, front).open(lambda: styled.look)

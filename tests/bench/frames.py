@@ -42,12 +42,12 @@ def use(app, **settings):
     app.document.record(Message("Reset"), 0, settings=settings, pins=())
 
 
-def playing(app):
+def playing(app, hand=None):
     use(app, **ENDLESS)
     app.player.set_speed(math.inf)
     app.player.play()
     app.wait(lambda: app.frame.request.playing and app.frame.k)
-    seen = app.watch(SPAN)
+    seen = app.watch(SPAN, hand)
     use(app)
     return seen
 
@@ -71,7 +71,7 @@ def dragging_start(app):
 def dragging_rate(app):
     use(app)
     app.settle()
-    slider = (app.window.transport if app.window.projector.on else app.window.controls).rate.slider
+    slider = (app.hall.transport if app.window.projector.on else app.window.controls).rate.slider
     return dragging(app, slider, QPoint(slider.width() // 2, 10), QPoint(slider.width() // 3, 0))
 
 
@@ -202,9 +202,45 @@ def least_squares(app):
         report(f"Rate sweep, 2k×1, {method}", f"{1000 * sweep:.0f} ms", "", "", "500 ms", sweep <= 0.5)
 
 
+def ink(app):
+    load(app, 2_000, 1)
+    app.document.set_views({"shown": "fit path loss parameters"})
+    app.window.projector.enter()
+    app.hall.setGeometry(0, 0, 1920, 1080)
+    app.settle()
+    sheet = app.find("ink")
+
+    def hand(t):
+        x, y = (
+            0.5 + 0.42 * math.sin(1.3 * t) + 0.04 * math.cos(9 * t),
+            0.5 + 0.4 * math.sin(0.9 * t) + 0.07 * math.sin(9 * t),
+        )
+        return QPoint(int(x * sheet.width()), int(y * sheet.height()))
+
+    seen = [playing(app)]
+    app.act("pen")
+    for stroke in range(50):
+        QTest.mousePress(sheet, LEFT, NO_KEYS, hand(stroke))
+        for t in stroke + np.arange(80) / 125:
+            app.move(sheet, hand(t))
+        QTest.mouseRelease(sheet, LEFT, NO_KEYS, hand(t))
+    app.settle()
+    show("Frames a second, projector, playing with no ink / 50 strokes", [*seen, playing(app)])
+    QTest.mousePress(sheet, LEFT, NO_KEYS, hand(0))
+    show("Frames a second, projector, playing while drawing", [playing(app, lambda t: app.move(sheet, hand(t)))])
+    QTest.mouseRelease(sheet, LEFT, NO_KEYS, hand(SPAN))
+    app.act("pointer")
+    show(
+        "Frames a second, projector, playing while pointing", [playing(app, lambda t: app.move(sheet, hand(t), False))]
+    )
+    app.act("erase-ink")
+    app.window.projector.leave()
+
+
 def script(app):
     least_squares(app)
     logistic(app)
+    ink(app)
 
 
 if __name__ == "__main__":

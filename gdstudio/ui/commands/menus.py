@@ -11,6 +11,7 @@ from gdstudio.state.language import LANGUAGES, current_language, tr, translate
 from gdstudio.ui.commands.command import DESK, HALL_ALONE, PROJECTOR, Command, Menu
 from gdstudio.ui.commands.parts import Parts
 from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS
+from gdstudio.ui.lecture.ink import TOOLS
 
 _Key = QKeySequence.StandardKey
 
@@ -75,7 +76,7 @@ def _edit(w: Parts) -> Menu:
         Command("copy", tr("Copy"), w.copy, (_Key.Copy,)),
         Command("paste", tr("Paste"), w.paste, (_Key.Paste,)),
         Command("paste-new", tr("Paste as New Table"), w.files.paste_new, ("Ctrl+Shift+V",)),
-        Command("clear", tr("Clear Cells"), w.in_editor(data.clear), ("Del", "Backspace")),
+        Command("clear", tr("Clear Cells"), w.in_editor(data.clear), ("Del",)),
         None,
         Command("insert-rows", tr("Insert Rows"), data.insert_rows, ("Ctrl+I",), icon="add"),
         Command("remove-rows", tr("Remove Rows"), data.remove_rows, ("Ctrl+D",), icon="remove"),
@@ -266,6 +267,13 @@ def menus(w: Parts) -> list[Menu]:
     return [_file(w), _edit(w), _run(w), _view(w), _scenes(w), examples, Menu(tr("&Help"), help_items)]
 
 
+def _backspace(w: Parts) -> None:
+    if w.data.editor.hasFocus():
+        w.data.clear()
+    elif w.projector.on:
+        w.ink.take_back()
+
+
 def unlisted_commands(w: Parts) -> list[Command]:
     """These are in no menu."""
     return [
@@ -280,6 +288,12 @@ def unlisted_commands(w: Parts) -> list[Command]:
             "overview-key", tr("Overview"), w.show_overview, ("O", "G"), PROJECTOR, applies=partial(_has_scenes, w)
         ),
         Command("formulas-key", tr("Formulas"), w.stage.toggle_formulas, ("F",), PROJECTOR),
+        *(
+            Command(tool, text, partial(w.ink.toggle, tool), (key,), PROJECTOR, tool, partial(w.ink.holds, tool))
+            for tool, text, key in zip(TOOLS, (tr("Pointer"), tr("Pen")), "LP", strict=True)
+        ),
+        Command("erase-ink", tr("Erase the Ink"), w.ink.erase, ("E",), PROJECTOR),
+        Command("backspace", tr("Take Back the Last Stroke"), partial(_backspace, w), ("Backspace",)),
         Command("flip-theme", tr("Light or Dark"), w.appearance.flip_theme, ("D",), PROJECTOR),
         Command("escape", tr("Close, or Leave"), w.escape, ("Esc",)),
     ]

@@ -11,6 +11,7 @@ from gdstudio.ui.editor.panel import DataPanel
 from gdstudio.ui.files.exports import Exports
 from gdstudio.ui.files.opening import Files
 from gdstudio.ui.files.saving import Saving
+from gdstudio.ui.lecture.ink import Ink
 from gdstudio.ui.lecture.projector import Projector
 from gdstudio.ui.lecture.scenes import ScenesPanel
 from gdstudio.ui.lecture.talk import Talk
@@ -31,6 +32,7 @@ class Parts(Protocol):
     document: Document
     exports: Exports
     files: Files
+    ink: Ink
     player: Player
     presenter: Presenter
     projector: Projector

@@ -39,7 +39,7 @@ class Owner(Protocol):
 
 
 @contextmanager
-def _contained(painter: QPainter) -> Iterator[None]:
+def contained(painter: QPainter) -> Iterator[None]:
     """An exception that travels back through Qt's painting crashes the process, so it is reported from here."""
     painter.save()
     try:
@@ -69,11 +69,11 @@ class Surface(pg.PlotWidget):
         return self.parentWidget()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
-        with _contained(painter):
+        with contained(painter):
             self._plot.paint_backdrop(painter)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        with _contained(painter):
+        with contained(painter):
             self._plot.paint_frame(painter, self._hover)
 
     def _grabbed(self, point: QPointF) -> Drag | None:

@@ -19,6 +19,8 @@ _OUTLINED = {
     "blank": "M3.5 5h17v12h-17zM9 21h6M4 16.5l16-11",
     "sliders": "M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4",
     "overview": "M4 5h6v5H4zM14 5h6v5h-6zM4 14h6v5H4zM14 14h6v5h-6z",
+    "pointer": "M12 10a2 2 0 1 0 .01 0zM12 3.5v3M12 17.5v3M3.5 12h3M17.5 12h3M6 6l2 2M16 16l2 2M18 6l-2 2M8 16l-2 2",
+    "pen": "M4.5 19.5l1-4.5 11-11 3.5 3.5-11 11zM14 6.5l3.5 3.5",
     "add": "M12 6v12M6 12h12",
     "remove": "M6 12h12",
     "up": "M7 14.5l5-5 5 5",

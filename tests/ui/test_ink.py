@@ -1,0 +1,119 @@
+"""The pointer and the pen, judged by the pixels that the hall sees."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+
+from gdstudio.ui.lecture.ink_marks import pen_color
+from tests.ui.conftest import TALK
+from tests.ui.driver import LEFT, NO_KEYS
+from tests.ui.pixels import rgb
+
+RED = "#ff1f1f"
+
+
+@pytest.fixture
+def talk(app, csv, qtbot):
+    def begin(text=TALK):
+        app.open(csv(text, "talk.csv"))
+        app.document.show_scene(0)
+        app.act("projector")
+        qtbot.waitUntil(app.front.isActiveWindow)
+        return app.settle()
+
+    return begin
+
+
+def seen(app, color=None):
+    """The hall's pixels of that color, as rows of x and y on its stage."""
+    wanted = QColor(color or pen_color(app.hall.look)).getRgb()[:3]
+    return np.argwhere(np.abs(rgb(app.hall.stage.grab().toImage()) - wanted).max(axis=-1) < 12)[:, ::-1]
+
+
+def spot(stage, x, y):
+    view = stage.cards["fit"].view
+    return view.mapTo(stage, view.canvas().point(x, y).toPoint())
+
+
+def draw(app, start, end):
+    sheet = app.find("ink")
+    QTest.mousePress(sheet, LEFT, NO_KEYS, start)
+    for step in range(1, 21):
+        app.move(sheet, start + (end - start) * step / 20)
+    QTest.mouseRelease(sheet, LEFT, NO_KEYS, end)
+
+
+def middle(pixels):
+    return pytest.approx((pixels.min(axis=0) + pixels.max(axis=0)) / 2, abs=5)
+
+
+def test_the_hall_sees_the_laptops_pointer_and_pen_at_the_same_values(app, cable, talk):
+    cable.plug(True)
+    talk()
+    laptop, hall = app.window.stage, app.hall.stage
+    app.press("L")
+    app.move(app.find("ink"), spot(laptop, 3, 56), held=False)
+    assert spot(hall, 3, 56).toTuple() == middle(seen(app, RED))
+    app.press("P")
+    assert not len(seen(app, RED))
+    assert not app.window.commands["pointer"].isChecked()
+    draw(app, spot(laptop, 2, 58), spot(laptop, 3, 62))
+    assert spot(hall, 2.5, 60).toTuple() == middle(seen(app))
+    app.document.set_views({"fit.zoom": "1.5 6 55 75"})
+    app.settle()
+    assert spot(hall, 2.5, 60).toTuple() == middle(seen(app))
+    cable.plug(False)
+    app.wait(lambda: app.window.projector.alone)
+    app.settle()
+    assert spot(app.hall.stage, 2.5, 60).toTuple() == middle(seen(app))
+
+
+def test_backspace_takes_back_a_stroke_unless_it_is_meant_for_a_cell(app, cable, talk):
+    cable.plug(True)
+    talk()
+    app.press("P")
+    draw(app, spot(app.window.stage, 2, 58), spot(app.window.stage, 3, 62))
+    app.click_cell(0, 0)
+    app.press("Backspace")
+    assert app.cells()[0][0] == ""
+    assert len(app.window.ink.strokes) == 1
+    app.window.stage.setFocus()
+    app.press("Backspace")
+    assert not app.window.ink.strokes
+
+
+def test_ink_stays_with_its_scene_until_it_is_erased_or_another_file_opens(app, talk, csv):
+    talk()
+    app.press("P")
+    width = app.hall.stage.width()
+    draw(app, QPoint(width // 4, 150), QPoint(width * 3 // 4, 150))  # from one view into the next
+    app.press("Esc")
+    first = seen(app)
+    assert len(np.unique(first[:, 0])) == pytest.approx(width / 2, abs=8)
+    assert app.window.projector.on
+    app.document.show_scene(1)
+    app.settle()
+    assert not len(seen(app))
+    app.press("P")
+    draw(app, QPoint(100, 200), QPoint(200, 250))
+    app.press("E", "Esc")
+    assert not len(seen(app))
+    app.document.show_scene(0)
+    app.window.presenter.reword("name", "Another")
+    app.act("scene-down")
+    assert len(seen(app)) == pytest.approx(len(first), rel=0.1)
+    app.open(csv(TALK, "other.csv"))
+    app.document.show_scene(1)
+    app.settle()
+    assert not len(seen(app))
+
+
+def test_the_pen_writes_on_a_scene_of_text_and_gives_the_mouse_back(app, talk):
+    talk(TALK.replace("session,1", "session,2\n# scene.1.text_only,yes\n# scene.1.caption,Title"))
+    app.press("P")
+    draw(app, QPoint(100, 300), QPoint(300, 340))
+    assert middle(seen(app)) == (200, 320)
+    app.press("Esc")
+    assert app.hall.stage.childAt(200, 320) is app.hall.stage.page
