@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from importlib.resources import files
 
 import pytest
 
@@ -148,7 +147,8 @@ def test_a_bad_output_is_refused_before_the_run_even_by_force(fit, table, tmp_pa
 
 
 def test_a_figure_takes_its_title_and_size_from_the_flags(tmp_path):
-    lesson = files("gdstudio.resources") / "lessons" / "03-learning-rate.csv"
+    keys = "# gdstudio session,1\n# view.scene,1\n# scene.1.caption,How many steps to the bottom?\n"
+    (lesson := tmp_path / "lesson.csv").write_text(keys + "# data\nx,y\n1,2\n2,3\n4,9\n", encoding="utf-8")
     flags = ["--views", "loss", "--title", "caption", "--size", "20x10", "--type-size", "9"]
     subprocess.run([*COMMAND, str(lesson), "--figure", tmp_path / "out.svg", *flags], check=True, capture_output=True)
     svg = (tmp_path / "out.svg").read_text(encoding="utf-8")

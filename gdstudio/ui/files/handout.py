@@ -14,6 +14,7 @@ from gdstudio.data.scene import Scene, poses_landscape
 from gdstudio.message import InputError
 from gdstudio.state.background import Background
 from gdstudio.ui.files.handout_page import PIXELS_PER_POINT, HandoutPage
+from gdstudio.ui.files.pdf_text import searchable
 from gdstudio.ui.files.view_grid import vector_resolution
 from gdstudio.ui.stage.catalog import SHOWN, on_show, views_of
 
@@ -60,4 +61,4 @@ def writing_handout(
                 for _ in steps:
                     yield index / len(scenes)
     with replacing(path) as file:
-        file.write(buffer.data().data())
+        file.write(searchable(bytes(buffer.data().data())))

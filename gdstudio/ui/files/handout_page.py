@@ -19,8 +19,10 @@ from gdstudio.state.frame import END, Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.still import still
 from gdstudio.ui.files.lettering import wrapped, write
-from gdstudio.ui.files.paper import window_places
+from gdstudio.ui.files.paper import Place, window_places
 from gdstudio.ui.files.view_grid import INSET, ViewGrid, projected_views
+from gdstudio.ui.plots.plot import Plot
+from gdstudio.ui.stage.catalog import VIEWS
 from gdstudio.ui.style.theme import LIGHT, answer_ground, blend
 from gdstudio.ui.typesetting.page import draw_page
 from gdstudio.ui.typesetting.prose import fitted
@@ -28,10 +30,12 @@ from gdstudio.ui.views.story import headline, set_up
 
 PIXELS_PER_POINT = 2  # of the layout
 _LOOK = replace(LIGHT, size=17)  # of the views: 8.5 points
+_ROOMY_LOOK = replace(LIGHT, size=24)  # of the arithmetic, when it has the page to itself
 _TEXT = 1.25  # the size of the page's own text, by that of the views
 _MARGIN, _GAP, _PADDING, _RULING = 100, 16, 16, 50  # pixels
-_VIEW_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.72, 4: 0.82}  # for so many views, by the width
-_LEAST_BELOW = 0.22  # the share of the page that the views leave for the answer
+_VIEW_HEIGHTS = {1: 0.72, 2: 0.58, 3: 0.82, 4: 0.92}  # for so many views, by the width
+_STACKED_HEIGHT, _SLIDE_HEIGHT = 0.95, 0.62
+_LEAST_BELOW = 0.25  # the share of the page that the views leave for the answer
 _REVEALED = "step.revealed"
 
 
@@ -39,6 +43,13 @@ def with_answer(scene: Scene) -> Scene:
     """At its end, with nothing held back, and solved if it is an exercise."""
     scene = solved(scene) if scene.goal else scene
     return replace(scene, iteration=END, views={key: value for key, value in scene.views.items() if key != _REVEALED})
+
+
+def _arrangement(keys: list[str]) -> tuple[list[Place], float]:
+    """The views' places, and their height by their width. Numbers and formulas get the whole width if they can."""
+    if len(keys) == 2 and not all(issubclass(VIEWS[key], Plot) for key in keys):
+        return [Place(0, top, 1, 0.5) for top in (0, 0.5)], _STACKED_HEIGHT
+    return window_places(len(keys)), _VIEW_HEIGHTS[len(keys)]
 
 
 def _solution(goal: Goal, settings: Settings) -> str:
@@ -76,7 +87,7 @@ class HandoutPage:
     ) -> Generator[None, None, None]:
         """It yields wherever the window may have a turn."""
         yield
-        if scene.name:
+        if scene.name and not scene.text_only:  # which has a title of its own
             self._lines(f"{number}.  {translate(scene.name)}", _LOOK.font(1.9, bold=True), _LOOK.text, 2)
         answer = translate(scene.answer) if self._answers else ""
         if scene.text_only:
@@ -102,10 +113,12 @@ class HandoutPage:
             self._lines(tr("This scene cannot be run."), _LOOK.font(_TEXT, bold=True), _LOOK.danger, 1)
             self._lines(say(frame.error), _LOOK.font(_TEXT), _LOOK.text, 8)
             return
-        height = _VIEW_HEIGHTS[len(keys)] * self._room.width()
+        places, shape = _arrangement(keys)
+        height = shape * self._room.width()
         box = self._take(min(height, self._room.height() - _LEAST_BELOW * self._body.height()))
-        box.adjust(-_LOOK.px(INSET), 0, _LOOK.px(INSET), 0)
-        with closing(ViewGrid(keys, window_places(len(keys)), _LOOK, box, named=True)) as grid:
+        look = _ROOMY_LOOK if keys == ["step"] else _LOOK
+        box.adjust(-look.px(INSET), 0, look.px(INSET), 0)
+        with closing(ViewGrid(keys, places, look, box, named=True)) as grid:
             if background:
                 yield from grid.prepare(frame, scene.views, background)
             yield from grid.painting(self._painter, frame, scene.views)
@@ -155,7 +168,7 @@ class HandoutPage:
         prose.draw(painter, box.topLeft() + QPointF(_PADDING, above))
 
     def _slide(self, caption: str, answer: str) -> None:
-        painter, box = self._painter, self._take(_VIEW_HEIGHTS[1] * self._room.width())
+        painter, box = self._painter, self._take(_SLIDE_HEIGHT * self._room.width())
         draw_page(painter, box, _LOOK, caption, answer)
         painter.setPen(QPen(QColor(_LOOK.border), 1.5))
         painter.drawRoundedRect(box, _PADDING / 2, _PADDING / 2)

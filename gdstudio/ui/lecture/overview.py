@@ -35,12 +35,25 @@ class _Tiles(QStyledItemDelegate):
     def __init__(self, presenter: Presenter, thumbnails: Thumbnails, parent: QObject) -> None:
         super().__init__(parent)
         self._presenter, self._thumbnails = presenter, thumbnails
-        self.look, self.width = LIGHT, _LEAST_WIDTH
+        self.look, self.width, self._longest_name = LIGHT, _LEAST_WIDTH, 0
+
+    def restyle(self, look: Look) -> None:
+        metrics, scenes = QFontMetrics(look.font(bold=True)), self._presenter.document.scenes
+        self.look = look
+        self._longest_name = max((metrics.horizontalAdvance(translate(scene.name)) for scene in scenes), default=0)
 
     def size_at(self, width: int) -> QSize:
         look, padding = self.look, self.look.px(_PADDING)
-        names = _NAME_LINES * QFontMetrics(look.font()).height() + look.px(5)
+        names = self._name_lines(width) * QFontMetrics(look.font()).height() + look.px(5)
         return QSize(width, round((width - 2 * padding) * _SHAPE) + names + 2 * padding)
+
+    def _name_lines(self, width: int) -> int:
+        room = width - 2 * self.look.px(_PADDING) - self._badge_width(len(self._presenter.document.scenes))
+        return 1 if self._longest_name + self.look.px(6) <= room else _NAME_LINES
+
+    def _badge_width(self, number: int) -> int:
+        metrics = QFontMetrics(self.look.font(bold=True))
+        return max(metrics.horizontalAdvance(str(number)) + self.look.px(7), metrics.height())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self.size_at(self.width)
@@ -81,8 +94,7 @@ class _Tiles(QStyledItemDelegate):
         look, current = self.look, row == self._presenter.index
         bold, font = look.font(bold=True), look.font(bold=current)
         line, number = QFontMetrics(font).height(), str(row + 1)
-        width = max(QFontMetrics(bold).horizontalAdvance(number) + look.px(7), line)
-        badge = QRectF(picture.left(), picture.bottom() + look.px(5), width, line)
+        badge = QRectF(picture.left(), picture.bottom() + look.px(5), self._badge_width(row + 1), line)
         if current:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(look.accent))
@@ -92,7 +104,7 @@ class _Tiles(QStyledItemDelegate):
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, number)
         left = badge.right() + look.px(4)
         name = translate(self._presenter.document.scenes[row].name)
-        for index, text in enumerate(wrapped(name, font, picture.right() - left, _NAME_LINES)):
+        for index, text in enumerate(wrapped(name, font, picture.right() - left, self._name_lines(self.width))):
             write(painter, text, left, badge.top() + index * line, font, look.text)
 
 
@@ -133,11 +145,13 @@ class Overview(QWidget):
         self.activateWindow()
         self.setFocus()
         self._mark(self._presenter.index or 0)
+        self.grid.scrollTo(self.grid.currentIndex(), QListWidget.ScrollHint.PositionAtCenter)
         if app := QApplication.instance():
             app.installEventFilter(self)  # which comes before whatever keeps the clicker's keys for the window
 
     def _restyle(self) -> None:
-        self._look = self._tiles.look = self._look_of()
+        self._look = self._look_of()
+        self._tiles.restyle(self._look)
         self._arrange()
         self.update()
 
@@ -159,7 +173,7 @@ class Overview(QWidget):
     @property
     def _heading(self) -> QRectF:
         look = self._look
-        return QRectF(look.px(18), look.px(4), self.width() - 2 * look.px(18), look.px(32))
+        return QRectF(look.px(18), look.px(4), self.width() - 2 * look.px(18), look.px(36))
 
     def _arrange(self) -> None:
         """The largest tiles at which all are in sight, or else the smallest that can be made out."""

@@ -17,7 +17,7 @@ from gdstudio.state.still import still
 from gdstudio.ui.style.theme import DARK, LIGHT, Look
 
 SIZE = QSize(720, 405)  # at which they are drawn and kept
-_TYPE = 14  # pixels
+_TYPE, _LARGE_TYPE = 14, 19  # pixels. One or two views have room for the larger, and so for bolder lines
 _MOST = 64  # that are kept: 75 MB
 _PACE_MS, _MOVING_PACE_MS = 4, 100
 
@@ -114,6 +114,7 @@ class Thumbnails(QObject):
             draw_page(painter, whole, look, translate(scene.caption))
             return
         keys = projected_views(scene)
+        look = replace(look, size=_LARGE_TYPE) if len(keys) <= 2 else look
         frame = yield from still(scene, "sweep" in keys, self._objectives, self._background)
         room = whole.adjusted(look.px(8), look.px(12), -look.px(8), 0)
         if frame.error:
