@@ -203,6 +203,7 @@ class Presenter(QObject):
     def _note_playing(self) -> None:
         if self.player.playing:
             self._played, self._waiting_since = True, time.monotonic()
+        self._announce()
 
     def _note_frame(self) -> None:
         if self._frame and not self._over:

@@ -58,15 +58,16 @@ def dialogs(monkeypatch):
 @pytest.fixture
 def cable(qapp, monkeypatch):
     """The offscreen machine has a second display, which the window sees only after `cable.plug(True)`."""
-    screens = QApplication.screens()
-    seen = screens[:1]
+    plugged = []
 
     def plug(connected):
-        seen[1:] = screens[1:] if connected else []
-        (qapp.screenAdded if connected else qapp.screenRemoved).emit(screens[1])
+        plugged[:] = [True] if connected else []
+        (qapp.screenAdded if connected else qapp.screenRemoved).emit(qapp.screens()[1])
 
-    monkeypatch.setattr(displays, "displays", seen.copy)
-    return SimpleNamespace(plug=plug, laptop=screens[0], projector=screens[1])
+    # PySide gives up a screen's wrapper with any widget that returned it, so none is kept.
+    monkeypatch.setattr(displays, "displays", lambda: qapp.screens()[: 1 + len(plugged)])
+    laptop, projector = (screen.geometry() for screen in qapp.screens())
+    return SimpleNamespace(plug=plug, laptop=laptop, projector=projector)
 
 
 @pytest.fixture

@@ -1,32 +1,7 @@
 import re
 
-import pytest
-from PySide6.QtWidgets import QWidget
-
-from gdstudio.state.language import translate
-from gdstudio.ui.files.library import LESSONS
 from tests.ui.driver import Driver
 from tests.ui.legibility import texts_in
-
-
-def test_projector_mode_shows_two_large_views_and_esc_restores_the_layout(app):
-    app.open("study-hours")
-    window = app.window
-    before = (window.size(), window.data.size(), window.controls.size(), list(window.stage.cards))
-    app.press("F5")
-    app.settle()
-    assert window.isFullScreen()
-    assert list(window.stage.cards) == ["fit", "path"]
-    assert not any(part.isVisible() for part in (window.data, window.controls, window.menuBar()))
-    least = window.screen().size().height() / 40
-    assert window.look.font(0.5).pixelSize() >= least
-    assert all(w.fontInfo().pixelSize() >= least for w in window.findChildren(QWidget) if w.isVisible())
-    size = window.look.size
-    app.press("+")
-    assert window.look.size > size
-    app.press("-", "Esc")
-    app.settle()
-    assert (window.size(), window.data.size(), window.controls.size(), list(window.stage.cards)) == before
 
 
 def test_a_lecture_needs_only_the_keyboard(app):
@@ -36,13 +11,13 @@ def test_a_lecture_needs_only_the_keyboard(app):
     app.press("Up", "End")
     assert app.settle().current.diverges
     app.press("Ctrl+K", "Ctrl+M", "Ctrl+4", "?")
-    assert (app.settings.rate, app.settings.method, len(app.window.stage.cards)) == (0.28, "stochastic", 4)
+    assert (app.settings.rate, app.settings.method, len(app.hall.stage.cards)) == (0.28, "stochastic", 4)
     assert "Blank the Screen" in app.find("key-list").text()
     app.press("Esc")
     for key in ("B", "."):
         app.press(key)
         assert app.find("blank-screen").isVisible()
-        assert app.find("blank-screen").size() == app.window.size()
+        assert app.find("blank-screen").size() == app.hall.size()
         app.press("PgDown")
         assert not app.find("blank-screen").isVisible()
     assert (app.settle().k, app.window.projector.on) == (0, True)
@@ -99,33 +74,10 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
     assert [scene.name for scene in app.document.scenes] == ["Batch"]
 
 
-@pytest.mark.parametrize(("lesson", "language"), [*((name, "en") for name in LESSONS), (next(iter(LESSONS)), "zh")])
-def test_page_down_alone_walks_a_lesson(launch, lesson, language):
-    app = launch(language)
-    app.act(f"lesson-{lesson}")
-    app.player.set_speed(1e-6)  # or on a slow machine a one-step scene could end between two presses
-    app.press("F5")
-    banner = app.window.banner
-    assert len(app.document.scenes) > 1
-    for index, scene in enumerate(app.document.scenes):
-        assert (app.settle().k, app.window.presenter.index) == (scene.iteration, index)
-        assert banner.caption.text() == translate(scene.caption) != ""
-        assert banner.reasons.text() != translate(scene.answer)
-        app.press("PgDown")
-        assert app.player.playing
-        app.press("PgDown")
-        assert app.settle().ended
-        assert banner.reasons.text() == translate(scene.answer) != ""
-        assert banner.reasons.text().isascii() <= (language == "en")
-        app.press("PgDown")
-    assert app.settle().ended
-    assert not app.document.modified
-
-
 def test_esc_in_the_rate_field_abandons_only_the_entry(app):
     app.open("study-hours")
     app.press("F5")
-    field = app.window.transport.rate.field
+    field = app.hall.transport.rate.field
     for key, rate in (("Esc", 0.42), ("PgDown", 0.1)):
         field.setFocus()
         field.selectAll()

@@ -63,9 +63,9 @@ class Walk:
         for first in range(0, len(keys), MOST):
             shown = (keys * 2)[first : first + MOST]
             self.app.document.set_views({"shown": " ".join(shown), "projected": str(MOST)})
-            self.look(self.window)
-            assert list(self.window.stage.cards) == shown
-            for card in self.window.stage.cards.values() if popups else ():
+            self.look(self.app.front)
+            assert list(self.app.front.stage.cards) == shown
+            for card in self.app.front.stage.cards.values() if popups else ():
                 self.popups(card)
                 self.context_menu(card)
 
@@ -83,7 +83,7 @@ class Walk:
         self.look(self.app.find("key-list"))
         self.app.act("keys")
         self.window.notice.tell("The disk is full. " * 9, [("Save As…", print)])
-        self.look(self.window)
+        self.look(self.app.front)
         self.window.notice.hide()
 
     def finish(self):
@@ -124,8 +124,8 @@ def test_every_word_in_the_window_can_be_read(launch, csv, language, theme, proj
     if projecting:
         app.act("projector")
     walk.place = "before a run"
-    walk.look(window)
-    walk.popups(window.transport)
+    walk.look(app.front)
+    walk.popups(app.front.transport)
     walk.overlays()
     walk.place = "one run"
     app.act("finish")
@@ -167,7 +167,7 @@ def test_every_word_on_a_landscape_can_be_read(launch, language, theme, projecti
     if projecting:
         app.act("projector")
     walk.place = "before a run"
-    walk.look(app.window)
+    walk.look(app.front)
     walk.place = "a race"
     app.act("compare-second-order")
     app.act("finish")

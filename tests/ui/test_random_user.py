@@ -5,7 +5,7 @@ import random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton, QSlider, QWidget
 from shiboken6 import isValid
 
 from gdstudio import InputError
@@ -67,7 +67,8 @@ KEYS = [
     "Ctrl+Z",
     "Ctrl+Y",
     "Ctrl+A",
-    "B",
+    *"BSVLPEOF",
+    "F5",
     "+",
     "-",
     "?",
@@ -121,7 +122,7 @@ class User:
         self.app.press(self.pick(KEYS))
 
     def plot(self):
-        key = self.pick(self.app.window.stage.cards)
+        key = self.pick(self.app.front.stage.cards)
         if isinstance(self.app.view(key), Plot):
             frame, surface = self.app.frame, self.app.surface(key)
             self.app.move(surface, self.point(surface), held=False)
@@ -157,23 +158,23 @@ class User:
         self.app.press("Ctrl+V")
 
     def slider(self):
-        self.drag(self.app.find(self.pick(["timeline", "rate-slider"])))
+        self.drag(self.pick(self.app.front.findChildren(QSlider)))
 
     def views(self):
         self.app.document.set_views({"shown": " ".join(self.random.sample(list(VIEWS), self.random.randint(1, 4)))})
 
     def option(self):
-        view = self.app.view(self.pick(self.app.window.stage.cards))
+        view = self.app.view(self.pick(self.app.front.stage.cards))
         if options := view.options():
             option = self.pick(options)
             view.choose(option.name, self.pick(option.choices or ("yes", "no")))
 
     def button(self):
         names = ["textbook", "intercept", "more", "stop_loss-on", "stop_gap-on", "stop_step-on"]
-        self.pick([*map(self.app.find, names), *self.app.window.banner.cures]).click()
+        self.pick([*(self.app.window.findChild(QWidget, name) for name in names), *self.app.window.banner.cures]).click()
 
     def scene(self):
-        if (scenes := self.app.find("scenes")).isVisible():
+        if (scenes := self.app.window.scenes.list).isVisible():
             QTest.mouseClick(scenes.viewport(), LEFT, NO_KEYS, self.point(scenes.viewport()))
         else:
             self.app.press("PgDown")
@@ -199,7 +200,7 @@ class User:
         self.dialogs.paths[:] = [self.folder / f"{self.random.randrange(3)}.csv"]
         self.dialogs.choice = self.pick(["Replace", "Use Another Name", "Cancel"])
         self.pick(self.moves)()
-        for menu in self.app.window.findChildren(QMenu):
+        for menu in self.app.front.findChildren(QMenu):
             menu.hide()
         self.app.wait(lambda: True)
         self.ledger.notice_drag()

@@ -54,15 +54,16 @@ class PresenterPanel(QDockWidget):
         tools.setLayout(row(*self._tools, spacing=0))
         self._talk = (
             _card(self.answer_title, _scrolling(self.answer)),
-            _card(label(tr("Notes"), "heading"), _scrolling(self.notes)),
+            _card(label(tr("My notes"), "heading"), _scrolling(self.notes)),
             _card(self.next_title, self.next),
         )
-        timing = _card(self.elapsed, self.clock, tools)
-        for card in (self._talk[-1], timing):
-            card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._timing = _card(self.elapsed, self.clock, tools)
         self._page = QWidget()
-        self._page.setLayout(layout := row(*self._talk, timing, spacing=8))
+        self._page.setLayout(layout := row(*self._talk, self._timing, spacing=8))
         layout.setContentsMargins(8, 0, 8, 0)
+        for card in self._talk[:2]:
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            layout.setStretchFactor(card, 1)
         self.setWidget(self._page)
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_time)
@@ -76,6 +77,8 @@ class PresenterPanel(QDockWidget):
         self._look = look
         self._page.setFixedHeight(look.px(_HEIGHT))
         self.next.setIconSize(QSize(width := look.px(_THUMBNAIL), width * 9 // 16 - look.px(4)))
+        self._talk[-1].setFixedWidth(width + look.px(28))
+        self._timing.setFixedWidth(look.px(200))
         for words in (self.answer, self.notes):
             words.set_style(look.font(1.2), QColor(look.text))
         for title in (self.answer_title, self.next_title):
