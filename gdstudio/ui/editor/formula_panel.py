@@ -60,12 +60,11 @@ class FormulaPanel(QFrame):
         self._show()
 
     def restyle(self, look: Look) -> None:
-        if not look.projecting:
-            self._look, self._stale = look, True
-            self.field.restyle(look)
-            self.gallery.restyle(look)
-            self.remark.setMinimumHeight(2 * self.remark.fontMetrics().lineSpacing() + 2)
-            self._after_picture(self._player.frame)
+        self._look, self._stale = look, True
+        self.field.restyle(look)
+        self.gallery.restyle(look)
+        self.remark.setMinimumHeight(2 * self.remark.fontMetrics().lineSpacing() + 2)
+        self._after_picture(self._player.frame)
 
     def start_typing(self) -> None:
         self.field.setFocus()

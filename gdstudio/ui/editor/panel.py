@@ -56,10 +56,9 @@ class DataPanel(QFrame):
             self._footer.addWidget(action_button(actions[name]))
 
     def restyle(self, look: Look) -> None:
-        if not look.projecting:
-            self.editor.restyle(look)
-            self.count.set_font(look.font(0.92))
-            self._show(self._player.frame)
+        self.editor.restyle(look)
+        self.count.set_font(look.font(0.92))
+        self._show(self._player.frame)
 
     def sizeHint(self) -> QSize:
         """Wide enough for every column."""
