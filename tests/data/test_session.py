@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gdstudio.data.goal import Goal
 from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.scene import Pin, Scene, Session
 from gdstudio.data.session import save_session
@@ -147,12 +148,15 @@ def test_any_damage_gives_a_session_or_a_message(at, length, put):
     ],
 )
 def test_a_session_survives_libreoffice(path, tmp_path, monkeypatch, reading, writing, locale):
-    save_session(path, sample())
+    solution = {"rate": 1.125, "start": (-1.5, 4), "left_out": (0, 1, 3)}
+    goal = Goal("loss", 2.125, 1500, ("rate", "start", "data"), solution)
+    session = replace(sample(), current=replace(sample().current, goal=goal, notes="$\\nabla J$\n- slowly"))
+    save_session(path, session)
     monkeypatch.setenv("LC_ALL", f"{locale}.UTF-8")
     command = ["soffice", f"-env:UserInstallation={(path.parent / locale).as_uri()}", "--headless"]
     command += [f"--infilter=CSV:{reading}", "--convert-to", f"csv:Text - txt - csv (StarCalc):{writing}"]
     subprocess.run([*command, "--outdir", tmp_path, path], check=True, capture_output=True, timeout=120)
-    assert_same_numbers(open_file(tmp_path / path.name).session, sample())
+    assert_same_numbers(open_file(tmp_path / path.name).session, session)
 
 
 def test_a_session_in_a_spreadsheets_dialect_opens():

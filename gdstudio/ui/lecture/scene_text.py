@@ -16,7 +16,7 @@ class SceneText(QWidget):
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self._presenter, self._showing = presenter, False
-        self._titles = {"caption": tr("Caption"), "answer": tr("Answer"), "notes": tr("My notes")}
+        self._titles = {"caption": tr("Caption"), "answer": tr("Answer"), "notes": tr("Private")}
         self._prompts = {
             "caption": tr("Caption or question"),
             "answer": tr("Answer, shown at the end"),
@@ -46,7 +46,7 @@ class SceneText(QWidget):
 
     def _type_in(self, place: int) -> None:
         self._turn_to(place)
-        self._stack.currentWidget().setFocus()
+        list(self.boxes.values())[place].setFocus()
 
     def _follow(self, change: Change) -> None:
         if len(change.before.scenes) < len(self._presenter.document.scenes):

@@ -109,6 +109,7 @@ class Controls(QScrollArea):
         self._exercise = exercise_of(player)
         self._free: tuple[str, ...] | None = None  # all that an exercise leaves to be changed
         self._unfolded_for_exercise = False
+        self._in_sight: list[QWidget] = []
         self._plan: Plan | None = None
         self._ticks: dict[str, QAction] = {}  # the entries of the Features menu
         self.setWidget(page := QWidget())
@@ -140,6 +141,7 @@ class Controls(QScrollArea):
         holder.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         form.addRow(holder)
         self._stops, self._rules = StopRules(player, rules), rules
+        self._thresholds = holder.findChildren(Field)
         self._add(form, "max_iterations")
         textbook = button(
             tr("As in a textbook loop"),
@@ -271,6 +273,8 @@ class Controls(QScrollArea):
         show_value(self._scaling, settings, "scale")
         self._show_formula_rows()
         self._mark_changes()
+        if self._free and self._free_controls() != self._in_sight:  # one change can bring another's control
+            QTimer.singleShot(0, self, self._scroll_to_free)
 
     def _in_place(self, name: str) -> bool:
         document = self._document
@@ -324,7 +328,7 @@ class Controls(QScrollArea):
         upper, lower, more = self._forms
         return [
             *((name, *place) for name, place in (*self._controls.items(), *self._foremost.items())),
-            *((field.objectName(), self._rules, field) for field in self._rules.parentWidget().findChildren(Field)),
+            *((field.objectName(), self._rules, field) for field in self._thresholds),
             ("target", upper, self._target),
             ("features", upper, self._features),
             ("rate", lower, self.rate),
@@ -349,6 +353,7 @@ class Controls(QScrollArea):
         if needs_more != self._fold.isChecked() and (needs_more or self._unfolded_for_exercise):
             self._fold.setChecked(needs_more)
             self._unfolded_for_exercise = needs_more
+        self.verticalScrollBar().setValue(0)
         QTimer.singleShot(0, self, self._scroll_to_free)  # once the rows of the new scene are laid out
 
     def _free_controls(self) -> list[QWidget]:
@@ -358,8 +363,8 @@ class Controls(QScrollArea):
 
     def _scroll_to_free(self) -> None:
         self._lay_out()
-        self.verticalScrollBar().setValue(0)
-        for widget in self._free_controls():
+        self._in_sight = self._free_controls()
+        for widget in self._in_sight:
             self.ensureWidgetVisible(widget, 0, widget.height())
 
     def _lay_out(self) -> None:
