@@ -32,8 +32,8 @@ class Watcher(Driver):
     def watch(self, seconds, each=None, until=None):
         """`each(t)` is the user's hand, 125 times a second. A frame counts once it is new and has been painted."""
         counter = _Counter(self.player)
-        surfaces = [view.viewport() for view in self.window.stage.findChildren(QGraphicsView) if view.isVisible()]
-        (surfaces[0] if surfaces else self.window.banner.equation).installEventFilter(counter)
+        surfaces = [view.viewport() for view in self.front.stage.findChildren(QGraphicsView) if view.isVisible()]
+        (surfaces[0] if surfaces else self.banner.equation).installEventFilter(counter)
         beats = [time.perf_counter()]
 
         def beat():

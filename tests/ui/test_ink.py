@@ -84,7 +84,7 @@ def test_backspace_takes_back_a_stroke_unless_it_is_meant_for_a_cell(app, cable,
     assert not app.window.ink.strokes
 
 
-def test_ink_stays_with_its_scene_until_it_is_erased_or_another_file_opens(app, talk, csv):
+def test_ink_stays_with_its_scene_until_it_is_erased_or_another_file_opens(app, talk):
     talk()
     app.press("P")
     width = app.hall.stage.width()
@@ -104,7 +104,8 @@ def test_ink_stays_with_its_scene_until_it_is_erased_or_another_file_opens(app, 
     app.window.presenter.reword("name", "Another")
     app.act("scene-down")
     assert len(seen(app)) == pytest.approx(len(first), rel=0.1)
-    app.open(csv(TALK, "other.csv"))
+    app.act("projector")
+    talk()
     app.document.show_scene(1)
     app.settle()
     assert not len(seen(app))

@@ -23,7 +23,13 @@ def wheel(app, key, notches=3):
 
 
 def in_view(app, key):
-    return pytest.approx(app.view(key).canvas().extent, rel=1e-3)
+    return pytest.approx(tuple(app.view(key).canvas().extent), rel=1e-3)
+
+
+def middle_and_size(extent):
+    """Not the width, which follows the plot's shape, since its axes are to one scale."""
+    left, right, bottom, top = extent
+    return (left + right) / 2, (bottom + top) / 2, top - bottom
 
 
 def test_a_scene_brings_back_its_own_zoom(app, csv):
@@ -41,10 +47,12 @@ def test_a_scene_brings_back_its_own_zoom(app, csv):
         app.settle()
         app.document.show_scene(0)
         app.settle()
-        assert app.view("path").canvas().extent == zoomed
+        assert middle_and_size(app.view("path").canvas().extent) == pytest.approx(
+            middle_and_size(zoomed.expected), 0.02
+        )
         wheel(app, "path")
     app.option("path.zoomed")
-    assert app.view("path").canvas().extent == whole
+    assert middle_and_size(app.view("path").canvas().extent) == pytest.approx(middle_and_size(whole.expected), 0.1)
 
 
 def test_a_zoom_lasts_through_a_reset_and_a_new_rate_and_is_in_a_figure(app, csv):

@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from gdstudio.data.scene import Scene
 from gdstudio.state.document import Change, Document
-from gdstudio.ui.stage.stage import Stage
 
 Tool = Literal["pointer", "pen"]
 TOOLS: tuple[Tool, ...] = ("pointer", "pen")
@@ -49,12 +47,6 @@ class Ink(QObject):
         document.changed.connect(self._follow)
         document.loaded.connect(self._forget)
         self._follow(Change(document.work))
-
-    def attach(self, stage: Stage) -> QWidget:
-        """Show the ink on a stage, until the widget that is returned is deleted."""
-        from gdstudio.ui.lecture.ink_sheet import InkSheet
-
-        return InkSheet(self, stage)
 
     # ── Commands ──
 

@@ -19,7 +19,13 @@ class InkStand(QObject):
         ink.changed.connect(self._show_tool)
 
     def _cover(self, hall: Hall) -> None:
-        self._ink.attach(hall.stage)
+        self.attach(hall.stage)
+
+    def attach(self, stage: Stage) -> QWidget:
+        """Show the ink on a stage, until the widget that is returned is deleted."""
+        from gdstudio.ui.lecture.ink_sheet import InkSheet
+
+        return InkSheet(self._ink, stage)
 
     def _follow(self) -> None:
         if not self._projector.on:
@@ -27,7 +33,7 @@ class InkStand(QObject):
         if self._desk_sheet:
             self._desk_sheet.hide()
             self._desk_sheet.deleteLater()
-        self._desk_sheet = self._ink.attach(self._desk_stage) if self._projector.presenting else None
+        self._desk_sheet = self.attach(self._desk_stage) if self._projector.presenting else None
 
     def _show_tool(self) -> None:
         for tool in TOOLS:

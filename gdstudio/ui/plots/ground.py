@@ -224,21 +224,33 @@ class LossCurve(Ground):
             room.add_line(*canvas.pixels(*profile))
 
     def draw(self, canvas: Canvas) -> None:
-        """The tangent."""
-        objective, theta = self.section.objective, self.section.frame.current.theta
-        say_if_late(canvas, self._profile, objective)
-        key, stretch = (objective, self.section.units, theta.tobytes()), float(self.section.shown(np.ones(1))[0])
-        work = partial(at_one_go, partial(_slope, objective, theta, stretch))
-        if (slope := self._slope.ask(key, work, objective.cost, key[:2], canvas.exporting)) is not None:
-            (x, y), ends = self.place(theta), np.array([-0.2, 0.2]) * (canvas.extent.right - canvas.extent.left)
-            with np.errstate(all="ignore"):
-                canvas.line(x + ends, y + slope * ends, canvas.look.muted, 1.6, dashed=True)
+        say_if_late(canvas, self._profile, self.section.objective)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if (slope := self._slope.result) is not None:
-            level = abs(slope) * canvas.dx / canvas.dy < 2e-3  # as far as the eye can tell
-            text = tr("slope ≈ 0") if level else tr("slope {g}", g=slope)
-            canvas.label(text, *self.place(self.section.frame.current.theta), canvas.look.muted, (0, -1), 22)
+        """The tangent. It comes last, so that it can keep out of every label."""
+        objective, theta = self.section.objective, self.section.frame.current.theta
+        key, stretch = (objective, self.section.units, theta.tobytes()), float(self.section.shown(np.ones(1))[0])
+        work = partial(at_one_go, partial(_slope, objective, theta, stretch))
+        if (slope := self._slope.ask(key, work, objective.cost, key[:2], canvas.exporting)) is None:
+            return
+        (x, y), ends = self.place(theta), np.array([-0.2, 0.2]) * (canvas.extent.right - canvas.extent.left)
+        self._label_slope(canvas, slope, (x, y))
+        canvas.labels.avoid(canvas.point(x, y), 7)
+        with np.errstate(all="ignore"):
+            px, py = canvas.labels.around_labels(*canvas.pixels(x + ends, y + slope * ends))
+            across = canvas.extent.left + (px - canvas.rect.left()) * canvas.dx
+            up = canvas.extent.bottom + (canvas.rect.bottom() - py) * canvas.dy
+        if len(across):
+            canvas.line(across, up, canvas.look.muted, 1.6, dashed=True)
+
+    def _label_slope(self, canvas: Canvas, slope: float, place: Place) -> None:
+        level = abs(slope) * canvas.dx / canvas.dy < 2e-3  # as far as the eye can tell
+        text, side = tr("slope ≈ 0") if level else tr("slope {g}", g=slope), (0, -1)
+        if profile := self._profile.result:
+            uphill = 1 if slope > 0 else -1
+            sides = [side, (-uphill, -1), (uphill, 1), (-uphill, 0), (uphill, 0), (0, 1)]
+            side = canvas.labels.clearest(text, canvas.point(*place), sides, canvas.pixels(*profile), 22)
+        canvas.label(text, *place, canvas.look.muted, side, 22)
 
 
 def _draw_gaps(canvas: Canvas, x: Floats, losses: Floats) -> None:

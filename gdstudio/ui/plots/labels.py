@@ -16,6 +16,8 @@ Side = tuple[int, int]  # across and down from the thing: each −1, 0 or 1
 SIDES: tuple[Side, ...] = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
 _CELL = 4  # pixels, in the map of what is drawn
 _ANCHORS = 40
+_OVERLAP = 5  # points of a line, which a label may cover rather than another label
+_CUTS = 400  # places along a line at which it may be broken
 
 
 @lru_cache(maxsize=16)
@@ -33,6 +35,10 @@ class Written(NamedTuple):
     text: str
     box: QRectF
     color: QColor
+
+
+def _within(box: QRectF, px: Floats, py: Floats) -> np.ndarray:
+    return (px >= box.left()) & (px <= box.right()) & (py >= box.top()) & (py <= box.bottom())
 
 
 class Labels:
@@ -62,6 +68,28 @@ class Labels:
         top = at.y() + side[1] * gap + (side[1] - 1) * size.height() / 2
         left = max(min(left, rect.right() - size.width()), rect.left())
         return QRectF(QPointF(left, max(min(top, rect.bottom() - size.height()), rect.top())), size)
+
+    def clearest(
+        self, text: str, at: QPointF, sides: Sequence[Side], line: tuple[Floats, Floats], gap: float, bold: bool = False
+    ) -> Side:
+        """The first of the sides on which the label covers least of a line, given in pixels, and no other label."""
+        rect = self._rect.adjusted(*self._rect.width() * np.array([-1, -1, 1, 1]))
+        px, py = np.clip(line[0], rect.left(), rect.right()), np.clip(line[1], rect.top(), rect.bottom())
+        px, py, _ = resampled(px, py, _CELL * self._look.unit, 2000)
+
+        def covered(side: Side) -> int:
+            box = self.box(text, at, side, gap, bold)
+            return int(_within(box, px, py).sum()) + _OVERLAP * any(map(box.intersects, self.taken))
+
+        return min(sides, key=covered)
+
+    def around_labels(self, px: Floats, py: Floats) -> tuple[Floats, Floats]:
+        """A straight line between two pixels, broken by nan wherever it would cross what is taken."""
+        px, py = np.linspace(px[0], px[1], _CUTS), np.linspace(py[0], py[1], _CUTS)
+        clear = ~np.any([np.zeros(_CUTS, bool), *(_within(box, px, py) for box in self.taken)], axis=0)
+        ends = np.flatnonzero(np.diff(clear, prepend=False, append=False)).reshape(-1, 2) - (0, 1)
+        x, y = (np.column_stack([part[ends], np.full(len(ends), np.nan)]).ravel() for part in (px, py))
+        return x, y
 
     def put(
         self, text: str, at: QPointF, color: str | QColor, side: Side = (1, -1), gap: float = 7, bold: bool = False
@@ -216,8 +244,7 @@ class Room:
         return spot
 
     def _inside(self, px: Floats, py: Floats) -> np.ndarray:
-        rect = self._rect
-        return (px >= rect.left()) & (px <= rect.right()) & (py >= rect.top()) & (py <= rect.bottom())
+        return _within(self._rect, px, py)
 
     def _cells(self, px: Floats, py: Floats) -> tuple[np.ndarray, np.ndarray]:
         down, across = self._ink.shape

@@ -311,7 +311,11 @@ class LossPlot(TimePlot):
             if curve.runner.diverges:
                 side = (-1, -1)
             text = number(curve.now) if self.excess else tr("{name} = {value}", name=name, value=curve.now)
-            canvas.label(text, x[-1], max(y[-1], canvas.extent.bottom), color, side, 9, bold=True)
+            head = x[-1], max(y[-1], canvas.extent.bottom)
+            if not (self.frame.request.moving and curve.runner.run.plan.noisy):  # or it would hop at every step
+                sides = [side, (side[0], -side[1]), (1, 0), (-side[0], side[1]), (-side[0], -side[1])]
+                side = canvas.labels.clearest(text, canvas.point(*head), sides, canvas.pixels(x, y), 9, bold=True)
+            canvas.label(text, *head, color, side, 9, bold=True)
 
     def _label_race(self, canvas: Canvas) -> None:
         """A run's name rides with it as far as its own spot, and stays there."""

@@ -32,7 +32,7 @@ class _Unfinished(Runner):
     """A run of which nothing is known past the playhead."""
 
     @cached_property
-    def diverges(self) -> bool:  # type: ignore[override]
+    def diverges(self) -> bool:
         """By the look of it so far: it has climbed above its start."""
         plan, objective = self.run.plan, self.run.objective
         if not objective.convex or plan.adaptive:

@@ -38,8 +38,10 @@ def switch(name: str, label: str, on: bool, tip: str) -> Option:
 
 
 def _until(track: Track, k: int) -> Track:
-    count = track.iterations.searchsorted(k, "right")
-    return Track(track.source, *(part[:count] for part in track[1:]))
+    played = slice(track.iterations.searchsorted(k, "right"))
+    return Track(
+        track.source, track.slots[played], track.iterations[played], track.thetas[played], track.values[played]
+    )
 
 
 class View(QWidget):
