@@ -9,9 +9,6 @@ from gdstudio.state.presenter import Presenter
 from gdstudio.ui.style.theme import LIGHT, Look, blend
 from gdstudio.ui.style.widgets import Line, as_item, button, describe, label, row, shortened
 
-_PROJECTED_TYPE = 0.85  # of the hall's, so that one line holds it all
-_LEAST_FREEDOMS = 70  # less room than this would show nothing worth reading
-
 
 def _badges() -> dict[str, str]:
     return {"open": tr("Exercise"), "missed": tr("Not yet"), "met": f"✓ {tr('Goal met')}"}
@@ -21,7 +18,7 @@ class GoalStrip(QFrame):
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self.setObjectName("goal-strip")
-        self._exercise, self._look = presenter.exercise, LIGHT
+        self._presenter, self._exercise, self._look = presenter, presenter.exercise, LIGHT
         self.badge, self.aim, self.freedoms = label(), Line(), Line()
         self.badge.setObjectName("goal-badge")
         self.badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -40,16 +37,13 @@ class GoalStrip(QFrame):
         self._look = look
         self.aim.set_font(self._font(bold=True))
         self.freedoms.set_font(self._font())
-        self._row.setSpacing(look.px(8))
+        self._row.setSpacing(look.px(6 if look.projecting else 8))
         self._row.setContentsMargins(0, 0, look.px(2), 0)
-        self.setFixedHeight(self.aim.height() + look.px(7 if look.projecting else 12))
+        self.setFixedHeight(self.aim.height() + look.px(5 if look.projecting else 12))
         self._show()
 
     def _font(self, bold: bool = False) -> QFont:
-        font = self._look.font(1.08 if bold else 1, bold)
-        if self._look.projecting:
-            font.setPixelSize(round(self._look.size * _PROJECTED_TYPE))
-        return font
+        return self._look.font(1.08 if bold and not self._look.projecting else 1, bold)
 
     def _show(self) -> None:
         exercise, look = self._exercise, self._look
@@ -75,23 +69,29 @@ class GoalStrip(QFrame):
             self.setStyleSheet(sheet)
 
     def _share_width(self) -> None:
-        """The goal has the first claim, then the best try, and then what may be changed."""
+        """The goal comes first. Where room is short, what may be changed gives way to the first better try."""
         bold, plain, gap = QFontMetrics(self._font(bold=True)), QFontMetrics(self._font()), self._row.spacing()
-        badge = max(map(bold.horizontalAdvance, _badges().values())) + self._look.px(12)
+        badge = max(map(bold.horizontalAdvance, _badges().values())) + self._look.px(8)
         self.badge.setFixedWidth(badge)
         room = max(self.width() - badge - 3 * gap - self._look.px(2), 0)
         aim = min(bold.horizontalAdvance(self.aim.text()) + 2, room)
         self.aim.setFixedWidth(aim)
         room -= aim
         best, padding = self._exercise.best, self._look.px(12)
-        self.best.setVisible(best is not None and room > 5 * padding)
-        if best:
-            text = tr("Best: {result}", result=best.summary)
-            self.best.setText(as_item(shortened(text, plain, room - padding)))
-            describe(self.best, text, tr("Bring back the settings of your best try"))
-            room -= plain.horizontalAdvance(self.best.text()) + padding
-        self.freedoms.setVisible(room > self._look.px(_LEAST_FREEDOMS))
-        self.freedoms.setFixedWidth(max(room, 0))
+        text = tr("Best: {result}", result=best.summary) if best else ""
+        needed = plain.horizontalAdvance(self.freedoms.text()) + 2
+        both_fit = needed + plain.horizontalAdvance(text) + padding <= room
+        shows_best = best is not None and (both_fit or self._has_tried())
+        self.best.setVisible(shows_best)
+        self.best.setText(as_item(shortened(text, plain, room - padding)))
+        describe(self.best, text or tr("Best try"), tr("Bring back the settings of your best try"))
+        self.freedoms.setVisible(both_fit or not shows_best)
+        self.freedoms.setFixedWidth(min(needed, room))
+
+    def _has_tried(self) -> bool:
+        """The best try is another run than the scene's own."""
+        best, scene = self._exercise.best, self._presenter.scene
+        return bool(best and scene and (best.table, best.settings) != (scene.table, scene.settings))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
