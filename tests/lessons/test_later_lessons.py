@@ -7,7 +7,6 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from pytest import approx
 from scipy.optimize import least_squares
 from sklearn.linear_model import Lasso, LogisticRegression, Ridge
 
@@ -66,7 +65,7 @@ def assert_agrees(fit, model, x=None):
     features, y = columns(fit)
     model.fit(standardized(features if x is None else x), y)
     assert fit.verdict == "converged"
-    assert fit.theta_scaled == approx(np.append(model.intercept_, model.coef_), abs=2e-3)
+    assert fit.theta_scaled == pytest.approx(np.append(model.intercept_, model.coef_), abs=2e-3)
 
 
 def logistic(strength=np.inf):
@@ -88,7 +87,7 @@ def doubtful(fit):
 def a_line_for_yes_or_no(fit):
     x, y = columns(fit)
     chance = np.polyval(np.polyfit(x[:, 0], y, 1), x.max())
-    assert fit.predict([[x.max()]]) == approx([chance], abs=1e-3)
+    assert fit.predict([[x.max()]]) == pytest.approx([chance], abs=1e-3)
     assert (len(y), set(y)) == (30, {0, 1})
     return "Thirty students passed (1) or failed (0)", f"{x.max():g} hours", f"{chance:.2f}", f"{100 * chance:.0f} %"
 
@@ -97,10 +96,10 @@ def a_line_for_yes_or_no(fit):
 def the_s_curve(fit):
     assert_agrees(fit, logistic())
     even = -fit.theta[0] / fit.theta[1]
-    assert fit.predict([[even], [-100], [100]]) == approx([0.5, 0, 1])
+    assert fit.predict([[even], [-100], [100]]) == pytest.approx([0.5, 0, 1])
     x, y = columns(fit)
     with_ones = np.column_stack([np.ones(len(y)), standardized(x)])
-    assert fit.run.theta(1) == approx(-fit.rate * (0.5 - y) @ with_ones / len(y))
+    assert fit.run.theta(1) == pytest.approx(-fit.rate * (0.5 - y) @ with_ones / len(y))
     return rf"About {even:.1f} hours, where $\theta \cdot x = 0$", "between 0 and 1"
 
 
@@ -109,7 +108,7 @@ def the_boundary(fit):
     assert_agrees(fit, logistic())
     x, y = columns(fit)
     right = np.count_nonzero((x @ fit.theta[1:] + fit.theta[0] > 0) == y)
-    assert right / len(y) == approx(fit.accuracy)
+    assert right / len(y) == pytest.approx(fit.accuracy)
     assert rerun(11, 4, max_iterations=0).accuracy < 0.5
     return r"$\theta \cdot x = 0$, and that is a straight line", f"{right} of the {len(y)} students"
 
@@ -137,7 +136,7 @@ def a_price_on_certainty(fit):
 def a_boundary_that_bends(fit):
     x, y = columns(fit)
     features = np.column_stack([standardized(x), standardized(x) ** 2])
-    assert logistic().fit(features, y).score(features, y) == approx(fit.accuracy)
+    assert logistic().fit(features, y).score(features, y) == pytest.approx(fit.accuracy)
     assert (fit.theta[2::2] < 0).all()
     straight = rerun(11, 7, degree=1)
     assert_agrees(straight, logistic())
@@ -163,8 +162,8 @@ LEFT, TOP, RIGHT = WELL.deriv().roots()
 
 @claims(12, 2)
 def two_valleys(fit):
-    assert fit.theta == approx([RIGHT], abs=1e-3)
-    assert fit.loss == approx(WELL(RIGHT))
+    assert fit.theta == pytest.approx([RIGHT], abs=1e-3)
+    assert fit.loss == pytest.approx(WELL(RIGHT))
     return "left one is deeper", f"nearer valley, at a loss of {fit.loss:.2f}, though {WELL(LEFT):.2f} is possible"
 
 
@@ -173,15 +172,15 @@ def a_hair_apart(fit):
     (other,) = fit.pinned
     (low,), (high,) = path(fit)[0], path(other)[0]
     assert low < TOP < high
-    assert [*fit.theta, *other.theta] == approx([LEFT, RIGHT], abs=1e-3)
+    assert [*fit.theta, *other.theta] == pytest.approx([LEFT, RIGHT], abs=1e-3)
     return f"$x = {low:.2f}$ and $x = {high:.2f}$", f"$x = {LEFT:.2f}$ and $x = {RIGHT:.2f}$", f"$x = {TOP:.3f}$"
 
 
 @claims(12, 4)
 def over_the_hill(fit):
     assert fit.pinned[0].run.settings == result(12, 2).run.settings == fit.run.settings.replace(optimizer="plain")
-    assert fit.theta == approx([LEFT], abs=1e-3)
-    assert rerun(12, 4, momentum=0.8).theta == approx([RIGHT], abs=1e-3)
+    assert fit.theta == pytest.approx([LEFT], abs=1e-3)
+    assert rerun(12, 4, momentum=0.8).theta == pytest.approx([RIGHT], abs=1e-3)
     return f"momentum {fit.run.settings.momentum}", f"loss of {fit.loss:.2f}", "with momentum 0.8 it stays behind"
 
 
@@ -202,8 +201,8 @@ def basins(fit):
     for start in (ridge - 0.01, ridge + 0.01, (-3, -3), (-3, 3), (3, -3), (3, 3)):
         assert ((rerun(12, 5, start=tuple(start)).theta < 0) == (start < ridge)).all()
     assert (fit.theta > 0).all()
-    assert deepest_share() == approx(1 / 4, abs=0.03)
-    assert rerun(12, 5, start=(-2, -2)).loss == approx(result(12, 6).loss)
+    assert deepest_share() == pytest.approx(1 / 4, abs=0.03)
+    assert rerun(12, 5, start=(-2, -2)).loss == pytest.approx(result(12, 6).loss)
     return "deepest at the lower left", "Only about a quarter"
 
 
@@ -211,7 +210,7 @@ def basins(fit):
 def start_again(fit):
     floors = [ALONG_X(x) + ALONG_Y(y) for x in ALONG_X.deriv().roots()[::2] for y in ALONG_Y.deriv().roots()[::2]]
     ends = sorted((each.loss for each in (fit, *fit.pinned)), reverse=True)
-    assert ends == approx(sorted(floors, reverse=True))
+    assert ends == pytest.approx(sorted(floors, reverse=True))
     assert 1 - (1 - deepest_share()) ** 10 > 0.9
     return "they end at {:.1f}, {:.1f}, {:.1f} and {:.1f}".format(*ends), "ten random starts", "over 90 %"
 
@@ -229,7 +228,7 @@ def a_wave_that_will_not_fit(fit):
     best = best_frequency(fit)
     assert fit.verdict == "converged"
     assert round(10 * best / (2 * np.pi)) == 3
-    assert rerun(12, 7, start=round(best)).theta == approx([best], abs=1e-3)
+    assert rerun(12, 7, start=round(best)).theta == pytest.approx([best], abs=1e-3)
     return (
         r"y = 2\sin(bt)",
         f"From $b = {path(fit)[0, 0]:g}$",
@@ -242,7 +241,7 @@ def a_wave_that_will_not_fit(fit):
 def a_faster_wave(fit):
     (goal, solved), best = exercise(12), best_frequency(fit)
     assert round(10 * best / (2 * np.pi)) == 5
-    assert solved.theta == approx([best], abs=1e-3)
+    assert solved.theta == pytest.approx([best], abs=1e-3)
     assert [start for start in range(7) if rerun(12, 9, start=start).loss <= goal.value] == [3]
     return (
         r"y = 2\sin(bt)",
@@ -256,17 +255,17 @@ def a_faster_wave(fit):
 @claims(13, 2)
 def the_saddle(fit):
     assert fit.verdict == "saddle"
-    assert fit.theta == approx([0, 0], abs=1e-6)
+    assert fit.theta == pytest.approx([0, 0], abs=1e-6)
     hollows = fit.run.objective.loss(np.array([[0, 2**0.5], [0, -(2**0.5)]]))
-    assert hollows == approx([-1, -1])
+    assert hollows == pytest.approx([-1, -1])
     return "Neither", f"loss of {fit.loss:.0f}, though both hollows reach {hollows[0]:.0f}"
 
 
 @claims(13, 3)
 def one_millionth(fit):
     offsets = path(fit)[:, 1]
-    assert offsets[:40] == approx(1e-6 * 1.2 ** np.arange(40), rel=1e-4)
-    assert (fit.verdict, fit.loss) == ("converged", approx(-1))
+    assert offsets[:40] == pytest.approx(1e-6 * 1.2 ** np.arange(40), rel=1e-4)
+    assert (fit.verdict, fit.loss) == ("converged", pytest.approx(-1))
     assert np.ptp(losses(fit)[20:61]) < 0.001 * np.ptp(losses(fit))
     return "one millionth", "grows by 20 % a step", f"after {fit.iterations} steps", "From step 20 to step 60"
 
@@ -283,7 +282,7 @@ def noise_helps(fit):
 def the_plateau(fit):
     start = path(fit)[0]
     slope = 2 * np.linalg.norm(start) * np.exp(-start @ start)
-    assert path(fit)[1] == approx(start * (1 - fit.rate * slope / np.linalg.norm(start)), abs=1e-12)
+    assert path(fit)[1] == pytest.approx(start * (1 - fit.rate * slope / np.linalg.norm(start)), abs=1e-12)
     assert fit.verdict == "converged"
     return (
         f"From (1, 1) the descent takes {rerun(13, 5, start=(1, 1)).iterations} steps",
@@ -298,7 +297,7 @@ def the_plateau(fit):
 def direction_not_size(fit):
     assert fit.pinned[0].run.settings == result(13, 5).run.settings == fit.run.settings.replace(optimizer="plain")
     inside = np.argmax(losses(fit) < 0.5)
-    assert abs(np.diff(path(fit)[: inside + 1], axis=0)) == approx(fit.rate, rel=0.3)
+    assert abs(np.diff(path(fit)[: inside + 1], axis=0)) == pytest.approx(fit.rate, rel=0.3)
     assert fit.verdict == "converged"
     return (f"in the hole after {inside} steps, and has settled after {fit.iterations}",)
 
@@ -308,7 +307,7 @@ def a_neuron_at_zero(fit):
     (stuck,), (x, y) = fit.pinned, columns(fit)
     assert stuck.verdict == "saddle"
     assert not path(stuck).any()
-    assert fit.theta == approx(least_squares(lambda w: w[0] * np.tanh(w[1] * x[:, 0]) - y, [1, 1]).x, abs=1e-3)
+    assert fit.theta == pytest.approx(least_squares(lambda w: w[0] * np.tanh(w[1] * x[:, 0]) - y, [1, 1]).x, abs=1e-3)
     (start,) = set(path(fit)[0])
     return f"$a = b = {start}$", "Only the second"
 
@@ -330,9 +329,9 @@ def the_best_step_on_the_line(fit):
     curvatures, steps = np.array([2, 20]), np.diff(path(fit), axis=0)
     slopes = path(fit)[:-1] * curvatures
     best = (slopes**2).sum(axis=1) / (slopes**2 @ curvatures)
-    assert steps == approx(-best[:, None] * slopes, rel=1e-4)
+    assert steps == pytest.approx(-best[:, None] * slopes, rel=1e-4)
     directions = steps / np.linalg.norm(steps, axis=1, keepdims=True)
-    assert (directions[1:] * directions[:-1]).sum(axis=1) == approx(0, abs=1e-4)
+    assert (directions[1:] * directions[:-1]).sum(axis=1) == pytest.approx(0, abs=1e-4)
     assert (fit.verdict, scene(14, 2).views["path.true-shape"]) == ("converged", "yes")
     return (f"It needs {fit.iterations}, and turns through a right angle",)
 
@@ -347,7 +346,7 @@ def remember_the_last_step(fit):
 
 @claims(14, 4)
 def one_jump(fit):
-    assert fit.theta == approx([0, 0], abs=1e-12)
+    assert fit.theta == pytest.approx([0, 0], abs=1e-12)
     return f"beat {result(14, 3).iterations} steps", f"Yes, {fit.iterations} step"
 
 
@@ -358,7 +357,7 @@ def a_bent_valley(fit):
     for (x, y), following in pairwise(path(fit)):
         slope = [2 * (x - 1) - 40 * x * (y - x**2), 20 * (y - x**2)]
         hessian = [[2 - 40 * y + 120 * x**2, -40 * x], [-40 * x, 20]]
-        assert following == approx([x, y] - np.linalg.solve(hessian, slope))
+        assert following == pytest.approx([x, y] - np.linalg.solve(hessian, slope))
     assert np.count_nonzero(np.diff(losses(fit)) > 0) == 2
     digits = -np.log10(np.linalg.norm(path(fit)[[-3, -1]] - 1, axis=1))
     assert digits[1] > 4 * digits[0] > 0
@@ -370,14 +369,14 @@ def the_wrong_way(fit):
     (start,) = path(fit)[0]
     assert WELL.deriv()(start) < 0
     assert WELL.deriv(2)(start) < 0
-    assert fit.theta == approx([TOP])
+    assert fit.theta == pytest.approx([TOP])
     return f"$x = {start}$", f"Uphill, to the top at $x = {TOP:.3f}$"
 
 
 @claims(14, 7)
 def too_far(fit):
     places = path(fit)[:4, 0]
-    assert places[1:] == approx(-(places[:-1] ** 3))
+    assert places[1:] == pytest.approx(-(places[:-1] ** 3))
     assert fit.verdict == "diverged"
     return r"\sqrt{1 + x^2}", f"$x = {places[0]}$", "to {:.3g}, then {:.3g}, then {:.3g}".format(*places[1:])
 
@@ -396,7 +395,7 @@ def the_funnel(fit):
 def huber_slope(fit):
     (x, y), delta = columns(fit), fit.run.settings.huber_delta
     line = least_squares(lambda w: w[0] + w[1] * x[:, 0] - y, [0, 0], loss="huber", f_scale=delta).x
-    assert fit.theta == approx(line, abs=0.01)
+    assert fit.theta == pytest.approx(line, abs=0.01)
     return fit.theta[1]
 
 
@@ -405,7 +404,7 @@ def three_free_rides(fit):
     x, y = columns(fit)
     good = y != 0
     true_slope = np.polyfit(x[good, 0], y[good], 1)[0]
-    assert fit.theta[::-1] == approx(np.polyfit(x[:, 0], y, 1), abs=0.01)
+    assert fit.theta[::-1] == pytest.approx(np.polyfit(x[:, 0], y, 1), abs=0.01)
     assert fit.theta[1] < true_slope / 2
     assert np.count_nonzero(~good) == 3
     return (
