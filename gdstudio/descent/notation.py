@@ -140,7 +140,8 @@ def _model(objective: Linear) -> Section:
     formulas = [f"h(x)={score}"]
     if objective.kind.classifies:
         formulas = [rf"h(x)=\sigma({score})", r"\sigma(z)=\frac{1}{1+e^{-z}}"]
-    remarks = [_features(design)] if count else []
+    self_evident = not design.scaled and all(term.name == f"x{j}" for j, term in enumerate(design.terms, 1))
+    remarks = [_features(design)] if count and not self_evident else []
     if (classes := design.dataset.classes) and classes != ("0", "1"):
         remarks.append(Message("y is 1 for {name}, or else 0.", name=_short(classes[1])))
     return Section(noop("Model"), formulas, [], remarks)

@@ -18,7 +18,7 @@ from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.optimizers import OPTIMIZERS
-from gdstudio.descent.settings import MODEL, SPECS, Settings
+from gdstudio.descent.settings import MODEL, SPECS, WHOLE_STEPS, Settings
 from gdstudio.message import InputError, Message
 from gdstudio.state import renaming
 from gdstudio.state.carry import carried, reread_settings
@@ -27,8 +27,6 @@ from gdstudio.state.language import say
 from gdstudio.state.work import Work
 
 _UNDO_STEPS = 1000
-# For an optimizer that sizes its own steps from the exact gradient. Its automatic rate is 1.
-_WHOLE_STEPS: dict[str, Any] = {"rate": None, "schedule": "auto", "method": "batch", "noise": 0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -281,7 +279,7 @@ class Document(QObject):
     def _changed(self, changes: Mapping[str, Any]) -> Settings:
         settings = self.settings.replace(**changes)
         if settings.optimizer != self.settings.optimizer and OPTIMIZERS[settings.optimizer].whole:
-            settings = settings.replace(**{**_WHOLE_STEPS, **changes})
+            settings = settings.replace(**{**WHOLE_STEPS, **changes})
         if settings != self.settings or "rate_changes" in changes:
             rides_on = set(changes) == {"rate_changes"} and changes["rate_changes"]
             settings = settings if rides_on else settings.replace(min_iterations=0)

@@ -7,6 +7,7 @@ own work. The others keep tables that would otherwise be lost, such as a scene's
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from gdstudio.data.exercise import solved
 from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, SHOWN_DRAFT_KEY, LoopOutput, Pin, Scene, Session, poses_landscape
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
@@ -71,8 +72,10 @@ class Work:
         """The table on screen is in no scene and no draft."""
         if self.draft is not None or self.scene is None:
             return False
-        table = self.scenes[self.scene].table
-        return table is not self.table and not table.same(self.table)
+        scene = self.scenes[self.scene]
+        if scene.table is self.table or scene.table.same(self.table):
+            return False
+        return not (scene.goal and solved(scene).table.same(self.table))
 
     @property
     def stored_scenes(self) -> int:

@@ -146,3 +146,17 @@ def test_a_text_scene_is_added_and_given_private_notes(app):
     assert (scene.text_only, scene.caption, scene.notes, scene.goal) == (True, "Recap", "Slowly", None)
     app.click("text-only")
     assert not app.window.presenter.scene.text_only
+
+
+def test_dragging_a_locked_point_is_refused(app):
+    table, start = app.document.table, app.at("fit", 2, 4)
+    app.drag(app.surface("fit"), start, app.at("fit", 2, 7))
+    assert app.document.table is table
+    assert "may change only" in app.notice
+
+
+def test_a_solution_that_leaves_rows_out_leaves_no_draft(app):
+    show(app, 3)
+    app.window.presenter.exercise.solve()
+    show(app, 0)
+    assert len(app.document.work.drafts) == 1

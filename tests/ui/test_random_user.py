@@ -171,7 +171,9 @@ class User:
 
     def button(self):
         names = ["textbook", "intercept", "more", "stop_loss-on", "stop_gap-on", "stop_step-on"]
-        self.pick([*(self.app.window.findChild(QWidget, name) for name in names), *self.app.window.banner.cures]).click()
+        self.pick(
+            [*(self.app.window.findChild(QWidget, name) for name in names), *self.app.window.banner.cures]
+        ).click()
 
     def scene(self):
         if (scenes := self.app.window.scenes.list).isVisible():

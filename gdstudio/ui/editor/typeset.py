@@ -1,19 +1,17 @@
 """A formula and its gradient as a book would print them, broken into lines between their terms."""
 
-import re
-import warnings
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.formula.formula import Formula
 from gdstudio.formula.writing import as_latex, as_text, latex_name
 from gdstudio.state.background import Background, Slow, Steps
 from gdstudio.ui.style.theme import LIGHT, Look
+from gdstudio.ui.typesetting.latex import Math, terms_of, typeset
 
 _SIZE = 17  # of the type, in pixels at the usual size
 _SMALLEST = 0.7  # of that; a term that would need smaller type is written as text
@@ -26,24 +24,10 @@ _WRAP = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
 
 class Equation(NamedTuple):
     text: str
-    terms: tuple[bytes, ...]  # an SVG of each; none if it cannot be typeset
+    terms: tuple[Math, ...]  # none if it cannot be typeset
 
 
-def terms_of(latex: str) -> list[str]:
-    """Cut before each plus or minus that is outside all brackets."""
-    cuts, depth = [0], 0
-    for mark in re.finditer(r"\\left|\\right|[{}+-]", latex):
-        depth += (mark[0] in ("{", r"\left")) - (mark[0] in ("}", r"\right"))
-        if mark[0] in "+-" and not depth and mark.start():
-            cuts.append(mark.start())
-    return [latex[start:end] for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
-
-
-def _equations(formula: Formula, color: str) -> Steps[list[Equation]]:
-    warnings.filterwarnings("ignore", category=DeprecationWarning, module="zia")  # of how it finds its font
-    import ziamath
-
-    ziamath.config.svg2 = False
+def _equations(formula: Formula) -> Steps[list[Equation]]:
     subject, graph = "h" if formula.features else "J", formula.graph
     sides = [(subject, subject, formula.root)]
     if len(formula.slopes) <= _MOST_SLOPES:
@@ -53,15 +37,12 @@ def _equations(formula: Formula, color: str) -> Steps[list[Equation]]:
     for words, symbol, root in sides:
         latex, terms = as_latex(graph, root), []
         if latex and len(latex) <= _MOST_LATEX:
-            first, *others = terms_of(latex)
-            try:
-                for term in (symbol + r"=\,", first, *(rf"\,{other[0]}\:{other[1:]}" for other in others)):
-                    yield None
-                    terms.append(ziamath.Latex(term, size=_SIZE, color=color).svg().encode())
-            except Exception:  # it has no errors of its own, for a letter that its font lacks or anything else
-                terms = []
+            for term in terms_of(f"{symbol}={latex}"):
+                yield None
+                terms.append(typeset(term, True))
+        whole = tuple(term for term in terms if term) if all(terms) else ()
         text = as_text(graph, root)
-        equations.append(Equation(f"{words} = {text if text and len(text) <= _MOST_TEXT else '…'}", tuple(terms)))
+        equations.append(Equation(f"{words} = {text if text and len(text) <= _MOST_TEXT else '…'}", whole))
     return equations
 
 
@@ -71,7 +52,7 @@ class Typeset(QWidget):
         self._look = LIGHT
         self._slow: Slow[list[Equation]] = Slow(background, self)
         self._slow.changed.connect(self._lay_out)
-        self.terms: list[tuple[QSvgRenderer, QRectF]] = []
+        self.terms: list[tuple[Math, QRectF]] = []
         self.texts: list[tuple[str, QRectF]] = []
 
     def show_formula(self, formula: Formula | None, look: Look) -> None:
@@ -79,15 +60,15 @@ class Typeset(QWidget):
         self._look = look
         self.setVisible(formula is not None)
         if formula:
-            self._slow.ask((formula, look.text), partial(_equations, formula, look.text))
-            self.update()
+            self._slow.ask(formula, partial(_equations, formula))
+            self._lay_out()
 
     def _lay_out(self) -> None:
         self.terms, self.texts, top = [], [], 0.0
         equations = self._slow.result or []
         for equation in equations:
-            terms = [QSvgRenderer(QByteArray(svg)) for svg in equation.terms]
-            widest = max((term.viewBoxF().width() + _INDENT for term in terms), default=0)
+            terms = equation.terms
+            widest = max((term.width * _SIZE + _INDENT for term in terms), default=0)
             scale = min(self.width() / widest, self._look.unit) if terms else 0
             if scale >= _SMALLEST * self._look.unit:
                 top = self._flow(terms, scale, top)
@@ -100,21 +81,21 @@ class Typeset(QWidget):
         self.setFixedHeight(round(top))
         self.update()
 
-    def _flow(self, terms: list[QSvgRenderer], scale: float, top: float) -> float:
+    def _flow(self, terms: tuple[Math, ...], scale: float, top: float) -> float:
         """Returns the bottom. A term's box is measured from its baseline."""
-        lines: list[list[tuple[QSvgRenderer, QRectF]]] = [[]]
+        lines: list[list[tuple[Math, QRectF]]] = [[]]
         left = 0.0
         for term in terms:
-            box = term.viewBoxF()
+            box = QRectF(0, -term.ascent * _SIZE, term.width * _SIZE, (term.ascent + term.descent) * _SIZE)
             if lines[-1] and left + scale * box.width() > self.width():
                 lines.append([])
                 left = scale * _INDENT
             lines[-1].append((term, QRectF(QPointF(left, scale * box.top()), box.size() * scale)))
             left += scale * box.width()
         for line in lines:
-            baseline = top - min(box.top() for _, box in line)
+            baseline = top + scale - min(box.top() for _, box in line)
             self.terms += [(term, box.translated(0, baseline)) for term, box in line]
-            top = baseline + max(box.bottom() for _, box in line) + 2 * scale
+            top = baseline + max(box.bottom() for _, box in line) + 4 * scale
         return top
 
     def minimumSizeHint(self) -> QSize:
@@ -129,7 +110,9 @@ class Typeset(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self._slow.current else _OUTDATED)
             for term, box in self.terms:
-                term.render(painter, box)
+                size = box.width() / term.width
+                start = box.topLeft() + QPointF(0, term.ascent * size)
+                term.draw(painter, start, size, self._look.font(), self._look.text)
             painter.setFont(self._look.font())
             painter.setPen(QColor(self._look.text))
             for text, box in self.texts:

@@ -11,6 +11,7 @@ from gdstudio.message import number
 from gdstudio.state.frame import Frame, Runner
 from gdstudio.state.language import say, tr
 from gdstudio.ui.style.theme import Look, readable
+from gdstudio.ui.typesetting.prose import Prose
 from gdstudio.ui.views.story import headline
 
 _TITLE_LINES = 4
@@ -47,22 +48,27 @@ class Title:
     """It has one height for all of `frames`, and that height is within `room` if two lines are."""
 
     def __init__(self, text: str | None, frames: list[Frame], look: Look, width: float, room: float) -> None:
-        self._text, self._look, self._width = text, look, width
+        self._look, self._width = look, width
         self._font, self._plain = look.font(1.15, bold=True), look.font()
-        if text and len(wrapped(text, self._font, width, 3)) > 2:
-            self._font = look.font(bold=True)
         self._line = QFontMetricsF(self._font).height()
+        self._own = None if text is None else self._typeset(text.replace("\n", " "), room)
+        if self._own:
+            self.height = self._own.size().height()
+            return
         spare = max(int(room / self._line), 2)
-        most = spare if text is not None else min(spare - 1, _TITLE_LINES)
-        self._lines = max(len(wrapped(self._words(frame)[0], self._font, width, most)) for frame in frames)
-        self._equation_lines = 0
-        if text is None:
-            most = min(spare - self._lines, 2)
-            self._equation_lines = max(len(self._equation(frame, most)) for frame in frames)
+        headlines = (headline(frame, look).text for frame in frames)
+        self._lines = max(len(wrapped(each, self._font, width, min(spare - 1, _TITLE_LINES))) for each in headlines)
+        self._equation_lines = max(len(self._equation(frame, min(spare - self._lines, 2))) for frame in frames)
         self.height = (self._lines + self._equation_lines) * self._line
 
-    def _words(self, frame: Frame) -> tuple[str, str]:
-        return headline(frame, self._look) if self._text is None else (self._text, self._look.text)
+    def _typeset(self, text: str, room: float) -> Prose:
+        """A caption or the user's own words. A long one is set smaller."""
+        look = self._look
+        prose = Prose(text, self._font, look.text, self._width)
+        if prose.line_count <= 2:
+            return prose
+        prose = Prose(text, look.font(bold=True), look.text, self._width)
+        return Prose(text, prose.font, look.text, self._width, lines=max(prose.lines_within(room), 2))
 
     def _equation(self, frame: Frame, most: int) -> list[str]:
         text = equation(frame.objective, frame.current.theta)
@@ -74,8 +80,11 @@ class Title:
         return wrapped(text, self._plain, self._width, most)
 
     def draw(self, painter: QPainter, frame: Frame, left: float, top: float) -> None:
-        text, color = self._words(frame)
-        for index, line in enumerate(wrapped(text, self._font, self._width, self._lines) if self._lines else []):
+        if self._own:
+            self._own.draw(painter, QPointF(left, top))
+            return
+        text, color = headline(frame, self._look)
+        for index, line in enumerate(wrapped(text, self._font, self._width, self._lines)):
             write(painter, line, left, top + index * self._line, self._font, color)
         if self._equation_lines:
             for index, line in enumerate(self._equation(frame, self._equation_lines), self._lines):

@@ -1,4 +1,4 @@
-"""The main window's part in a talk: it follows the hall, and becomes the presenter view when there is a display for it."""
+"""The main window in a talk: it follows the hall, and becomes the presenter view when there is a display for it."""
 
 from collections.abc import Callable
 from functools import cached_property

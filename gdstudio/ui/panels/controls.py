@@ -164,6 +164,7 @@ class Controls(QScrollArea):
                 self._add(more, name)
         self._document.changed.connect(self._follow)
         player.framed.connect(self._note_plan)
+        self._note_plan(player.frame)
         self._exercise.changed.connect(self._follow_exercise)
         self._show()
         self._note_plan(player.frame)
@@ -171,8 +172,7 @@ class Controls(QScrollArea):
 
     def restyle(self, look: Look) -> None:
         self.rate.restyle(look)
-        if not look.projecting:
-            self.setMinimumWidth(look.px(268))
+        self.setMinimumWidth(look.px(268))
 
     def next_method(self) -> None:
         methods = list(SPECS["method"].choices) * 2

@@ -1,7 +1,7 @@
 """The fitted equation on one line. While a run plays each number keeps one width, so that the line holds still."""
 
 import numpy as np
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.equation import Sum, equation, fitted_sum
@@ -13,6 +13,7 @@ from gdstudio.state.language import tr
 from gdstudio.ui.style.widgets import Line, shortened
 
 _DIGITS = 4
+_WIDEST = 8000  # pixels, of any screen
 _MOST = 40  # terms; no screen is wide enough for more
 
 
@@ -31,6 +32,10 @@ class EquationLine(Line):
         self._whole = False  # the text is a fitted curve, which is shown in their stead where it can be
         self._held: object = None  # the run that is playing
         self._places: list[int] = []  # the width kept for each of its numbers
+
+    def set_font(self, font: QFont) -> None:
+        super().set_font(font)
+        self._held, self._places = None, []  # the places were measured in the last font
 
     def hold(self, runner: Runner | None) -> None:
         """Keep room for the numbers that this run passes through. With None, the equation is plainly spaced."""
@@ -65,11 +70,18 @@ class EquationLine(Line):
         left = len(self._sum.terms) - shown
         return " + " + tr("{n:more term|more terms}", n=left) if left else ""
 
-    def _pieces(self, metrics: QFontMetrics) -> list[tuple[str, int]]:
+    def needed_width(self) -> int:
+        """To be shown whole."""
+        return sum(room for _, room in self._laid_out(QFontMetrics(self._font), _WIDEST))
+
+    def _laid_out(self, metrics: QFontMetrics, limit: int) -> list[tuple[str, int]]:
+        return self._named_values(metrics, limit) if self._values else self._pieces(metrics, limit)
+
+    def _pieces(self, metrics: QFontMetrics, limit: int) -> list[tuple[str, int]]:
         """Each text, and the width of the place at whose right end it stands. Only whole terms are shown."""
         width = metrics.horizontalAdvance
         subject, opening, terms, closing = self._sum
-        start = shortened(subject, metrics, self.width() // 3) + f" = {opening}".rstrip()
+        start = shortened(subject, metrics, limit // 3) + f" = {opening}".rstrip()
         pieces = [(start, width(start))]
         for index, term in enumerate(terms):
             digits = number(abs(term.value), _DIGITS)
@@ -83,7 +95,7 @@ class EquationLine(Line):
                 lead = ("" if opening else " ") + ("−" if term.value < 0 else "")
                 parts = [(lead + digits, place + width(" −" if self._places else lead))]
             parts.append((term.name, width(term.name)))
-            if sum(room for _, room in pieces + parts) + width(self._rest(index + 1) + closing) > self.width():
+            if sum(room for _, room in pieces + parts) + width(self._rest(index + 1) + closing) > limit:
                 break
             pieces += parts
         else:
@@ -91,14 +103,14 @@ class EquationLine(Line):
         rest = (self._rest(index) if index else ("" if opening else " ") + tr("{n:term|terms}", n=len(terms))) + closing
         return [*pieces, (rest, width(rest))]
 
-    def _named_values(self, metrics: QFontMetrics) -> list[tuple[str, int]]:
+    def _named_values(self, metrics: QFontMetrics, limit: int) -> list[tuple[str, int]]:
         """As `_pieces`, for a formula. Each value starts at the left of its place."""
         width, pieces = metrics.horizontalAdvance, list[tuple[str, int]]()
         for index, (name, value) in enumerate(self._values):
             text = f"{name} = {number(value, _DIGITS)}"
             kept = width(f"{name} = −") + self._places[index] if index < len(self._places) else 0
             parts = [(text, width(text)), ("", max(kept - width(text), 0) + width("    "))]
-            if sum(room for _, room in pieces) + width(text + " …") > self.width():
+            if sum(room for _, room in pieces) + width(text + " …") > limit:
                 return [*pieces, ("…", width("…"))]
             pieces += parts
         return pieces
@@ -113,6 +125,6 @@ class EquationLine(Line):
             painter.setFont(self._font)
             painter.setPen(QColor(self._color))
             metrics, right = painter.fontMetrics(), 0
-            for text, room in self._named_values(metrics) if self._values else self._pieces(metrics):
+            for text, room in self._laid_out(metrics, self.width()):
                 right += room
                 painter.drawText(right - metrics.horizontalAdvance(text), metrics.ascent(), text)

@@ -1,7 +1,7 @@
 """Above the plots in the hall: two lines of words and one of status, at one height through a talk."""
 
-from PySide6.QtCore import QEvent, QObject, QRect
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.message import Message
@@ -14,8 +14,8 @@ from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column
 from gdstudio.ui.typesetting.prose import line_height, resized
 
-_HEADLINE = 0.47  # of the width is kept for it, so that the equation does not move as its numbers grow
-_EQUATION = 0.4  # of the width is enough for the first terms of a long one
+_HEADLINE = 21  # ems are kept for it, so that the equation does not move as its numbers grow
+_EQUATION = 0.88  # of the type's size
 _SHRUNK = 0.7  # of the type's size, at which a long headline is cut short
 
 
@@ -26,13 +26,15 @@ class Header(Commentary):
         for part in (self.headline, self.equation, *self.cures, self.place):
             part.setParent(self._status)
         self.cures[0].hide()
+        self._equation_font = QFont()
         self._kept = 0  # the width of the longest headline since the run began to play
         self.setLayout(column(self.reasons, self._status, spacing=0))
         self._status.installEventFilter(self)
 
     def restyle(self, look: Look) -> None:
         self.setContentsMargins(look.px(6), 0, look.px(4), 0)
-        self.equation.set_font(look.font())
+        self._equation_font = resized(look.font(), _EQUATION * look.size)
+        self.equation.set_font(self._equation_font)
         self._status.setFixedHeight(round(line_height(look.font())) + 2 * look.px(2) + 2)
         super().restyle(look)
 
@@ -62,8 +64,8 @@ class Header(Commentary):
 
     def _arrange(self) -> None:
         """From the right: the place in the talk, the cure, and the equation if the headline leaves it room."""
-        look, whole = self._look, self._status.width()
-        right, gap = whole, look.px(12)
+        look = self._look
+        right, gap = self._status.width(), look.px(12)
         for part in (self.place, *self.cures):
             if part.text() and not part.isHidden():
                 width = part.sizeHint().width()
@@ -71,15 +73,17 @@ class Header(Commentary):
                 right -= width + gap
         font = look.font(bold=True)
         needed = QFontMetrics(font).horizontalAdvance(self.headline.text()) + 2
-        self._kept = max(self._kept if self._player.playing else 0, needed + gap, round(_HEADLINE * whole))
+        self._kept = max(self._kept if self._player.playing else 0, needed + gap, _HEADLINE * look.size)
         room = right - self._kept
-        wanted = QFontMetrics(look.font()).horizontalAdvance(self.equation.text()[:200])
-        self.equation.setVisible(room >= min(wanted, _EQUATION * whole))
+        self.equation.setVisible(room > self.equation.needed_width())
         if needed > right:
             font = resized(font, int(font.pixelSize() * max(right / needed - 0.02, _SHRUNK)))
         self.headline.set_font(font)
-        self._put(self.headline, 0, right if self.equation.isHidden() else self._kept)
-        self._put(self.equation, self._kept, max(room, 0))
+        self._put(self.headline, font, 0, right if self.equation.isHidden() else self._kept)
+        self._put(self.equation, self._equation_font, self._kept, max(room, 0))
 
-    def _put(self, line: QWidget, left: int, width: int) -> None:
-        line.setGeometry(QRect(left, (self._status.height() - line.height() + 1) // 2, width, line.height()))
+    def _put(self, line: QWidget, font: QFont, left: int, width: int) -> None:
+        """On the baseline of the place in the talk, whatever its size."""
+        usual = QFontMetrics(self._look.font())
+        baseline = (self._status.height() + 1 - usual.height()) // 2 + usual.ascent()
+        line.setGeometry(left, baseline - QFontMetrics(font).ascent(), width, line.height())

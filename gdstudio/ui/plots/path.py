@@ -344,7 +344,8 @@ class PathPlot(SectionPlot):
         canvas, player, self._clicked = self.canvas(), self.player, None
         if player and not (self.chart.blank or self.frame.objective.convex) and canvas.rect.contains(event.scenePos()):
             before = player.document.work
-            self._start_at(player, canvas.data(event.scenePos()))
+            with player.document.attempt():
+                self._start_at(player, canvas.data(event.scenePos()))
             self._clicked = None if player.document.work is before else player.document.work
             self._just_clicked = QDeadlineTimer(2 * QApplication.doubleClickInterval())
 

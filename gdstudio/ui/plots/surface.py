@@ -101,7 +101,8 @@ class Surface(pg.PlotWidget):
             if self._drag.edits and not self._moved:
                 plot.player.document.begin_drag()
             self._moved = True
-            self._drag.move(canvas, point)
+            with plot.player.document.attempt():
+                self._drag.move(canvas, point)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

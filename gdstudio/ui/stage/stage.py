@@ -11,7 +11,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.stage.card import Card
-from gdstudio.ui.stage.catalog import VIEWS, arranged, available, on_show, places, views_of
+from gdstudio.ui.stage.catalog import VIEWS, arranged, available, formulas_toggled, on_show, places, views_of
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import GUESS
 
@@ -90,6 +90,13 @@ class Stage(QWidget):
 
     def toggle_guessing(self) -> None:
         self._document.set_views({"guess": "no" if self.guessing() else "yes"})
+
+    def has_formulas(self) -> bool:
+        return "formulas" in self.cards
+
+    def toggle_formulas(self) -> None:
+        showing = on_show(self._views, self._projected, self._landscape)
+        self._document.set_views(formulas_toggled(self._views, showing, self._landscape))
 
     def bring(self, key: str) -> None:
         """Show this view, in the last place if it has none."""

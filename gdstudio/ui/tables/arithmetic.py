@@ -36,7 +36,7 @@ def paragraph(lines: Iterable[str], look: Look) -> str:
 
 def rows_table(lines: Sequence[Sequence[str]], look: Look, digits: int, totalled: bool) -> str:
     """The first line is the headings. The title of a shorter line spans the cells that it lacks."""
-    gap = look.px(5 if digits == DIGITS else 2)
+    gap = look.px(5 if digits == DIGITS else 3.5 if look.projecting else 2)
     pad = f'align="right" valign="middle" style="white-space: nowrap; padding: 0 {gap}px; {{}}"'
     table = "<tr>" + "".join(f"<td {pad.format('')}>{quiet(text, look)}</td>" for text in lines[0]) + "</tr>"
     for line in lines[1:]:

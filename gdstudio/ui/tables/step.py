@@ -4,10 +4,11 @@ import html
 import math
 import re
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent, QTextOption
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gdstudio.descent.dataset import Floats
@@ -51,6 +52,13 @@ _PRINTED_RATIO = 4  # pixels of a picture in an exported figure, for each of the
 _FEWER_DIGITS = 4  # in the table of rows, where the wider working of a loss other than least squares would not fit
 
 
+class _Layout(NamedTuple):
+    pixels: int  # the size of the type
+    columns: int
+    digits: int
+    brief: bool = False  # only the lines that lead from g to θ
+
+
 def _linear(run: Run) -> Linear:
     assert isinstance(run.objective, Linear)
     return run.objective
@@ -71,7 +79,7 @@ class StepPanel(View):
         self.text.viewport().installEventFilter(self)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._menu)
-        self._pixels, self._columns, self._digits = look.size, _COLUMNS, DIGITS
+        self._layout = _Layout(look.size, _COLUMNS, DIGITS)
         self._line_count = 0
         self._first_k: int | None = None  # in an exported figure
         self._press_revealed = False
@@ -161,8 +169,10 @@ class StepPanel(View):
             return self._heading(run, step)
         run, step, ratio = working.run, working.step, self.devicePixelRatioF() if self.player else _PRINTED_RATIO
         page = self._heading(run, step) + whole_page(
-            working, self.look, self._pixels, ratio, self._columns, self._digits
+            working, self.look, self._layout.pixels, ratio, self._layout.columns, self._layout.digits
         )
+        if self._layout.brief:
+            return page
         origin = ""
         if not is_landscape(run.objective):
             origin = paragraph([self._quiet(run.objective.formulas(run.settings.method).gradient)], self.look)
@@ -173,25 +183,15 @@ class StepPanel(View):
     def refresh(self) -> None:
         if self._first_k is None and self.frame.runners:
             self._first_k = self.frame.current.k
-        # With room to spare, as when it is enlarged, the arithmetic grows to fill it.
-        size = self.look.size
-        size = round(min(max(min(self.width() / 36, self.height() / 19), size), 1.8 * size))
         bar = self.text.verticalScrollBar()
         scrolled = bar.value()
-        small = self.look.text_size(0.85)
-        layouts = [(size, _COLUMNS, DIGITS), (small, _COLUMNS, DIGITS), (small, 2, DIGITS)]
-        whole = self.frame.runners and self.frame.current.run.plan.optimizer.whole
-        if self.frame.runners and (whole or not self.frame.objective.convex):
-            every = min(max(self.frame.objective.size, _COLUMNS), _MORE_COLUMNS)
-            wide = [(size, every, DIGITS), (size, every, _FEWER_DIGITS), (small, every, _FEWER_DIGITS)]
-            layouts = [*wide, (small, _COLUMNS, _FEWER_DIGITS)] if self.player else layouts
-        if self.frame.runners and (whole or self.look.projecting or not self.frame.objective.quadratic):
-            layouts.append((small, 2, _FEWER_DIGITS))
         self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        for pixels, columns, digits in dict.fromkeys(layouts):  # the first to fit
-            self._pixels, self._columns, self._digits = pixels, columns, digits
-            self.text.setHtml(page := f'<body style="font-size: {pixels}px">{self._whole_page()}</body>')
-            if not self.player or self.text.document().size().width() <= self.text.viewport().width():
+        layouts = self._layouts()
+        if self.frame.request.playing and self.look.projecting and self._layout in layouts:
+            layouts = layouts[layouts.index(self._layout) :]  # so that it does not flicker between two
+        for self._layout in layouts:
+            self.text.setHtml(page := f'<body style="font-size: {self._layout.pixels}px">{self._whole_page()}</body>')
+            if self._fits():
                 break
         bar.setValue(scrolled)
         self._line_count = line_count(page)
@@ -199,6 +199,37 @@ class StepPanel(View):
             hold_back(self.text, page, shown)
         cursor = Qt.CursorShape.PointingHandCursor if self.holds_back else Qt.CursorShape.ArrowCursor
         self.text.viewport().setCursor(cursor)
+
+    def _layouts(self) -> list[_Layout]:
+        """From the best to the most cramped. With room to spare, as when it is enlarged, the type grows to fill it."""
+        look, frame = self.look, self.frame
+        size = round(min(max(min(self.width() / 36, self.height() / 19), look.size), 1.8 * look.size))
+        small = look.text_size(0.85)
+        layouts = [(size, _COLUMNS, DIGITS), (small, _COLUMNS, DIGITS), (small, 2, DIGITS)]
+        whole = frame.runners and frame.current.run.plan.optimizer.whole
+        if frame.runners and (whole or not frame.objective.convex):
+            every = min(max(frame.objective.size, _COLUMNS), _MORE_COLUMNS)
+            wide = [(size, every, DIGITS), (size, every, _FEWER_DIGITS), (small, every, _FEWER_DIGITS)]
+            layouts = [*wide, (small, _COLUMNS, _FEWER_DIGITS)] if self.player else layouts
+        if frame.runners and (whole or look.projecting or not frame.objective.quadratic):
+            layouts.append((small, 2, _FEWER_DIGITS))
+        full = [_Layout(*layout) for layout in dict.fromkeys(layouts)]
+        if not look.projecting:
+            return full
+        # Nobody scrolls a projector. But where each line takes a click, none may be left out.
+        cramped = _Layout(round(0.85 * look.size), 2, _FEWER_DIGITS)
+        if self._lines_shown is not None:
+            return [*full, cramped, cramped._replace(pixels=round(0.72 * look.size))]
+        brief = _Layout(look.size, _COLUMNS, _FEWER_DIGITS, brief=True)
+        return [*full, cramped, brief, cramped._replace(brief=True)]
+
+    def _fits(self) -> bool:
+        needed, room = self.text.document().size(), self.text.viewport().size()
+        may_scroll = not self.look.projecting or self._lines_shown is not None
+        return not self.player or (needed.width() <= room.width() and (may_scroll or needed.height() <= room.height()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()  # until now the text had no width to be measured against
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
@@ -210,10 +241,11 @@ class StepPanel(View):
         data = translate(ON_DATA[run.objective.design.scaling])
         if isinstance(run.objective, FormulaObjective):  # the values of the parameters, and not a curve's equation
             data = unbroken(FormulaObjective.equation(run.objective, step.before[THETA], DIGITS))
-        formula = html.escape(run.objective.formulas(run.settings.method).loss)
+        brief = self._layout.brief
+        formula = "J" if brief else html.escape(run.objective.formulas(run.settings.method).loss)
         return (
             f"<div><b>{html.escape(tr('Step {k} → {next}', k=step.k, next=step.k + 1))}</b> &nbsp; {self._quiet(data)}"
-            f"<br>{formula} = {shown(run.objective.loss(step.before[THETA]))}</div>{self._legend(run)}"
+            f"<br>{formula} = {shown(run.objective.loss(step.before[THETA]))}</div>{'' if brief else self._legend(run)}"
         )
 
     def _legend(self, run: Run) -> str:
@@ -241,10 +273,10 @@ class StepPanel(View):
         return self._summed[1]
 
     def _rows(self, run: Run, step: Step) -> str:
-        if isinstance(run.objective, Curve):
-            return curve_rows(run.objective, run, step, self.look, self._columns, self._digits)
-        if is_landscape(run.objective):
+        if is_landscape(run.objective) or self._layout.brief:
             return ""
+        if isinstance(run.objective, Curve):
+            return curve_rows(run.objective, run, step, self.look, self._layout.columns, self._layout.digits)
         objective, count, theta = _linear(run), run.plan.batch_length(step.k), step.before[THETA]
         rows = run.rows_used(step.k, LISTED_ROWS if count <= LISTED_ROWS else LISTED_ROWS - 1)
         cells = objective.design.solver_rows(rows)
@@ -254,7 +286,7 @@ class StepPanel(View):
             del given["θ·x"]
         if objective.kind.slope != PLAIN_ERROR:
             given[tr("error")] = given["h(x)"] - given["y"]
-        slopes = range(objective.design.intercept, min(objective.size, self._columns))
+        slopes = range(objective.design.intercept, min(objective.size, self._layout.columns))
         names = [objective.symbols[j].replace("θ", "x") for j in slopes]
         error = (
             tr("error")
@@ -263,12 +295,14 @@ class StepPanel(View):
             if huber_delta(objective)
             else tr("slope")
         )
-        more = ["…"] * (objective.size > self._columns)
+        more = ["…"] * (objective.size > self._layout.columns)
         lines = [[tr("row"), *names, *more, *given, error, *(f"{error}·{name}" for name in names), *more]]
         for place, (row, xs, slope) in enumerate(zip(rows, x, errors, strict=True)):
-            features, products = ([number(times * xs[j], self._digits) for j in slopes] for times in (1, slope))
-            values = [number(column[place], self._digits) for column in given.values()]
-            lines.append([str(row + 1), *features, *more, *values, number(slope, self._digits), *products, *more])
+            features, products = ([number(times * xs[j], self._layout.digits) for j in slopes] for times in (1, slope))
+            values = [number(column[place], self._layout.digits) for column in given.values()]
+            lines.append(
+                [str(row + 1), *features, *more, *values, number(slope, self._layout.digits), *products, *more]
+            )
 
         def summed(title: str, sums: Floats) -> list[str]:
             return [
@@ -283,7 +317,7 @@ class StepPanel(View):
             lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - errors @ x))
         if count > 1:
             lines.append(summed(tr("Σ over {n:row|rows}", n=count), sums))
-        return rows_table(lines, self.look, self._digits, totalled=count > 1)
+        return rows_table(lines, self.look, self._layout.digits, totalled=count > 1)
 
     def _gradient_lines(self, run: Run, step: Step, j: int) -> list[str]:
         if isinstance(run.objective, FormulaObjective):
@@ -306,7 +340,8 @@ class StepPanel(View):
             gradient = tr("g = ∇J + noise") if run.settings.noise else "g = ∇J"
         formulas = [gradient, *(formula for formula, _ in plan.optimizer.working)]
         settings = run.settings if objective.convex else run.settings.replace(lasso=0)
-        page = f"{LINE}<div>" + self._quiet(";   ".join([*formulas, update_formula(settings)])) + "</div>"
+        rule = self._quiet(";   ".join([*formulas, update_formula(settings)]))
+        page = "" if self._layout.brief else f"{LINE}<div>{rule}</div>"
         if step.rate != (base := plan.base_rate(step.k)):
             decay = f"{shown(step.rate / base)} {self._quiet(tr('(decay)'))}"
             page += f"{LINE}<div>α = {shown(base)} × {decay} = {shown(step.rate)}</div>"

@@ -14,12 +14,13 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from gdstudio.ui.typesetting.mathml import parsed, ziamath
+from gdstudio.ui.typesetting.spacing import mend_spacing
 
 X_HEIGHT, CAP_HEIGHT = 0.473, 0.657  # of the math font, in ems
 _EM = 24  # the size at which formulas are laid out
 _LARGEST = 200 * _EM
 _STROKE, _BOLD_STROKE = 0.012 * _EM, 0.036 * _EM  # around the serif letters, to weigh as much as the words
-_STAND_IN = "\N{N-ARY CIRCLED TIMES OPERATOR}"  # takes about the room of a Chinese character
+_STAND_IN = "\N{WHITE SQUARE}"  # takes about the room of a Chinese character
 _WIDE_SIZE = 0.9  # of such a character, beside the math font's letters
 _TERM_MARKS = re.compile(r"\\(?:left|right|begin|end)(?![a-zA-Z])|\\.|[{}()\[\]+=-]")
 _OPENING, _CLOSING = ("{", "(", "[", r"\left", r"\begin"), ("}", ")", "]", r"\right", r"\end")
@@ -77,6 +78,7 @@ def typeset(latex: str, display: bool) -> Math | None:
     with _one_at_a_time:
         if (mathml := parsed(latex, display)) is None:
             return None
+        mend_spacing(mathml)
         mathml.set("mathcolor", "currentColor")
         try:
             _math_font()

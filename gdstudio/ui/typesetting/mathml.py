@@ -3,6 +3,7 @@
 import re
 import warnings
 from functools import cache
+from itertools import pairwise
 from types import ModuleType
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -13,7 +14,16 @@ _LARGEST = 100  # of any length or count that the LaTeX asks for
 _MACROS = re.compile(r"\\(?:(?:re)?new[a-z]+|def|let|DeclareMathOperator)(?![a-zA-Z])")
 _SUBSCRIPTS = dict(zip("0123456789+−()ijkmn", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ᵢⱼₖₘₙ", strict=True))
 _SUPERSCRIPTS = dict(zip("0123456789+−()inT⊤′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱⁿᵀᵀ′", strict=True))
-_ACCENTS = {"ˆ": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303", "˙": "\u0307", "→": "\u20d7"}
+_ACCENTS = {
+    "ˆ": "\u0302",
+    "\u0302": "\u0302",
+    "\u0303": "\u0303",
+    "¯": "\u0304",
+    "―": "\u0304",
+    "~": "\u0303",
+    "˙": "\u0307",
+    "→": "\u20d7",
+}
 _SPACED = frozenset("=<>≤≥≈≠←→+−×")
 
 
@@ -57,12 +67,17 @@ def _work(element: Element) -> int:
     return max(len(element.text or ""), 1) + times * sum(map(_work, element))
 
 
-def as_text(element: Element) -> str:
+def as_text(root: Element) -> str:
     """On one line, in ordinary letters."""
-    parts = [as_text(child) for child in element]
+    text = " ".join(_written(root).split())
+    return re.sub(r"(?<=[(\[]) | (?=[)\],])|(?<=[a-z]{3}) (?=\()", "", text).replace(": =", " :=")
+
+
+def _written(element: Element) -> str:
+    parts = [_written(child) for child in element]
     match element.tag, parts:
         case "mfrac", [above, below]:
-            return f"{_grouped(above)}/{_grouped(below)}"
+            return f"{_grouped(above)}/{_grouped(below)} "
         case "mover", [letter, accent] if accent.strip() in _ACCENTS:
             return letter + _ACCENTS[accent.strip()]
         case "msub" | "munder", [letter, below]:
@@ -75,14 +90,18 @@ def as_text(element: Element) -> str:
             return "√" + _grouped("".join(parts))
         case "mspace", _:
             return " "
-    for index in range(1, len(parts)):
-        if parts[index] in _SPACED and not parts[index - 1].endswith((" ", "(")):
-            parts[index] = f" {parts[index]} "
+        case "mtable" | "mtr", _:
+            return ("; " if element.tag == "mtable" else " ").join(parts)
+        case "mi" | "mo", _ if re.fullmatch("[a-z]{2,}", element.text or ""):  # log, max
+            return f" {element.text} "
+    for index, (before, part) in enumerate(pairwise(parts.copy()), 1):
+        if part in _SPACED and before not in (*_SPACED, "(", "[", ","):
+            parts[index] = f" {part} "
     return (element.text or "") + "".join(parts)
 
 
 def _grouped(text: str) -> str:
-    return text if len(text) == 1 or text.isdecimal() else f"({text})"
+    return text if len(text) == 1 or re.fullmatch(r"∂.|[\d.]+|[a-z]{3,}", text) else f"({text})"
 
 
 def _script(text: str, small: dict[str, str], mark: str) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gdstudio.ui.style.theme import LIGHT, Look, answer_ground
 from gdstudio.ui.typesetting.markup import is_formula
-from gdstudio.ui.typesetting.prose import Prose, plain, resized
+from gdstudio.ui.typesetting.prose import LONGEST, Prose, plain, resized
 from gdstudio.ui.typesetting.still import Still
 
 _LEFT, _CENTER = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
@@ -97,7 +97,7 @@ class _Slide:
 
 
 def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.strip().splitlines()]
+    return [line.strip() for line in text[:LONGEST].strip().splitlines()]
 
 
 def draw_page(painter: QPainter, rect: QRectF, look: Look, caption: str, answer: str = "", coming: str = "") -> None:

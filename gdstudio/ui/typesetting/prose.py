@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSizeF, Qt, QTextBoundaryFinder
@@ -15,7 +15,7 @@ from gdstudio.ui.typesetting.mathml import as_text, parsed
 
 _ASCENT, _DESCENT = 0.96, 0.29  # of a line in ems, the same in every script so that lines are evenly spaced
 _CLEARANCE = 0.06  # ems above and below a formula that is taller than that
-_LONGEST = 4000  # characters; no screen holds more
+LONGEST = 4000  # characters; no screen holds more
 _MOST_FORMULAS = 60  # in one text; any more are shown as typed
 _TIGHTEST = 0.8  # a formula that would have to shrink further to fit a line is broken between its terms
 _SMALLEST = 7  # pixels
@@ -71,7 +71,7 @@ class Prose:
         matching = (self._metrics.xHeight() / X_HEIGHT + self._metrics.capHeight() / CAP_HEIGHT) / 2
         self._math_size = min(max(matching, self._em), 1.15 * self._em)
         self._formulas_left = _MOST_FORMULAS
-        wrapped = [line for each in text[:_LONGEST].splitlines() for line in self._wrapped(each)]
+        wrapped = [line for each in text[:LONGEST].splitlines() for line in self._wrapped(each)]
         if lines is not None and len(wrapped) > lines:
             wrapped = [*wrapped[: lines - 1], self._cut_short(wrapped[lines - 1])] if lines > 0 else []
         self._lines = [self._set([atom for word in line for atom in word]) for line in wrapped]
@@ -84,6 +84,9 @@ class Prose:
     def baseline(self) -> float:
         """Of the first line, from the top."""
         return self._lines[0].ascent if self._lines else 0.0
+
+    def lines_within(self, height: float) -> int:
+        return sum(bottom <= height for bottom in accumulate(line.ascent + line.descent for line in self._lines))
 
     def size(self) -> QSizeF:
         """The widest line, and the height of them all."""
@@ -213,11 +216,7 @@ def fitted(
         if size == smallest:
             break
         size = max(size - 1 if excess < 3 else size * 3 // 4, smallest)
-    lines = min(prose.line_count, int(room.height() / line_height(prose.font)) + 1)
-    while lines > 1 and prose.size().height() > room.height():
-        lines -= 1
-        prose = Prose(text, prose.font, color, room.width(), align, lines)
-    return prose if prose.line_count == 1 else Prose(text, prose.font, color, room.width(), align, max(lines, 1))
+    return Prose(text, prose.font, color, room.width(), align, max(prose.lines_within(room.height()), 1))
 
 
 @lru_cache(maxsize=512)
@@ -226,16 +225,16 @@ def plain(text: str) -> str:
 
     def written(span: Span) -> str:
         mathml = parsed(span.latex, display=False) if span.latex else None
-        return span.text if mathml is None else " ".join(as_text(mathml).split())
+        return span.text if mathml is None else as_text(mathml)
 
-    return "\n".join("".join(map(written, spans(line))) for line in text[:_LONGEST].splitlines())
+    return "\n".join("".join(map(written, spans(line))) for line in text[:LONGEST].splitlines())
 
 
 def prepare(texts: Iterable[str]) -> Steps[bool]:
     """Work for the background, after which these texts are laid out at once."""
     yield False
     for text in texts:
-        for span in formulas(text[:_LONGEST])[:_MOST_FORMULAS]:
+        for span in formulas(text[:LONGEST])[:_MOST_FORMULAS]:
             typeset(span.latex, span.display)
             yield None
     return True
