@@ -167,7 +167,7 @@ class Presenter(QObject):
     def _begin_visit(self) -> None:
         self._first_request = self.player.request.number  # frames of earlier ones are of another scene
         self._played = False  # a scene that opens at its end has still to be played
-        self._seen = False  # the answer has been on show
+        self._seen: bool = False  # the answer has been on show
         self._waiting_since: float | None = None
         self._safe_until = 0.0
 

@@ -230,7 +230,7 @@ class Window(QMainWindow):
             self.projector.toggle_blank()
         elif overlay := next((each for each in (self._keys_on_show, self.notice) if each.isVisible()), None):
             overlay.hide()
-        elif self.ink.put_down() or self.talk.put_away():
+        elif self.ink.put_down() or self.talk.put_away_drawer():
             pass
         elif (focus := self.focusWidget()) and self.scenes.isAncestorOf(focus):
             self.stage.setFocus()

@@ -58,7 +58,7 @@ class Projector(QObject):
     @property
     def front(self) -> QWidget:
         """What the lecturer is looking at."""
-        return self.hall if self.hall and self.alone else self._window.centralWidget()
+        return self.hall if self.hall and self.alone else self._window.centralWidget() or self._window
 
     def list_screens(self, menu: QMenu) -> None:
         displays.list_displays(menu, self._displays_changed)

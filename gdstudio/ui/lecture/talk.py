@@ -59,12 +59,9 @@ class Talk(QObject):
             hall.drawer.toggle(page)
 
     def put_away_drawer(self) -> bool:
+        """False if it was not out."""
         hall = self._projector.hall
         return bool(hall and hall.drawer and hall.drawer.put_away())
-
-    def put_away(self) -> bool:
-        """For Esc. False if nothing was out."""
-        return self.put_away_drawer()
 
     @property
     def _front_stage(self) -> Stage:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFont, QFontMetrics
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from gdstudio.message import Message
 from gdstudio.state.frame import Frame
@@ -66,7 +66,8 @@ class Header(Commentary):
         """From the right: the place in the talk, the cure, and the equation if the headline leaves it room."""
         look = self._look
         right, gap = self._status.width(), look.px(12)
-        for part in (self.place, *self.cures):
+        parts: list[QLabel | QAbstractButton] = [self.place, *self.cures]
+        for part in parts:
             if part.text() and not part.isHidden():
                 width = part.sizeHint().width()
                 part.setGeometry(right - width, 1, width, self._status.height() - 1)

@@ -84,7 +84,7 @@ class RateControl(QWidget):
         self.slider.look, self.slider.inset = look, look.px(7)
         self.remark.set_font(look.font(0.92))
         if self._compact:
-            self.field.setFixedWidth(look.px(88))
+            self.field.setFixedWidth(look.px(80))
             self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.slider.setMinimumWidth(look.px(50))
         self._show_again()

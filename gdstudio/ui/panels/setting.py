@@ -9,7 +9,7 @@ from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings, Switch, num
 from gdstudio.message import rounded
 from gdstudio.state.document import Document
 from gdstudio.state.exercise import completed
-from gdstudio.state.language import translate
+from gdstudio.state.language import tr, translate
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.widgets import Combo, button, configured, describe, row
 
@@ -34,8 +34,9 @@ class Segments(QWidget):
         """Automatic is not among them: the one that it comes to is shown as chosen."""
         super().__init__()
         self._group = QButtonGroup(self)
+        heading = tr("Descent")  # in Chinese each method's name ends with it, and three such names do not fit
         self.buttons = {
-            value: button(text, translate(SPECS[name].help), "segment")
+            value: button(text.removesuffix(heading), translate(SPECS[name].help), "segment")
             for value, text in _labels(name).items()
             if value != "auto" and (name != "scale" or value in FIRST_SCALES)
         }

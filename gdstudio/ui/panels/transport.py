@@ -90,8 +90,8 @@ class Transport(QWidget):
         for combo in (self.speed, self.method, self.optimizer):
             assert isinstance(combo, Combo)
             longest = max(metrics.horizontalAdvance(combo.itemText(index)) for index in range(combo.count()))
-            combo.setFixedWidth(longest + look.px(34))
-        self.iteration.setFixedWidth(metrics.horizontalAdvance("1,000,000") + look.px(16))
+            combo.setFixedWidth(longest + look.px(30 if projecting else 34))
+        self.iteration.setFixedWidth(metrics.horizontalAdvance("1,000" if projecting else "1,000,000") + look.px(16))
         self.rate.restyle(look)
         self.rate.setVisible(projecting)
         for widget in (self.speed, self.epoch, self._buttons["pin"], self._buttons["projector"]):
