@@ -1,8 +1,5 @@
 """Lessons 11 to 15: each number and claim is worked out from its run, and set against scikit-learn or a closed form."""
 
-import re
-from dataclasses import replace
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,44 +7,10 @@ import pytest
 from scipy.optimize import least_squares
 from sklearn.linear_model import Lasso, LogisticRegression, Ridge
 
-from gdstudio.api import fit_scene
-from gdstudio.data.reading.opening import open_file
 from gdstudio.descent.optimizers import OPTIMIZERS
-from gdstudio.ui.files.library import LESSONS, bundled
+from tests.lessons.claims import Claims, exercise, losses, path, rerun, result, scene
 
-
-@cache
-def scenes(lesson):
-    return open_file(bundled(list(LESSONS)[lesson - 1])).session.scenes
-
-
-def scene(lesson, place):
-    return scenes(lesson)[place - 1]
-
-
-@cache
-def result(lesson, place):
-    return fit_scene(scene(lesson, place))
-
-
-def rerun(lesson, place, **changes):
-    given = scene(lesson, place)
-    return fit_scene(replace(given, settings=given.settings.replace(**changes), pins=()))
-
-
-def path(fit):
-    return np.array([fit.run.theta(k) for k in range(fit.iterations + 1)])
-
-
-def losses(fit):
-    return fit.run.objective.loss(path(fit))
-
-
-CLAIMS = {}
-
-
-def claims(lesson, place):
-    return lambda check: CLAIMS.setdefault((lesson, place), check)
+claims = Claims(range(11, 16))
 
 
 def columns(fit):
@@ -70,12 +33,6 @@ def assert_agrees(fit, model, x=None):
 
 def logistic(strength=np.inf):
     return LogisticRegression(C=strength, solver="newton-cholesky", tol=1e-10)
-
-
-def exercise(lesson):
-    """Its goal, and the run of its solution."""
-    goal = scene(lesson, 9).goal
-    return goal, rerun(lesson, 9, **goal.solution)
 
 
 def doubtful(fit):
@@ -488,17 +445,6 @@ def four_features(fit):
     return (rf"$\lambda = {solved.run.settings.lasso}$ keeps " + "{}, {}, {} and {}".format(*kept(solved)),)
 
 
-@pytest.mark.parametrize(("lesson", "place"), CLAIMS)
+@pytest.mark.parametrize(("lesson", "place"), claims.places)
 def test_the_words_match_the_run(lesson, place):
-    given = scene(lesson, place)
-    words = unchecked = f"{given.caption} {given.answer}".replace("\N{NO-BREAK SPACE}", " ").replace("−", "-")
-    for phrase in CLAIMS[lesson, place](result(lesson, place)):
-        assert phrase in words
-        unchecked = unchecked.replace(phrase, "")
-    assert not re.search("[0-9]", unchecked), "a number that nothing checks"
-
-
-@pytest.mark.parametrize("lesson", range(11, 16))
-def test_every_scene_with_a_run_is_checked(lesson):
-    with_runs = [place for place, each in enumerate(scenes(lesson), 1) if not each.text_only]
-    assert [place for each, place in CLAIMS if each == lesson] == with_runs
+    claims.verify(lesson, place)
