@@ -12,7 +12,7 @@ from gdstudio.descent.objectives.linear import Linear, Penalized
 from gdstudio.descent.optimizers import Optimizer, RuleLatex
 from gdstudio.descent.plan import Plan
 from gdstudio.formula.writing import as_latex, latex_name
-from gdstudio.message import Message, noop
+from gdstudio.message import DIGITS, Message, noop
 
 _LISTED_TERMS, _LISTED_SLOPES = 3, 3
 _LONGEST, _LONGEST_SLOPE = 600, 130  # characters of LaTeX
@@ -69,8 +69,8 @@ def sections(plan: Plan, k: int = 0, secret: bool = False) -> list[Section]:
 # ── Pieces ──
 
 
-def _number(value: float) -> str:
-    mantissa, _, exponent = f"{value:.10g}".partition("e")
+def _number(value: float, digits: int = 10) -> str:
+    mantissa, _, exponent = f"{value:.{digits}g}".partition("e")
     if not exponent:
         return mantissa
     power = f"10^{{{int(exponent)}}}"
@@ -79,7 +79,9 @@ def _number(value: float) -> str:
 
 def _verbatim(text: str) -> str:
     """A formula that was given as plain text."""
-    return rf"\text{{{text.translate(str.maketrans('{}', '()', chr(92)))}}}"
+    words = text.translate(str.maketrans("{}", "()", "\\"))
+    words = words.replace("ᵏ", r"}^{k}\text{")  # the math font has no such letter
+    return rf"\text{{{words}}}"
 
 
 def _constants(rule: Any) -> list[str]:
@@ -254,7 +256,7 @@ def _update(plan: Plan, k: int, secret: bool) -> Section:
         formulas.append(_shrinking(plan))
         caveats += [] if plan.optimizer.latex else [Message("c is d/g on a steady slope.")]
         caveats += [Message("θ₀ is not shrunk.")] if objective.design.intercept else []
-    rate = _number(plan.base_rate(k))
+    rate = _number(plan.base_rate(k), DIGITS)
     constants = [rf"\alpha={rate}"]
     if plan.schedule != "constant":
         formulas.append(rf"\alpha={schedules.LATEX[plan.schedule]}")

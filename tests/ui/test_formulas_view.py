@@ -1,6 +1,8 @@
 """The Formulas view, and what the tables keep to themselves while an audience guesses."""
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from gdstudio.ui.stage.catalog import formulas_toggled, on_show
 from gdstudio.ui.tables import formulas
@@ -55,3 +57,20 @@ def test_the_tables_of_runs_with_different_ends_read_alike_until_then(app):
         return [text.words for key in ("runs", "parameters") for text in texts_in(app.view(key))]
 
     assert words("(x - 50)^2 / 2401 + y^2") == words("x + y^2")
+
+
+def test_words_give_way_only_if_the_formulas_gain_by_it(app):
+    app.open("pass-or-fail", "path formulas")
+    view = app.view("formulas")
+
+    def picture(parts, height):
+        image = QImage(300, height, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            formulas.draw_board(painter, QRectF(image.rect()), parts, view.look.enlarged(21))
+        return image
+
+    parts = view.board.parts
+    bare = [part._replace(remarks="") for part in parts]
+    assert picture(parts, 700) != picture(bare, 700)
+    assert picture(parts, 120) == picture(bare, 120)

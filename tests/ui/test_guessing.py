@@ -13,18 +13,19 @@ from tests.ui.pixels import rgb
 LINE = "x,y\n1,3\n2,5.5\n3,6.5\n4,9.5\n5,10\n6,14\n"
 CLASSES = "a,b,y\n1,2,no\n2,1,no\n3,4,yes\n4,2,no\n2,3,yes\n5,5,yes\n4,4,no\n1,4,yes\n"
 PLOTS = [key for key, view in VIEWS.items() if issubclass(view, Plot) and key != "penalty"]
+TABLES = [key for key, view in VIEWS.items() if not issubclass(view, Plot)]
 
 
-def pictures(app):
-    """Every plot, by its key."""
+def pictures(app, keys=PLOTS):
     found = {}
-    for key in PLOTS:
+    for key in keys:
         if VIEWS[key].applies(app.frame):
             view = VIEWS[key](app.view("loss").look)
             view.resize(420, 300)
             view.show_frame(app.frame, app.document.views)
             view.grab()
             image = QImage(view.size(), QImage.Format.Format_RGB32)
+            image.fill("white")
             with QPainter(image) as painter:
                 view.export(painter)
             found[key] = rgb(image)
@@ -67,6 +68,21 @@ def test_midway_no_plot_tells_a_short_run_from_a_long_one(app, csv):
     (short, knob), (long, other_knob) = seen
     assert [key for key in short if not np.array_equal(short[key], long[key])] == []
     assert knob == other_knob
+
+
+@pytest.mark.parametrize(
+    ("table", "settings"),
+    [(LINE, {}), (LINE, {"method": "stochastic"}), (LINE, {"formula": "a*sin(b*x)"}), (CLASSES, {})],
+)
+def test_midway_no_table_tells_a_short_run_from_a_long_one(app, csv, table, settings):
+    app.open(csv(table), rate=0.001, schedule="constant", **settings)
+    seen = []
+    for length in (14, 900):
+        guess(app, 12, max_iterations=length)
+        seen.append(pictures(app, TABLES))
+    short, long = seen
+    assert list(short) == TABLES
+    assert [key for key in short if not np.array_equal(short[key], long[key])] == []
 
 
 def test_the_axes_give_way_in_a_few_steps_and_hold_what_has_been_played(app, csv):

@@ -60,8 +60,9 @@ def test_without_a_scene_the_hall_is_told_why_and_offered_the_cure(app):
 
 
 def test_a_long_finish_is_announced_at_the_desk_and_in_the_hall(app):
-    app.open("study-hours", method="stochastic", rate=1e-12, max_iterations=10**9)
+    app.open("study-hours")
     app.act("projector")
+    app.document.set(method="stochastic", rate=0.01, max_iterations=10**12, stop_gap=0)
     app.player.finish()
     app.wait(lambda: app.window.presenter.finishing and app.frame.k)
     for banner in (app.window.banner, app.hall.header):

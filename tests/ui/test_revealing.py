@@ -70,3 +70,14 @@ def test_a_scene_starts_over_when_it_is_shown_again(app):
         assert app.view("step").reveal()
         assert app.view("step").text.toPlainText() != seen[0]
     assert seen[0] == seen[1]
+
+
+def test_in_a_narrow_hall_no_column_is_cut_off(app):
+    app.open("pass-or-fail", "step path")
+    view = type(app.view("step"))(app.view("step").look.enlarged(21), app.player)
+    view.resize(498, 560)
+    view.show()
+    view.show_frame(app.frame, {"step.revealed": "3"})
+    assert view.holds_back
+    assert view.text.document().size().width() <= view.text.viewport().width()
+    view.deleteLater()

@@ -147,15 +147,22 @@ def _largest(parts: Sequence[Part], look: Look, room: QSizeF, style: _Style) -> 
     return _Setting(parts, look, room, style, low)
 
 
+def _arranged(parts: Sequence[Part], look: Look, room: QSizeF, remarks: bool, titles: bool) -> _Setting:
+    best = _largest(parts, look, room, _Style(1, False, remarks, titles))
+    for columns, breaking in ((1, True), (2, False), (2, True)):
+        other = _largest(parts, look, room, _Style(columns, breaking, remarks, titles))
+        best = other if other.em > _WORTH_IT * best.em else best
+    return best
+
+
 def _best(parts: Sequence[Part], look: Look, room: QSizeF) -> _Setting:
-    """Where the type would be too small, first the remarks go, and then the titles."""
-    for remarks, titles in ((True, True), (False, True), (False, False)):
-        best = _largest(parts, look, room, _Style(1, False, remarks, titles))
-        for columns, breaking in ((1, True), (2, False), (2, True)):
-            other = _largest(parts, look, room, _Style(columns, breaking, remarks, titles))
-            best = other if other.em > _WORTH_IT * best.em else best
+    """Where the type would be too small, first the remarks go, and then the titles, if that makes it larger."""
+    best = _arranged(parts, look, room, remarks=True, titles=True)
+    for titles in (True, False):
         if best.em >= _COMFORTABLE * look.size:
             break
+        barer = _arranged(parts, look, room, remarks=False, titles=titles)
+        best = barer if barer.em > best.em else best
     return best
 
 

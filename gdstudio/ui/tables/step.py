@@ -169,7 +169,7 @@ class StepPanel(View):
             return self._heading(run, step)
         run, step, ratio = working.run, working.step, self.devicePixelRatioF() if self.player else _PRINTED_RATIO
         page = self._heading(run, step) + whole_page(
-            working, self.look, self._layout.pixels, ratio, self._layout.columns, self._layout.digits
+            working, self.look, self._layout.pixels, ratio, max(self._layout.columns, 2), self._layout.digits
         )
         if self._layout.brief:
             return page
@@ -219,7 +219,8 @@ class StepPanel(View):
         # Nobody scrolls a projector. But where each line takes a click, none may be left out.
         cramped = _Layout(round(0.85 * look.size), 2, _FEWER_DIGITS)
         if self._lines_shown is not None:
-            return [*full, cramped, cramped._replace(pixels=round(0.72 * look.size))]
+            tiny = cramped._replace(pixels=round(0.72 * look.size))
+            return [*full, cramped, tiny, cramped._replace(columns=1), tiny._replace(columns=1)]
         brief = _Layout(look.size, _COLUMNS, _FEWER_DIGITS, brief=True)
         return [*full, cramped, brief, cramped._replace(brief=True)]
 
