@@ -24,7 +24,7 @@ RERUN = "run resources/translate.py"
 TRANSLATIONS = read_catalog(CATALOG)
 # What may stand in for a literal: a label, or an entry of a table of them, that noop() marked where it was defined;
 # or the template of another Message.
-LOOKUP = re.compile(r".+\.label|(.+\.labels|[A-Z_]+)\[.+\](\.wording)?|message\.template")
+LOOKUP = re.compile(r".+\.(label|remark)|(.+\.(labels|choices)|[A-Z_]+)\[.+\](\.wording)?|message\.template")
 FORWARDERS = ("message.py", "state/language.py")
 
 

@@ -5,9 +5,10 @@ import shutil
 import subprocess
 import unicodedata
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeySequence, QPageSize
+from PySide6.QtGui import QImage, QKeySequence, QPageSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -15,6 +16,7 @@ from gdstudio.data.reading.opening import open_file
 from gdstudio.ui.files.handout import page_size
 from gdstudio.ui.style.theme import DARK, LIGHT
 from tests.ui.conftest import FOUR_ROWS
+from tests.ui.pixels import rgb
 
 LECTURE = f"""# gdstudio session,2
 # scene.1.name,Welcome
@@ -179,6 +181,25 @@ def test_the_command_writes_a_handout_of_a_lecture_or_of_a_plain_table(qapp, fit
     assert fit(csv(), "--handout", path, "--answers")[0] == 0
     (page,) = pages_of(path)
     assert "Converged" in page
+
+
+def test_the_answers_show_the_whole_of_the_step_that_a_scene_opens_on(qapp, fit, csv, tmp_path):
+    scene = "# scene.1.iteration,2\n# scene.1.view.shown,step loss\n# scene.1.view.step.revealed,0\n"
+    lecture, path = csv(f"# gdstudio session,2\n{scene}# data\n{FOUR_ROWS}"), tmp_path / "out.pdf"
+    assert fit(lecture, "--handout", path, "--answers")[0] == 0
+    (page,) = pages_of(path)
+    assert all(words in page for words in ("Step 2 → 3", "Σ over 4 rows", "Converged"))
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler's pdftoppm")
+def test_the_bowl_stays_pale_on_paper(qapp, fit, csv, tmp_path):
+    lecture = csv("# gdstudio session,2\n# scene.1.view.shown,bowl\n# data\nx,y\n1,2\n2,5\n3,5\n")
+    assert fit(lecture, "--handout", tmp_path / "out.pdf")[0] == 0
+    page = subprocess.check_output(["pdftoppm", "-r", "60", "-png", tmp_path / "out.pdf"])
+    red, _, blue = np.moveaxis(rgb(QImage.fromData(page)).astype(int), -1, 0)
+    tinted = blue - red > 15
+    assert tinted.mean() > 0.02
+    assert (red[tinted] < 80).mean() < 0.1
 
 
 @pytest.mark.parametrize(("locale", "size"), [("en_US", "Letter"), ("en_GB", "A4"), ("zh_CN", "A4"), ("C", "A4")])

@@ -40,9 +40,9 @@ _REVEALED = "step.revealed"
 
 
 def with_answer(scene: Scene) -> Scene:
-    """At its end, with nothing held back, and solved if it is an exercise."""
+    """With nothing held back, and solved if it is an exercise."""
     scene = solved(scene) if scene.goal else scene
-    return replace(scene, iteration=END, views={key: value for key, value in scene.views.items() if key != _REVEALED})
+    return replace(scene, views={key: value for key, value in scene.views.items() if key != _REVEALED})
 
 
 def _arrangement(keys: list[str]) -> tuple[list[Place], float]:
@@ -56,8 +56,8 @@ def _solution(goal: Goal, settings: Settings) -> str:
     def change(name: str) -> Message:
         if name == LEFT_OUT:
             return Message("rows left out: {rows}", rows=tuple(row + 1 for row in goal.solution[name]))
-        choices = SPECS[name].choices
-        values = tuple(Message(choices[cell]) if cell in choices else cell for cell in settings.cells(name))
+        spec = SPECS[name]
+        values = tuple(Message(spec.choices[cell]) if cell in spec.choices else cell for cell in settings.cells(name))
         return Message("{setting} = {values}", setting=label_of(name), values=values)
 
     return tr("A solution: {changes}", changes=tuple(map(change, goal.solution)))
@@ -108,7 +108,8 @@ class HandoutPage:
 
     def _run(self, scene: Scene, objectives: Objectives, background: Background | None) -> Generator[None, None, None]:
         keys = projected_views(scene)
-        frame = yield from still(scene, "sweep" in keys, objectives, background, whole=True)
+        pictured = replace(scene, iteration=END) if self._answers else scene
+        frame = yield from still(pictured, "sweep" in keys, objectives, background, whole=True)
         if frame.error:
             self._lines(tr("This scene cannot be run."), _LOOK.font(_TEXT, bold=True), _LOOK.danger, 1)
             self._lines(say(frame.error), _LOOK.font(_TEXT), _LOOK.text, 8)
@@ -118,10 +119,13 @@ class HandoutPage:
         box = self._take(min(height, self._room.height() - _LEAST_BELOW * self._body.height()))
         look = _ROOMY_LOOK if keys == ["step"] else _LOOK
         box.adjust(-look.px(INSET), 0, look.px(INSET), 0)
-        with closing(ViewGrid(keys, places, look, box, named=True)) as grid:
-            if background:
-                yield from grid.prepare(frame, scene.views, background)
-            yield from grid.painting(self._painter, frame, scene.views)
+        for key, place in zip(keys, places, strict=True):
+            # The arithmetic that a scene asks about is that of the step on which it opens.
+            shown = frame.at(scene.iteration) if key == "step" and scene.iteration < frame.k else frame
+            with closing(ViewGrid([key], [place], look, box, named=True)) as grid:
+                if background:
+                    yield from grid.prepare(shown, scene.views, background)
+                yield from grid.painting(self._painter, shown, scene.views)
         self._lines(say(set_up(frame)), _LOOK.font(1.1), _LOOK.muted, 2)
         if self._answers:
             self._outcome(scene, frame)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QBrush, QLinearGradient, QResizeEvent
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QResizeEvent
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.message import noop, number
@@ -279,10 +279,12 @@ class BowlPlot(SectionPlot):
 
         # The bowl is of glass, so its far inside shows whole. Each level of that is the outline of all that is below.
         outlines = _outlines(pixels)[lines]
-        deep = blend(look.valley[0], look.data, 0.25)
+        deep, exporting = blend(look.valley[0], look.data, 0.25), space.canvas.exporting
         for band in reversed(range(_BANDS)):
-            space.fill([outlines[band]], blend(deep, look.valley[1], (0.8 if look.dark else 0.92) * band / _BANDS))
-        self._shade(space, outlines[-1])
+            color = blend(deep, look.valley[1], (0.8 if look.dark else 0.92) * band / _BANDS)
+            space.fill([outlines[band]], self._shade(outlines[-1], color) if exporting else color)
+        if not exporting:  # one veil over all the bands is quicker, but a PDF loses a gradient's transparency
+            space.fill([outlines[-1]], self._shade(outlines[-1]))
 
         inside = _shows_inside(pixels)
         for side, opacity in ((inside, 0.5), (~inside, 0.14)):
@@ -293,13 +295,13 @@ class BowlPlot(SectionPlot):
         space.canvas.outlines(outlines[-1:, :, 0], outlines[-1:, :, 1], blend(look.data, look.card, 0.3), thin)
         space.segments(rings[-1], following[-1], look.data, 1.8)
 
-    def _shade(self, space: Space, outline: Floats) -> None:
-        """As if lit from the left, which leaves the left of the inside in shadow."""
+    def _shade(self, outline: Floats, ground: QColor | None = None) -> QBrush:
+        """As if lit from the left, which leaves the left of the inside in shadow. With no ground, it is a veil."""
         shadow, light = ("#000000", self.look.data) if self.look.dark else (self.look.data, "#ffffff")
         gradient = QLinearGradient(outline[:, 0].min(), 0, outline[:, 0].max(), 0)
         for share, color, opacity in ((0, shadow, 0.3), (0.42, shadow, 0), (0.68, light, 0.22), (1, light, 0)):
-            gradient.setColorAt(share, faded(color, opacity))
-        space.fill([outline], QBrush(gradient))
+            gradient.setColorAt(share, faded(color, opacity) if ground is None else blend(ground, color, opacity))
+        return QBrush(gradient)
 
     def draw(self, canvas: Canvas) -> None:
         look, frame, space = self.look, self.frame, self._space(canvas)
