@@ -62,6 +62,18 @@ def test_the_strip_follows_the_tries_and_brings_back_the_best(app):
     assert (app.settings.rate, strip(app)[0]) == (1, "✓ Goal met")
 
 
+def test_a_narrow_strip_shows_everything_and_keeps_its_height_when_there_is_a_best_try(app):
+    goal = app.window.goal
+    wide = goal.height()
+    goal.setFixedWidth(640)
+    narrow = goal.height()
+    app.play_to_end()
+    assert goal.height() == narrow > wide
+    assert all(line.isVisible() and line.fits(line.text()) for line in (goal.aim, goal.freedoms))
+    assert strip(app)[1] == f"Best: {app.window.presenter.exercise.best.summary.text()}"
+    assert goal.rect().contains(goal.best.geometry())
+
+
 @pytest.mark.parametrize("index", [0, 3])
 def test_page_down_plays_the_solution_which_is_nobodys_try(app, index):
     show(app, index)

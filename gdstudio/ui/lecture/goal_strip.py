@@ -1,9 +1,10 @@
-"""One line over the plots of an exercise: its goal, what may be changed, the best try, and whether it is met."""
+"""A strip over the plots of an exercise: its goal, what may be changed, the best try, and whether it is met."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
+from gdstudio.message import Message
 from gdstudio.state.language import say, tr
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.style.theme import LIGHT, Look, blend
@@ -14,11 +15,15 @@ def _badges() -> dict[str, str]:
     return {"open": tr("Exercise"), "missed": tr("Not yet"), "met": f"✓ {tr('Goal met')}"}
 
 
+def _best_text(summary: Message) -> str:
+    return tr("Best: {result}", result=summary)
+
+
 class GoalStrip(QFrame):
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self.setObjectName("goal-strip")
-        self._presenter, self._exercise, self._look = presenter, presenter.exercise, LIGHT
+        self._exercise, self._look = presenter.exercise, LIGHT
         self.badge, self.aim, self.freedoms = label(), Line(), Line()
         self.badge.setObjectName("goal-badge")
         self.badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -26,7 +31,9 @@ class GoalStrip(QFrame):
         self.best.setObjectName("best-try")
         self.best.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.best.clicked.connect(self._exercise.bring_back_best)
-        self._row = row(self.badge, self.aim, self.freedoms, None, self.best)
+        self._words = row(self.aim, self.freedoms)
+        self._words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self._row = row(self.badge, self._words, None, self.best)
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -39,7 +46,6 @@ class GoalStrip(QFrame):
         self.freedoms.set_font(self._font())
         self._row.setSpacing(look.px(6 if look.projecting else 8))
         self._row.setContentsMargins(0, 0, look.px(2), 0)
-        self.setFixedHeight(self.aim.height() + look.px(5 if look.projecting else 12))
         self._show()
 
     def _font(self, bold: bool = False) -> QFont:
@@ -69,29 +75,31 @@ class GoalStrip(QFrame):
             self.setStyleSheet(sheet)
 
     def _share_width(self) -> None:
-        """The goal comes first. Where room is short, what may be changed gives way to the first better try."""
-        bold, plain, gap = QFontMetrics(self._font(bold=True)), QFontMetrics(self._font()), self._row.spacing()
-        badge = max(map(bold.horizontalAdvance, _badges().values())) + self._look.px(8)
+        """Room is kept for the best try from the start, so that the plots do not move when there is one."""
+        look, gap = self._look, self._row.spacing()
+        bold, plain = QFontMetrics(self._font(bold=True)), QFontMetrics(self._font())
+        badge = max(map(bold.horizontalAdvance, _badges().values())) + look.px(8)
         self.badge.setFixedWidth(badge)
-        room = max(self.width() - badge - 3 * gap - self._look.px(2), 0)
+        room, padding = max(self.width() - badge - 2 * gap - look.px(2), 0), look.px(12)
         aim = min(bold.horizontalAdvance(self.aim.text()) + 2, room)
-        self.aim.setFixedWidth(aim)
-        room -= aim
-        best, padding = self._exercise.best, self._look.px(12)
-        text = tr("Best: {result}", result=best.summary) if best else ""
-        needed = plain.horizontalAdvance(self.freedoms.text()) + 2
-        both_fit = needed + plain.horizontalAdvance(text) + padding <= room
-        shows_best = best is not None and (both_fit or self._has_tried())
-        self.best.setVisible(shows_best)
-        self.best.setText(as_item(shortened(text, plain, room - padding)))
-        describe(self.best, text or tr("Best try"), tr("Bring back the settings of your best try"))
-        self.freedoms.setVisible(both_fit or not shows_best)
-        self.freedoms.setFixedWidth(min(needed, room))
+        freedoms = plain.horizontalAdvance(self.freedoms.text()) + 2
+        kept = plain.horizontalAdvance(_best_text(Message("not converged, J = {loss}", loss=88.88))) + padding
+        stacked = aim + gap + freedoms + kept > room
+        self._words.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
+        self._words.setSpacing(0 if stacked else gap)
+        lines = self.aim.height() + (self.freedoms.height() if stacked else 0)
+        self.setFixedHeight(lines + look.px(5 if look.projecting else 12))
 
-    def _has_tried(self) -> bool:
-        """The best try is another run than the scene's own."""
-        best, scene = self._exercise.best, self._presenter.scene
-        return bool(best and scene and (best.table, best.settings) != (scene.table, scene.settings))
+        best = self._exercise.best
+        text = _best_text(best.summary) if best else ""
+        words = max(aim, freedoms) if stacked else aim + gap + freedoms
+        if best:
+            words = min(words, max(room - plain.horizontalAdvance(text) - padding, room // 2))
+        self.aim.setFixedWidth(min(aim, words))
+        self.freedoms.setFixedWidth(min(freedoms, words, room))
+        self.best.setVisible(best is not None)
+        self.best.setText(as_item(shortened(text, plain, room - words - padding)))
+        describe(self.best, text or tr("Best try"), tr("Bring back the settings of your best try"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
