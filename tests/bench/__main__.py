@@ -1,4 +1,7 @@
-"""Prints the benchmark as Markdown tables: `python -m tests.bench [PART ...]`. Each part runs in its own process."""
+"""Prints the benchmark as Markdown tables: `python -m tests.bench [PART ...]`. Each part runs in its own process.
+
+`frames:hall` gives only the rows on ink, formulas and the presenter view.
+"""
 
 import os
 import shutil
@@ -23,7 +26,7 @@ def display(stack):
 
 
 def main(parts):
-    if set(parts) - set(PARTS):
+    if set(parts) - {*PARTS, "frames:hall"}:
         sys.exit(f"The parts are: {', '.join(PARTS)}")
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory())
@@ -32,7 +35,7 @@ def main(parts):
             print("\n| What | gdstudio | Reference | Result | Target |\n|---|---|---|---|---|", flush=True)
             with ExitStack() as screen:
                 env = {**os.environ, **folders, **display(screen)}
-                subprocess.run([sys.executable, "-m", f"tests.bench.{part}"], env=env, check=True)
+                subprocess.run([sys.executable, "-m", *f"tests.bench.{part}".split(":")], env=env, check=True)
 
 
 main(sys.argv[1:])

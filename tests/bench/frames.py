@@ -2,6 +2,8 @@
 
 import math
 import os
+import sys
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QPoint
@@ -12,13 +14,17 @@ from gdstudio.data.table import Table
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
 from gdstudio.message import Message
+from gdstudio.ui.lecture import displays
 from gdstudio.ui.stage.catalog import VIEWS
 from tests.bench.measure import data, report, seconds, size
-from tests.bench.watch import in_window
+from tests.bench.watch import Watcher, in_window
 from tests.ui.driver import LEFT, NO_KEYS
 
 SPAN = float(os.environ.get("GDSTUDIO_SPAN", 1.5))  # seconds for each measurement
 ENDLESS = {"method": "stochastic", "rate": 1e-3, "stop_gap": 0, "max_iterations": 10**11}
+CAPTION = (
+    r"Each step is $\theta\leftarrow\theta-\alpha\nabla J$, where $J=\frac{1}{2m}\sum_{i=1}^m(h(x^{(i)})-y^{(i)})^2$."
+)
 
 
 def load(app, rows, features, classes=False):
@@ -202,12 +208,16 @@ def least_squares(app):
         report(f"Rate sweep, 2k×1, {method}", f"{1000 * sweep:.0f} ms", "", "", "500 ms", sweep <= 0.5)
 
 
-def ink(app):
+def enter_hall(app):
     load(app, 2_000, 1)
     app.document.set_views({"shown": "fit path loss parameters"})
     app.window.projector.enter()
     app.hall.setGeometry(0, 0, 1920, 1080)
     app.settle()
+
+
+def ink(app):
+    enter_hall(app)
     sheet = app.find("ink")
 
     def hand(t):
@@ -237,11 +247,52 @@ def ink(app):
     app.window.projector.leave()
 
 
+def formulas(app):
+    enter_hall(app)
+    app.window.presenter.add(caption="Each step goes downhill.")
+    app.document.show_scene(0)
+    app.settle()
+    seen = [playing(app)]
+    app.window.presenter.reword("caption", CAPTION)
+    app.settle()
+    seen.append(playing(app))
+    app.act("formulas")
+    assert app.view("formulas").isVisible()
+    seen.append(playing(app))
+    show("Frames a second, projector, playing with a plain caption / a typeset one / and the Formulas view", seen)
+    show("Frames a second, projector, dragging the rate with the Formulas view", [dragging_rate(app)])
+    app.window.projector.leave()
+
+
+class InTheHall(Watcher):
+    @property
+    def front(self):
+        return self.hall
+
+
+def presenter_view(app):
+    """Both windows are on the one display, where each is painted in full."""
+    with patch.object(displays, "lecturer_display", lambda window: displays.hall_display()):
+        enter_hall(app)
+        app.window.presenter.add(caption=CAPTION, notes="Ask for a guess.")
+        app.document.show_scene(0)
+        app.settle()
+        assert app.window.isVisible()
+        show("Frames a second in the hall, playing beside the presenter view", [playing(InTheHall(app.window))])
+        app.window.projector.leave()
+
+
+def hall(app):
+    ink(app)
+    formulas(app)
+    presenter_view(app)
+
+
 def script(app):
     least_squares(app)
     logistic(app)
-    ink(app)
+    hall(app)
 
 
 if __name__ == "__main__":
-    in_window(script)
+    in_window(hall if sys.argv[1:] == ["hall"] else script)
