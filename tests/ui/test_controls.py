@@ -139,6 +139,13 @@ def test_a_long_equation_ends_with_a_whole_term_and_counts_the_rest(app, csv):
     assert painted.count("·") + 1 + left_out == app.frame.objective.size
 
 
+def test_an_equation_that_just_fits_is_shown_whole(app):
+    app.open("four-rows")
+    line = app.window.banner.equation
+    line.setFixedWidth(line.needed_width())
+    assert "".join(text.words for text in texts_in(line)).replace(" ", "") == line.text().replace(" ", "")
+
+
 @pytest.mark.parametrize("value", [838_845_210.0, -1_234_567.8, 0.00026812, -9.2345e-11, 37.235312, 0.0])
 def test_a_number_is_rounded_to_fit_and_a_sentence_is_never_cut_inside_one(app, value):
     metrics = QFontMetrics(app.window.look.font())

@@ -125,6 +125,8 @@ class EquationLine(Line):
             painter.setFont(self._font)
             painter.setPen(QColor(self._color))
             metrics, right = painter.fontMetrics(), 0
-            for text, room in self._laid_out(metrics, self.width()):
+            # A count of the other terms can be wider than the terms themselves.
+            limit = _WIDEST if self.needed_width() <= self.width() else self.width()
+            for text, room in self._laid_out(metrics, limit):
                 right += room
                 painter.drawText(right - metrics.horizontalAdvance(text), metrics.ascent(), text)
