@@ -96,8 +96,9 @@ def the_first_step(fit):
     assert (errors(fit, 0) < 0).all()
     start, end = (r"$\theta = ({:g}, {:g})$".format(*theta) for theta in path(fit))
     return (
-        f"Start at {start}, where the loss is {before:g}, with {alpha(fit)}",
-        f"To {end}, where the loss is {after:.1f}, about a quarter",
+        ", ".join("({:g}, {:g}, {:g})".format(*row) for row in np.column_stack(rows(fit))),
+        f"From {start}, with {alpha(fit)}",
+        f"To {end}, where the loss is {after:.1f}, about a quarter of {before:g}",
         "about half as large",
         "all negative",
     )
