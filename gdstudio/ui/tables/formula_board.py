@@ -94,6 +94,7 @@ class _Block:
         box = QRectF(0, baseline - metrics.ascent(), self._width, metrics.height())
         self._marks += [partial(self._write, title, box, font), partial(self._set, line, baseline)]
         self.height = baseline + max([metrics.descent(), *(each.math.descent * each.size for each in line)])
+        self.height += _LEADING / 3 * self._em  # Chinese titles reach the bottom of their line
         return [] if beside else constants
 
     def _flow(self, formulas: Sequence[tuple[Terms, float, str]]) -> None:
