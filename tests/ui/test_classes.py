@@ -111,7 +111,7 @@ def test_one_feature_has_the_s_curve_and_its_threshold(app, csv):
     seen, theta, xs = Seen(app, "fit"), descended(X[:, :1], Y, 5), np.linspace(-2, 2, 40)
     assert seen.share(seen.look.run(0), xs, sigmoid(theta[0] + theta[1] * xs)) > 0.9
     assert_classes_at(seen, X[:, 0], Y)
-    assert seen.distance("threshold", -2, 0.5) < 20
+    assert min(seen.distance("threshold", end, 0.5) for end in (-2, 2)) < 20
 
 
 def test_more_features_are_seen_along_the_score(app, csv):
@@ -318,3 +318,18 @@ def test_the_middle_of_the_ring_is_predicted_to_be_its_core(app):
     app.open("ring", "parameters")
     app.act("finish")
     assert "so core (at the means)" in app.view("parameters").predictor.answer.text()
+
+
+def test_the_word_that_there_is_no_boundary_hides_no_row(app, csv):
+    x = np.column_stack([X[:, 0], np.minimum(X[:, 1], 0.3)])  # many along the top edge
+    show(app, csv, x, "fit", 0)
+    seen = Seen(app, "fit")
+    assert min(seen.distance("no boundary yet", *row) for row in x) > 2
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_s_curve_does_not_cross_the_name_of_the_threshold(app, csv, side):
+    x = side * np.array([0, 1, 2, 3, 4, 5, 20, 40.0])[:, None]
+    show(app, csv, x, "fit", 60, y=[0, 0, 1, 0, 1, 1, 1, 1], names="01", model="logistic", scale="standard", rate=3)
+    seen = Seen(app, "fit")
+    assert seen.distance("threshold", side * 2.5, 0.5) > seen.box.width() / 2

@@ -115,3 +115,22 @@ def test_newton_has_its_contour_through_theta(app, sign, name):
     x = 1 - np.sqrt((13.5 * 0.25 + sign * (1 - y**2)) / 13.5)  # its center is (1, 0)
     assert seen.share(seen.look.run(0), x, y, within=3) > 0.9
     assert seen.distance(f"the quadratic's {name}", 1, 0) < 40
+
+
+def test_newton_at_rest_on_a_hilltop_shows_its_parabola_opening_downward(app):
+    show(app, "x^4 - 2x^2", "-2 2", start=(0.2,), optimizer="newton")
+    app.act("finish")
+    seen, x = Seen(app, "path"), np.linspace(0.55, 0.72, 40)
+    assert seen.share(seen.look.run(0), x, -2 * x**2, within=3) > 0.9
+
+
+def test_saddles_and_maxima_are_not_marked_while_the_audience_guesses(app):
+    himmelblau(app)
+    app.document.set_views({"guess": "yes"})
+    app.settle()
+    seen = Seen(app, "path")
+    assert all(seen.has(seen.look.best, *place) for place in MINIMA)
+    assert not seen.has(seen.look.text, 0.087, 2.884)
+    assert not {"saddle", "maximum"} & {each.text for each in seen.view.written}
+    app.act("finish")
+    assert Seen(app, "path").distance("maximum", -0.271, -0.923) < 25

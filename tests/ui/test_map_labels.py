@@ -1,8 +1,13 @@
 """On a landscape's map, words keep off the things that they name."""
 
+import numpy as np
 import pytest
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from gdstudio.ui.plots.labels import Labels
+from gdstudio.ui.style.theme import LIGHT
+from tests.ui.pixels import rgb
 
 
 @pytest.fixture
@@ -37,3 +42,16 @@ def test_names_do_not_bury_a_race_in_a_small_basin(app, boxes):
     names = [box for text, box in boxes().items() if text.startswith(("Plain", "Mom", "Nest", "Ada", "RMS"))]
     assert len(names) == 6
     assert not any(box.contains(end) for box in names for end in ends)
+
+
+def test_the_line_to_a_label_passes_behind_the_labels_in_between(qapp):
+    def nearest_of(count):
+        image = QImage(200, 200, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            labels = Labels(QRectF(image.rect()), LIGHT, painter)
+            for _ in range(count):
+                labels.put("Momentum", QPointF(100, 180), "black", (0, -1))
+        return rgb(image.copy(labels.taken[0].toRect().adjusted(1, 1, -1, -1)))
+
+    assert np.array_equal(nearest_of(1), nearest_of(3))

@@ -125,3 +125,14 @@ def test_a_landscape_is_filmed_and_a_figure_of_its_fit_is_refused(app, tmp_path)
         assert film.n_frames > 2
     with pytest.raises(InputError, match="nothing to show in fit"):
         write_headless(tmp_path / "a.png", scene, runs, Paper(("fit",)))
+
+
+@pytest.mark.parametrize(("other", "named"), [({"rate": 0.002}, True), ({"start": (1, 2)}, False)])
+def test_the_start_is_named_only_if_the_runs_share_it(app, other, named):
+    show(app, HIMMELBLAU, "bowl", "-5 5 -5 5", start=(1, 1), rate=0.005)
+    app.act("pin")
+    app.document.set(**other)
+    app.document.set_views({"shown": "bowl"})
+    app.settle()
+    surface(app)
+    assert ("start" in {each.text for each in app.view("bowl").written}) == named

@@ -211,3 +211,12 @@ def test_extreme_numbers_are_drawn_without_an_error(app, csv, rows, changes):
     app.document.set_views({"shown": "penalty iterations runs sweep"})
     app.settle()
     app.window.grab()
+
+
+def test_the_penalty_s_curves_wait_while_the_audience_guesses(app, csv):
+    MANY.show(app, csv, "penalty", 0, lasso=0.5)
+    app.document.set_views({"guess": "yes"})
+    app.settle()
+    assert app.view("penalty").chart.blank == "The curves appear when the run ends."
+    app.act("finish")
+    assert Seen(app, "penalty", log_x=True).label("now λ = 0.5")

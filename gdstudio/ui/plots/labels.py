@@ -102,9 +102,15 @@ class Labels:
             return
         nearest = QPointF(min(max(at.x(), box.left()), box.right()), min(max(at.y(), box.top()), box.bottom()))
         if QLineF(at, nearest).length() > (gap + 6) * self._look.unit:
-            self._painter.setPen(QPen(faded(color, 0.6), self._look.unit))
-            self._painter.drawLine(at, nearest)
+            self._lead(at, nearest, color)
         self.write(text, box, color, bold)
+
+    def _lead(self, start: QPointF, end: QPointF, color: str | QColor) -> None:
+        """A line from a thing to its label, which passes behind the labels in between."""
+        px, py = self.around_labels(np.array([start.x(), end.x()]), np.array([start.y(), end.y()]))
+        self._painter.setPen(QPen(faded(color, 0.6), self._look.unit))
+        for (x0, x1, _), (y0, y1, _) in zip(px.reshape(-1, 3).tolist(), py.reshape(-1, 3).tolist(), strict=True):
+            self._painter.drawLine(QLineF(x0, y0, x1, y1))
 
     def put_if_clear(self, text: str, at: QPointF, color: str | QColor, ground: QColor) -> bool:
         """Right on the pixel, as a contour's value is. Returns whether there was room."""

@@ -11,6 +11,7 @@ from gdstudio.descent.basins import Basins, ManyStarts, horizon_of, recipe_of, s
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.landmarks import MOST_COST, Landmark, searching
 from gdstudio.descent.objectives.formula import FormulaObjective
+from gdstudio.descent.objectives.scouting import MINIMUM
 from gdstudio.descent.plan import Plan
 from gdstudio.state.background import Slow, Steps
 from gdstudio.state.language import tr
@@ -105,7 +106,9 @@ class LandscapeLayers:
             return []
         objective, box = cast(FormulaObjective, self._section.objective), self._box(canvas.extent)
         key = (objective, box.tobytes())
-        return self._landmarks.ask(key, lambda: searching(objective, box), np.inf, objective, canvas.exporting) or []
+        found = self._landmarks.ask(key, lambda: searching(objective, box), np.inf, objective, canvas.exporting) or []
+        # A marked saddle or hilltop would tell a guessing audience where the catch is.
+        return [mark for mark in found if mark.kind == MINIMUM] if self._view.secret else found
 
     def _ask_field(self, canvas: Canvas) -> Floats | None:
         if not self._field_on:

@@ -46,8 +46,13 @@ class LocalQuadratic:
         self._fit: Slow[Quadratic] = view.slow()
 
     def draw(self, canvas: Canvas, section: Section) -> tuple[str, float, float] | None:
-        """Returns the name and place of its flat point, if it has one."""
+        """Returns the name and place of its flat point, if a jump to it lies ahead.
+
+        Where a run has come to rest, a parabola still shows which way it opens. Contours have shrunk to a point.
+        """
         objective, runner = section.objective, section.frame.current
+        if runner.ended and (runner.diverges or objective.size > 1):
+            return None
         subject = (objective, section.units, *section.pair)
         work = partial(at_one_go, partial(_fitted, section, runner.theta))
         cost = objective.cost * (objective.size + 2)
@@ -57,6 +62,8 @@ class LocalQuadratic:
         color, single = canvas.look.run(runner.color), len(fit.center) == 1
         with np.errstate(all="ignore"):
             (_draw_parabola if single else _draw_conics)(canvas, fit, color)
+        if runner.ended:
+            return None
         x, y = fit.center[0], fit.height if single else fit.center[1]
         canvas.marker(x, y, color, "diamond", 4.5, hollow=True)
         if not single and np.linalg.slogdet(fit.bend)[0] < 0:

@@ -165,7 +165,7 @@ class PathPlot(SectionPlot):
         if self._fanned and frame.step:
             draw_fan(canvas, self._section, frame.step.rate)
         trails = [(runner, trail[1][:, 0], trail[1][:, 1]) for runner in frame.shown if (trail := ground.trail(runner))]
-        fitting = is_newton(frame) and not frame.current.ended and (frame.k or not self.secret)
+        fitting = is_newton(frame) and (frame.k or not self.secret)
         target = self._quadratic.draw(canvas, self._section) if fitting else None
         self._draw_trails(canvas, trails)
         loop_names = self._draw_loop(canvas)

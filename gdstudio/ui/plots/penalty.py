@@ -94,7 +94,10 @@ class PenaltyPlot(Plot):
         model = tuple(getattr(objective.settings, each) for each in MODEL if each != name)
         key = (frame.request.table, model, objective.settings.holdout and objective.settings.seed)
         subject = (name, objective.names, objective.design.scaling, objective.kind)
-        if not (path := self._solving.ask(key, partial(_solving, objective, name), subject=subject)):
+        path = self._solving.ask(key, partial(_solving, objective, name), subject=subject)
+        if self.secret:
+            return Chart(blank=tr("The curves appear when the run ends."))
+        if not path:
             return Chart(blank=tr("Solving at each λ…"))
         units = shown_units(objective, self.units)[0]
         self._path, self._thetas = path, objective.units.convert(path.thetas[::-1], units)

@@ -100,7 +100,8 @@ class BoundaryPicture(Picture):
             if (spot := spots.get(runner.color)) and (at := _nearest(canvas, curve, spot)):
                 canvas.label(names[runner.color], *at, look.run(runner.color), spot.side, bold=True)
             elif runner is current and not len(curve[0]):
-                self._say_why_none(canvas, scores)
+                why = _reasons_for_none()[bool(scores.any())]
+                canvas.label(why, *_node(canvas, spots[why]), look.run(runner.color), (0, 0), bold=True)
         if loop := self.loop_now:
             self._draw_loop(canvas, *loop)
         self.points.light(canvas, self.frame, *self.place(self.frame.lit))
@@ -110,11 +111,6 @@ class BoundaryPicture(Picture):
         draw_loop_line(canvas, *curve, color)
         if at := _nearest(canvas, curve, Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))):
             canvas.label(name, *at, color, bold=True)
-
-    def _say_why_none(self, canvas: Canvas, scores: Floats) -> None:
-        left, right, _, top = canvas.extent
-        text = tr("the boundary is out of view") if scores.any() else tr("no boundary yet")
-        canvas.label(text, (left + right) / 2, top, self.look.run(self.frame.current.color), (0, 1), bold=True)
 
     def _title(self, code: int) -> str:
         return class_title(self.objective.design.dataset, code)
@@ -142,13 +138,12 @@ class BoundaryPicture(Picture):
                 spots[key] = Spot(_node_at(canvas, x[along], y[along]), side)
             else:
                 spots[key] = Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))
-        return spots | self._class_spots(canvas, room, px, py)
+        spots |= self._class_spots(canvas, room, px, py)
+        return spots | {why: _clearest(canvas, room, why) for why in _reasons_for_none()}
 
     def _class_spots(self, canvas: Canvas, room: Room, px: Floats, py: Floats) -> dict[Hashable, Spot]:
         """For each class, a clear place near its rows and far from those of the other, if there is one."""
-        nodes = np.arange(0, _ACROSS * _DOWN, 7)
-        across, down = _lattice(canvas)
-        x, y = canvas.pixels(across[nodes % _ACROSS], down[nodes // _ACROSS])
+        nodes, x, y = _candidates(canvas)
         distances = [
             _distance_to_nearest(x, y, px[self.points.y == code], py[self.points.y == code]) / self.look.unit
             for code in (0, 1)
@@ -169,6 +164,24 @@ class BoundaryPicture(Picture):
         lines = [f"{feature.name} = {number(at, 12)}" for feature, at in zip(self.features, place, strict=True)]
         lines.append(f"{outcome_name(self.objective)} = {number(chance, 3)}")
         return super().hint(canvas, point) or Hint("\n".join(lines), point)
+
+
+def _reasons_for_none() -> tuple[str, str]:
+    """Why no boundary is drawn: the score is zero everywhere, or nowhere in view."""
+    return tr("no boundary yet"), tr("the boundary is out of view")
+
+
+def _candidates(canvas: Canvas) -> tuple[Indices, Floats, Floats]:
+    """The nodes at which a label is tried, from the top down, and their pixels."""
+    nodes = np.arange(0, _ACROSS * _DOWN, 7)
+    across, down = _lattice(canvas)
+    return nodes, *canvas.pixels(across[nodes % _ACROSS], down[nodes // _ACROSS])
+
+
+def _clearest(canvas: Canvas, room: Room, text: str) -> Spot:
+    nodes, x, y = _candidates(canvas)
+    size = canvas.labels.size(text, bold=True)
+    return Spot(int(nodes[room.ink_around(x, y, size.width(), size.height()).argmin()]), (0, 0))
 
 
 def _distance_to_nearest(x: Floats, y: Floats, px: Floats, py: Floats) -> Floats:

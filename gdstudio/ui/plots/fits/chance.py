@@ -11,6 +11,7 @@ from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.fits.classes import CHANCES, chance_axis, draw_threshold, draw_wash_across
 from gdstudio.ui.plots.fits.line import LinePicture
+from gdstudio.ui.plots.fits.picture import last_theta
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.points import axis_title
 
@@ -37,8 +38,8 @@ class ChancePicture(LinePicture):
         """Everything lies over the wash, which moves."""
 
     def draw(self, canvas: Canvas) -> None:
-        theta = self.frame.current.theta
-        draw_wash_across(canvas, self._heights(self.objective, theta, np.linspace(*canvas.extent[:2], _ACROSS)))
-        draw_threshold(canvas)
+        current, x = self.frame.current, np.linspace(*canvas.extent[:2], _ACROSS)
+        draw_wash_across(canvas, self._heights(self.objective, current.theta, x))
+        draw_threshold(canvas, self._heights(self.objective, last_theta(current), x))
         self.points.scatter(canvas, *self.place(self.points.rows))
         super().draw(canvas)

@@ -41,9 +41,12 @@ def chance_axis(objective: Objective) -> ChanceAxis:
     return ChanceAxis(outcome_name(objective), brief="h(x)", names=names)
 
 
-def draw_threshold(canvas: Canvas) -> None:
+def draw_threshold(canvas: Canvas, chances: Floats) -> None:
+    """Its name is at the end that is farther from where a curve, given from left to right, comes closest to it."""
+    crossing = np.abs(np.nan_to_num(chances) - 0.5).argmin() / len(chances)
+    x, inward = (canvas.extent.right, -1) if crossing < 0.5 else (canvas.extent.left, 1)
     canvas.level(0.5, canvas.look.muted, 1.2)
-    canvas.label(tr("threshold 0.5"), canvas.extent.left, 0.5, canvas.look.muted, (1, -1))
+    canvas.label(tr("threshold 0.5"), x, 0.5, canvas.look.muted, (inward, -1))
 
 
 @lru_cache(maxsize=4)

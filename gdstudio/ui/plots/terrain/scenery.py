@@ -162,7 +162,12 @@ class Scenery:
         _, trails, lines = self._laid
         draw_trails(space, trails, lines, self._hides, cased=self._picturing.finished or len(trails) < 3)
 
-        marks = [(tr("start"), section.start, float(section.objective.loss(section.start)), look.text, "circle")]
+        marks = []
+        # Among runs from different places, the word would lie on another's ball.
+        if all(np.allclose(trail.points[0], trails[0].points[0], atol=0.01) for trail in trails):
+            marks.append(
+                (tr("start"), section.start, float(section.objective.loss(section.start)), look.text, "circle")
+            )
         if section.has_minimum and not (self._view.secret or frame.current.diverges):
             marks.append((tr("local minimum"), section.optimum, section.best_loss, look.best, "star"))
         named = []
