@@ -1,5 +1,6 @@
 """Lessons 11 to 15: each number and claim is worked out from its run, and set against scikit-learn or a closed form."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from scipy.optimize import least_squares
 from sklearn.linear_model import Lasso, LogisticRegression, Ridge
 
+from gdstudio.api import fit_scene
 from gdstudio.descent.optimizers import OPTIMIZERS
 from tests.lessons.claims import Claims, exercise, losses, path, rerun, result, scene
 
@@ -40,13 +42,31 @@ def doubtful(fit):
     return np.count_nonzero(abs(fit.predict(columns(fit)[0]) - 0.5) < 0.4)
 
 
+def with_row(fit, row, *cells):
+    """The same run, with one row of the table typed anew."""
+    return fit_scene(replace(fit.scene, table=fit.scene.table.with_cells(row, 0, [cells]), pins=()))
+
+
+@claims(11, 1)
+def a_chance(fit):
+    assert set(columns(fit)[1]) == {0, 1}
+    return "between 0 and 1", "y is 0 or 1"
+
+
 @claims(11, 2)
 def a_line_for_yes_or_no(fit):
     x, y = columns(fit)
     chance = np.polyval(np.polyfit(x[:, 0], y, 1), x.max())
     assert fit.predict([[x.max()]]) == pytest.approx([chance], abs=1e-3)
     assert (len(y), set(y)) == (30, {0, 1})
-    return "Thirty students passed (1) or failed (0)", f"{x.max():g} hours", f"{chance:.2f}", f"{100 * chance:.0f} %"
+    assert with_row(fit, len(y), "40", "1").theta[1] < fit.theta[1] / 2
+    return (
+        "Thirty students passed (1) or failed (0)",
+        f"{x.max():g} hours",
+        f"{chance:.2f}",
+        f"{100 * chance:.0f} %",
+        "had studied 40 hours",
+    )
 
 
 @claims(11, 3)
@@ -86,7 +106,10 @@ def a_price_on_certainty(fit):
     assert_agrees(fit, logistic(1 / (ridge * fit.rows_used)))
     assert fit.accuracy == 1
     assert doubtful(fit) > 10
-    return rf"\lambda = {ridge}", f"converges in {fit.iterations} steps, and still makes no mistake"
+    stronger = rerun(11, 6, ridge=0.2)
+    assert stronger.verdict == "converged"
+    assert doubtful(stronger) > doubtful(fit)
+    return rf"\lambda = {ridge}", f"converges in {fit.iterations} steps, and still makes no mistake", "λ is 0.2"
 
 
 @claims(11, 7)
@@ -97,7 +120,17 @@ def a_boundary_that_bends(fit):
     assert (fit.theta[2::2] < 0).all()
     straight = rerun(11, 7, degree=1)
     assert_agrees(straight, logistic())
-    return f"An ellipse, which gets {100 * fit.accuracy:.0f} %", f"line gets {100 * straight.accuracy:.0f} %"
+    return (
+        f"An ellipse, which gets {100 * fit.accuracy:.0f} %",
+        f"line gets {100 * straight.accuracy:.0f} %",
+        "degree is 1",
+    )
+
+
+@claims(11, 8)
+def the_boundary_again(fit):
+    assert fit.run.objective.response(np.zeros(1)) == 0.5
+    return (r"\theta \cdot x = 0",)
 
 
 @claims(11, 9)
@@ -117,6 +150,12 @@ WELL = np.polynomial.Polynomial([0, 1, -4, 0, 1])
 LEFT, TOP, RIGHT = WELL.deriv().roots()
 
 
+@claims(12, 1)
+def at_rest(fit):
+    assert WELL.deriv()(fit.theta[0]) == pytest.approx(0, abs=0.01)
+    return (r"\nabla J = 0",)
+
+
 @claims(12, 2)
 def two_valleys(fit):
     assert fit.theta == pytest.approx([RIGHT], abs=1e-3)
@@ -130,15 +169,22 @@ def a_hair_apart(fit):
     (low,), (high,) = path(fit)[0], path(other)[0]
     assert low < TOP < high
     assert [*fit.theta, *other.theta] == pytest.approx([LEFT, RIGHT], abs=1e-3)
-    return f"$x = {low:.2f}$ and $x = {high:.2f}$", f"$x = {LEFT:.2f}$ and $x = {RIGHT:.2f}$", f"$x = {TOP:.3f}$"
+    assert rerun(12, 3, start=round(TOP, 3)).iterations > 2 * fit.iterations
+    return f"$x = {low:.2f}$ and $x = {high:.2f}$", f"$x = {LEFT:.2f}$ and $x = {RIGHT:.2f}$", f"{TOP:.3f}"
 
 
 @claims(12, 4)
 def over_the_hill(fit):
     assert fit.pinned[0].run.settings == result(12, 2).run.settings == fit.run.settings.replace(optimizer="plain")
     assert fit.theta == pytest.approx([LEFT], abs=1e-3)
-    assert rerun(12, 4, momentum=0.8).theta == pytest.approx([RIGHT], abs=1e-3)
-    return f"momentum {fit.run.settings.momentum}", f"loss of {fit.loss:.2f}", "with momentum 0.8 it stays behind"
+    for momentum in (0.8, 0.97):
+        assert rerun(12, 4, momentum=momentum).theta == pytest.approx([RIGHT], abs=0.01)
+    return (
+        f"momentum {fit.run.settings.momentum}",
+        f"loss of {fit.loss:.2f}",
+        "with momentum 0.8 it stays behind",
+        "momentum is 0.97",
+    )
 
 
 # The landscape of four valleys is the sum of a double well in x and one in y.
@@ -155,12 +201,14 @@ def deepest_share():
 @claims(12, 5)
 def basins(fit):
     ridge = np.array([ALONG_X.deriv().roots()[1], ALONG_Y.deriv().roots()[1]])
-    for start in (ridge - 0.01, ridge + 0.01, (-3, -3), (-3, 3), (3, -3), (3, 3)):
+    for start in (ridge - 0.01, ridge + 0.01, (-9, -3), (-9, 3), (9, -3), (9, 3)):  # a wide screen shows 9
         assert ((rerun(12, 5, start=tuple(start)).theta < 0) == (start < ridge)).all()
     assert (fit.theta > 0).all()
+    assert fit.loss == max(each.loss for each in (result(12, 6), *result(12, 6).pinned))
     assert deepest_share() == pytest.approx(1 / 4, abs=0.03)
     assert rerun(12, 5, start=(-2, -2)).loss == pytest.approx(result(12, 6).loss)
-    return "deepest at the lower left", "Only about a quarter"
+    assert (rerun(12, 5, rate=0.05, start=(3, 3)).theta < 0).all()
+    return "deepest at the lower left", "Only about a quarter", "rate is 0.05"
 
 
 @claims(12, 6)
@@ -185,12 +233,15 @@ def a_wave_that_will_not_fit(fit):
     best = best_frequency(fit)
     assert fit.verdict == "converged"
     assert round(10 * best / (2 * np.pi)) == 3
-    assert rerun(12, 7, start=round(best)).theta == pytest.approx([best], abs=1e-3)
+    for start in (round(best), 1.7):
+        assert rerun(12, 7, start=start).theta == pytest.approx([best], abs=1e-3)
     return (
         r"y = 2\sin(bt)",
         f"From $b = {path(fit)[0, 0]:g}$",
         f"converges at $b = {fit.theta[0]:.2f}$",
         f"Three waves in a time of 10 suggest a start near $b = {best:.0f}$",
+        "b is 2π times the waves",
+        "start is 1.7",
     )
 
 
@@ -241,7 +292,9 @@ def the_plateau(fit):
     slope = 2 * np.linalg.norm(start) * np.exp(-start @ start)
     assert path(fit)[1] == pytest.approx(start * (1 - fit.rate * slope / np.linalg.norm(start)), abs=1e-12)
     assert fit.verdict == "converged"
+    assert rerun(13, 5, rate=3, max_iterations=1000).loss > 0.5
     return (
+        "rate is 3",
         f"From (1, 1) the descent takes {rerun(13, 5, start=(1, 1)).iterations} steps",
         f"from ({start[0]:g}, {start[1]:g})",
         f"About {round(fit.iterations, -2):,}",
@@ -266,7 +319,9 @@ def a_neuron_at_zero(fit):
     assert not path(stuck).any()
     assert fit.theta == pytest.approx(least_squares(lambda w: w[0] * np.tanh(w[1] * x[:, 0]) - y, [1, 1]).x, abs=1e-3)
     (start,) = set(path(fit)[0])
-    return f"$a = b = {start}$", "Only the second"
+    assert rerun(13, 7, start=(-start, -start)).theta == pytest.approx(-fit.theta)
+    assert fit.run.objective.gradient(np.array([1.0, 0.0]))[0] == 0
+    return f"$a = b = {start}$", "Only the second", "when b is 0", f"start is {-start}, {-start}"
 
 
 @claims(13, 9)
@@ -274,6 +329,7 @@ def two_traps(fit):
     goal, solved = exercise(13)
     noise = solved.run.settings.noise
     assert solved.loss < goal.value
+    assert abs(solved.run.theta(1)[1]) == pytest.approx(solved.rate, rel=0.2)
     assert rerun(13, 9, optimizer="adam").verdict == "saddle"
     assert rerun(13, 9, noise=noise).loss > 0.99
     for optimizer in OPTIMIZERS:
@@ -290,7 +346,8 @@ def the_best_step_on_the_line(fit):
     directions = steps / np.linalg.norm(steps, axis=1, keepdims=True)
     assert (directions[1:] * directions[:-1]).sum(axis=1) == pytest.approx(0, abs=1e-4)
     assert (fit.verdict, scene(14, 2).views["path.true-shape"]) == ("converged", "yes")
-    return (f"It needs {fit.iterations}, and turns through a right angle",)
+    assert rerun(14, 2, start=(-9, 0)).iterations == 1
+    return f"It needs {fit.iterations}, and turns through a right angle", "start is -9, 0"
 
 
 @claims(14, 3)
@@ -327,7 +384,8 @@ def the_wrong_way(fit):
     assert WELL.deriv()(start) < 0
     assert WELL.deriv(2)(start) < 0
     assert fit.theta == pytest.approx([TOP])
-    return f"$x = {start}$", f"Uphill, to the top at $x = {TOP:.3f}$"
+    assert rerun(14, 6, start=1).theta == pytest.approx([RIGHT], abs=1e-3)
+    return f"$x = {start}$", f"Uphill, to the top at $x = {TOP:.3f}$", "start is 1"
 
 
 @claims(14, 7)
@@ -335,7 +393,18 @@ def too_far(fit):
     places = path(fit)[:4, 0]
     assert places[1:] == pytest.approx(-(places[:-1] ** 3))
     assert fit.verdict == "diverged"
-    return r"\sqrt{1 + x^2}", f"$x = {places[0]}$", "to {:.3g}, then {:.3g}, then {:.3g}".format(*places[1:])
+    left, right = map(float, scene(14, 7).views["region"].split())
+    assert -left == right > abs(places).max()
+    assert rerun(14, 7, start=0.9).verdict == "converged"
+    assert path(rerun(14, 7, start=1, max_iterations=3))[:, 0] == pytest.approx([1, -1, 1, -1])
+    jumps = "to {:.3g}, then {:.3g}, then {:.3g}".format(*places[1:])
+    return r"\sqrt{1 + x^2}", f"$x = {places[0]}$", jumps, "start is 0.9, or exactly 1"
+
+
+@claims(14, 8)
+def damping(fit):
+    assert (fit.verdict, rerun(14, 8, rate=0.5).verdict) == ("diverged", "converged")
+    return ("below 1 damps the jump",)
 
 
 @claims(14, 9)
@@ -376,7 +445,11 @@ def three_free_rides(fit):
 def a_cap_on_the_pull(fit):
     delta, (squared,) = fit.run.settings.huber_delta, fit.pinned
     assert squared.run.settings == result(15, 2).run.settings
+    x, y = columns(fit)
+    wild = int(y.argmin())
+    assert with_row(fit, wild, str(x[wild, 0]), "-1000").theta == pytest.approx(fit.theta, rel=0.01)
     return (
+        "one of the zeros were -1000",
         rf"$\delta = {delta:g}$ pulls no harder than one of {delta:g}",
         f"the slope is {huber_slope(fit):.2f}, against {squared.theta[1]:.2f}",
         f"is {delta:g} away",
@@ -388,7 +461,9 @@ def a_cap_too_high(fit):
     (x, y), delta, before = columns(fit), fit.run.settings.huber_delta, result(15, 3)
     errors = abs(before.predict(x) - y)
     assert delta == 10 * before.run.settings.huber_delta
+    assert rerun(15, 4, huber_delta=50).theta == pytest.approx(result(15, 2).theta, abs=0.01)
     return (
+        "δ is 50",
         f"by about {errors[y != 0].mean():.0f}, and wild ones by about {round(errors[y == 0].mean(), -1):.0f}",
         rf"\delta = {delta:g}",
         f"sinks to {huber_slope(fit):.2f}",
@@ -413,16 +488,17 @@ def useless_features(fit):
     assert_agrees(fit, Ridge(0))
     assert (len(kept(fit)), telling(fit)) == (8, ["x2", "x5", "x7"])
     largest = max(abs(np.delete(fit.theta, [0, 2, 5, 7])))
-    return "of these eight, only three", "None", f"a weight of {largest:.2f}"
+    return "of these eight, only three", "None", f"a weight of {largest:.2f}", "x2, x5 and x7"
 
 
 @claims(15, 6)
 def ridge_shrinks(fit):
     ridge = fit.run.settings.ridge
     assert_agrees(fit, Ridge(ridge * fit.rows_used))
-    assert len(kept(fit)) == 8
+    assert len(kept(fit)) == len(kept(rerun(15, 6, ridge=3))) == 8
     assert np.linalg.norm(fit.theta[1:]) < 0.8 * np.linalg.norm(result(15, 5).theta[1:])
-    return r"\theta^2", rf"\lambda = {ridge}", "all eight remain"
+    before, after = (abs(each.theta[1:]).max() for each in (result(15, 5), fit))
+    return rf"\lambda = {ridge}", f"from {before:.2f} to {after:.2f}, but all eight remain", "λ is 3"
 
 
 @claims(15, 7)
@@ -432,7 +508,8 @@ def lasso_selects(fit):
     assert lasso == result(15, 6).run.settings.ridge
     assert kept(fit) == telling(fit)
     assert len(fit.features) - len(kept(fit)) == 5
-    return rf"\lambda = {lasso}", "Five, and just the useless ones"
+    assert kept(rerun(15, 7, lasso=1.5)) == ["x2", "x5"]
+    return rf"\lambda = {lasso}", "Five, and just the useless ones", "λ is 1.5"
 
 
 @claims(15, 9)
