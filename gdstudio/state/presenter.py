@@ -31,6 +31,7 @@ class Presenter(QObject):
         self.reveal: Callable[[], bool] = lambda: False  # shows a line that a view holds back, if there is one
         self.layout: Callable[[], Mapping[str, str]] = dict  # the keys that name the views on show
         self._told: tuple[object, ...] = ()
+        self._seen = False  # the answer has been on show in this visit
         self._begin_visit()
         self.document.playhead = lambda: player.iteration
         self.document.changed.connect(self._note_change)
@@ -85,6 +86,8 @@ class Presenter(QObject):
         player = self.player
         if player.playing:
             player.finish()
+        elif player.iteration + 1 == self._worked_step:
+            player.step()
         elif not (self._played and self._over):
             player.play()
         elif self._seen:
@@ -167,7 +170,7 @@ class Presenter(QObject):
     def _begin_visit(self) -> None:
         self._first_request = self.player.request.number  # frames of earlier ones are of another scene
         self._played = False  # a scene that opens at its end has still to be played
-        self._seen: bool = False  # the answer has been on show
+        self._seen = False
         self._waiting_since: float | None = None
         self._safe_until = 0.0
 
@@ -179,16 +182,28 @@ class Presenter(QObject):
         return frame if current else None
 
     @property
+    def _worked_step(self) -> int | None:
+        """A question that is worked out a line at a click is about one step, so the scene ends at this iteration."""
+        scene = self.scene
+        if scene is None or scene.goal or not scene.answer:
+            return None
+        by_lines = scene.views.get("step.revealed") and "step" in scene.views.get("shown", "").split()
+        return scene.iteration + 1 if by_lines else None
+
+    def _at_end(self, frame: Frame) -> bool:
+        return frame.ended or (frame.k == self._worked_step and not frame.request.playing)
+
+    @property
     def _over(self) -> bool:
         """The run is shown at its end, or cannot be run."""
-        return (frame := self._frame) is not None and (frame.ended or frame.error is not None)
+        return (frame := self._frame) is not None and (self._at_end(frame) or frame.error is not None)
 
     @property
     def _answered(self) -> bool:
         scene, frame = self.scene, self._frame
         if scene is None or scene.text_only:
             return self._seen
-        if not (frame and frame.ended):
+        if not (frame and self._at_end(frame)):
             return False
         if scene.goal:
             return self.exercise.met

@@ -81,3 +81,20 @@ def test_in_a_narrow_hall_no_column_is_cut_off(app):
     assert view.holds_back
     assert view.text.document().size().width() <= view.text.viewport().width()
     view.deleteLater()
+
+
+def test_a_question_about_one_step_is_answered_after_that_step(app):
+    app.open("four-rows", "step path")
+    app.option("step.revealed")
+    presenter = app.window.presenter
+    presenter.add(answer="It is 20.1.")
+    presenter.add(name="Next")
+    presenter.show(0)
+    app.settle()
+    while app.view("step").holds_back:
+        app.page_down()
+        assert (presenter.answer, app.frame.k) == ("", 0)
+    app.page_down()
+    assert (presenter.answer, app.frame.k, app.frame.ended) == ("It is 20.1.", 1, False)
+    app.page_down()
+    assert presenter.index == 1
