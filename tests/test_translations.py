@@ -38,7 +38,8 @@ def missed(source):
 
 
 def fields(template):
-    return {(name, spec) for _, name, spec, _ in string.Formatter().parse(template) if name is not None}
+    words = re.sub(r"\$[^$]+\$", "", template)  # braces in mathematics are LaTeX's
+    return {(name, spec) for _, name, spec, _ in string.Formatter().parse(words) if name is not None}
 
 
 def test_every_template_is_translated_and_none_is_obsolete():

@@ -1689,7 +1689,7 @@
     </message>
     <message>
       <source>Standardized</source>
-      <translation>标准化之后</translation>
+      <translation>标准化</translation>
     </message>
     <message>
       <source>Raw</source>
@@ -3860,6 +3860,10 @@
       <translation>目标达成</translation>
     </message>
     <message>
+      <source>Best: {result}</source>
+      <translation>最好成绩：{result}</translation>
+    </message>
+    <message>
       <source>Best try</source>
       <translation>最好成绩</translation>
     </message>
@@ -3870,10 +3874,6 @@
     <message>
       <source>Unlocked</source>
       <translation>已解锁</translation>
-    </message>
-    <message>
-      <source>Best: {result}</source>
-      <translation>最好成绩：{result}</translation>
     </message>
     <message>
       <source>Bring back the settings of your best try</source>
@@ -4412,12 +4412,12 @@
       <translation>最佳拟合</translation>
     </message>
     <message>
-      <source>the boundary is out of view</source>
-      <translation>决策边界在视图之外</translation>
-    </message>
-    <message>
       <source>no boundary yet</source>
       <translation>尚无决策边界</translation>
+    </message>
+    <message>
+      <source>the boundary is out of view</source>
+      <translation>决策边界在视图之外</translation>
     </message>
     <message>
       <source>The other features are held at their means.</source>
@@ -4574,6 +4574,10 @@
     <message>
       <source>An exact fit: the best loss is 0.</source>
       <translation>可完全拟合：最优损失为 0。</translation>
+    </message>
+    <message>
+      <source>best possible in training: {loss}</source>
+      <translation>训练集上的最优值：{loss}</translation>
     </message>
     <message>
       <source>test</source>
@@ -4734,6 +4738,10 @@
     <message>
       <source>A penalty needs at least one feature: the intercept is never penalized.</source>
       <translation>惩罚项至少需要一个特征：截距不受惩罚。</translation>
+    </message>
+    <message>
+      <source>The curves appear when the run ends.</source>
+      <translation>运行结束后显示曲线。</translation>
     </message>
     <message>
       <source>Solving at each λ…</source>
@@ -5552,12 +5560,12 @@ $h(x) = \theta_1 x, \qquad J(\theta_1) = \frac{1}{2m} \sum_{i=1}^{m} (h(x_i) - y
       <translation>从另一侧出发</translation>
     </message>
     <message>
-      <source>Now $\theta_1$ starts at 4. We can see the bottom, but the descent cannot: how does it know which way to go?</source>
-      <translation>这次从 $\theta_1 = 4$ 出发。我们看得见最低点，算法却看不见。它怎么知道该往哪边走？</translation>
+      <source>Now $\theta_1$ starts at 4. The descent cannot see the bottom, and feels only the parabola's slope, 13.4. How does that tell it which way to go?</source>
+      <translation>这次从 $\theta_1 = 4$ 出发。算法看不见最低点，只知道此处的导数是 13.4。它怎样据此决定往哪边走？</translation>
     </message>
     <message>
-      <source>It feels the slope of the parabola, 13.4 at the start, and steps the opposite way. It ends at 1.89 again, because a parabola has only one bottom.</source>
-      <translation>靠抛物线在当前位置的导数：起点处为 13.4，就朝相反的方向走。终点仍是 1.89，因为抛物线只有一个最低点。</translation>
+      <source>A positive slope means uphill to the right, so it steps the opposite way. It ends at 1.89 again, because a parabola has only one bottom.</source>
+      <translation>导数为正，说明向右是上坡，所以它朝相反的方向走。终点仍是 1.89，因为抛物线只有一个最低点。</translation>
     </message>
     <message>
       <source>Ask how you would get down a hill in fog. Point at the dashed tangent, and at its sign. What if you start right at the bottom? The slope is zero, so nothing moves.</source>
@@ -5568,16 +5576,16 @@ $h(x) = \theta_1 x, \qquad J(\theta_1) = \frac{1}{2m} \sum_{i=1}^{m} (h(x_i) - y
       <translation>每步走多远</translation>
     </message>
     <message>
-      <source>Each step is $\alpha$ times the slope, and the learning rate $\alpha$ never changes. Will every step be the same length?</source>
+      <source>Each step is $\alpha$ times the parabola's slope, and the learning rate $\alpha$ never changes. Will every step be the same length?</source>
       <translation>每一步等于学习率 $\alpha$ 乘以导数，而 $\alpha$ 始终不变。每一步的长度都一样吗？</translation>
     </message>
     <message>
-      <source>No: the first step is 0.3 long and the tenth only 0.063. The slope fades near the bottom, so the descent brakes by itself.</source>
-      <translation>不一样：第一步长 0.3，第十步只有 0.063。越靠近最低点导数越小，步子自然就收住了。</translation>
+      <source>No: the first step is 0.48 long and the tenth only 0.034. The slope fades near the bottom, so the descent brakes by itself.</source>
+      <translation>不一样：第一步的步长是 0.48，第十步只有 0.034。越靠近最低点导数越小，步长自然就变小了。</translation>
     </message>
     <message>
       <source>Take a vote first. Point at the dots crowding together, and at the curve leveling off. What if you raise $\alpha$ with ↑? The steps grow, and still shrink at the end.</source>
-      <translation>先举手表决。指着越来越密的圆点和逐渐变平的曲线。试一试：按 ↑ 调大 $\alpha$，步子变大了，但最后照样越走越小。</translation>
+      <translation>先举手表决。指着越来越密的圆点和逐渐变平的曲线。试一试：按 ↑ 调大 $\alpha$，步长变大了，但最后照样越走越小。</translation>
     </message>
     <message>
       <source>Recap</source>
@@ -5600,16 +5608,16 @@ $\theta_1 \leftarrow \theta_1 - \alpha \, \frac{dJ}{d\theta_1}$
       <translation>请一位学生用自己的话解释这条公式。指着减号问：如果换成加号会怎样？</translation>
     </message>
     <message>
-      <source>New points, and only 3 small steps allowed. Where must you start, to end with a loss of 0.2 or less?</source>
-      <translation>换一组数据，而且只能走 3 小步。起点选在哪里，才能让最终损失不超过 0.2？</translation>
+      <source>New points, no parabola to look at, and only 3 small steps. From which $\theta_1$ must you start, to end with a loss of 0.2 or less?</source>
+      <translation>换一组数据，不看抛物线，而且只能走 3 小步。$\theta_1$ 的初始值取多少，才能让最终损失不超过 0.2？</translation>
     </message>
     <message>
-      <source>Near the bottom of the parabola: from $\theta_1 = -2.5$ the loss ends at 0.099. The points fall as $x$ grows, so the best line has a negative slope.</source>
-      <translation>选在抛物线的最低点附近：从 $\theta_1 = -2.5$ 出发，最终损失为 0.099。数据点随 $x$ 增大而下降，所以最佳斜率是负的。</translation>
+      <source>Near the best line: from $\theta_1 = -2.5$ the loss ends at 0.099. The points fall by about 10 as $x$ goes from 0 to 4, and that gives the slope.</source>
+      <translation>取在最佳斜率附近：从 $\theta_1 = -2.5$ 出发，最终损失为 0.099。$x$ 从 0 增大到 4，数据点下降了约 10，由此可以估出斜率。</translation>
     </message>
     <message>
-      <source>Ask for the sign of the slope first, then for its size from the last point. What if there were a thousand knobs? Then nobody could see the bottom, and we need the descent.</source>
-      <translation>先问斜率的正负，再请学生根据最右边的点估计大小。追问：如果有上千个参数呢？那时谁也看不见最低点，只能靠梯度下降。</translation>
+      <source>Ask for the sign of the slope first, then for its size from the last point. What if there were a thousand knobs? Then nobody could guess the start, and we need the descent.</source>
+      <translation>先问斜率的正负，再请学生根据最右边的点估计大小。追问：如果有上千个参数呢？那时谁也猜不出初始值，只能靠梯度下降。</translation>
     </message>
     <message>
       <source>One Step by Hand
@@ -5632,12 +5640,12 @@ $g_j = \frac{1}{m} \sum_{i=1}^{m} (h(x_i) - y_i) \, x_{ij}, \qquad \theta_j \lef
       <translation>第一步</translation>
     </message>
     <message>
-      <source>Start at $\theta = (0, 0)$, where the loss is 314.25, with $\alpha = 0.01$. Work out each line: where does one step take us?</source>
-      <translation>从 $\theta = (0, 0)$ 出发，此时损失为 314.25，取 $\alpha = 0.01$。请逐行计算：一步之后走到哪里？</translation>
+      <source>The rows $(x_1, x_2, y)$ are (1, 5, 17), (2, 6, 22), (3, 8, 30), (4, 7, 29). From $\theta = (0, 0)$, with $\alpha = 0.01$, where does one step take us?</source>
+      <translation>四个样本 $(x_1, x_2, y)$ 为 (1, 5, 17)、(2, 6, 22)、(3, 8, 30)、(4, 7, 29)。从 $\theta = (0, 0)$ 出发，取 $\alpha = 0.01$，请逐行计算：一步之后走到哪里？</translation>
     </message>
     <message>
-      <source>To $\theta = (0.6675, 1.65)$, where the loss is 77.3, about a quarter of what it was. The table now shows the next step, with every error about half as large.</source>
-      <translation>走到 $\theta = (0.6675, 1.65)$，损失为 77.3，约是原来的四分之一。表中现在是下一步的计算，每个误差都减小了约一半。</translation>
+      <source>To $\theta = (0.6675, 1.65)$, where the loss is 77.3, about a quarter of 314.25. The table now shows the next step, with every error about half as large.</source>
+      <translation>走到 $\theta = (0.6675, 1.65)$，损失为 77.3，约是 314.25 的四分之一。表中现在是下一步的计算，每个误差都减小了约一半。</translation>
     </message>
     <message>
       <source>Each click shows one more line: ask for it first. Point at the errors, all negative, so both parameters must grow. What if we forgot to divide by the number of rows?</source>
@@ -5656,8 +5664,8 @@ $g_j = \frac{1}{m} \sum_{i=1}^{m} (h(x_i) - y_i) \, x_{ij}, \qquad \theta_j \lef
       <translation>是 19.1，又降到约四分之一。误差再次减半，而损失是由误差的平方构成的。</translation>
     </message>
     <message>
-      <source>Let the class lead this time. Point out that both gradients use the old $\theta$. What if we updated one parameter before working out the other's gradient? That is a classic bug.</source>
-      <translation>这一步让学生来算。强调两个梯度用的都是更新前的 $\theta$。追问：先更新一个参数，再算另一个的梯度行不行？这是编程时的常见错误。</translation>
+      <source>Let the class explain each line. Point out that both gradients use the old $\theta$. What if we updated one parameter before working out the other's gradient? That is a classic bug.</source>
+      <translation>请学生逐行解释。强调两个梯度用的都是更新前的 $\theta$。追问：先更新一个参数，再算另一个的梯度行不行？这是编程时的常见错误。</translation>
     </message>
     <message>
       <source>Ten times the step</source>
@@ -5697,7 +5705,7 @@ $g_j = \frac{1}{m} \sum_{i=1}^{m} (h(x_i) - y_i) \, x_{ij}, \qquad \theta_j \lef
 - Predict, and subtract $y$: that is each row's error.
 - Multiply by $x$ and average: that is the gradient.
 - Update every $\theta_j$ at once, and repeat.
-- The right direction is not enough: a step can be too long.</source>
+- Even in the right direction, a step can be too long.</source>
       <translation>小结
 $g_j = \frac{1}{m} \sum_{i=1}^{m} (h(x_i) - y_i) \, x_{ij}, \qquad \theta_j \leftarrow \theta_j - \alpha \, g_j$
 - 预测值减去 $y$，得到每个样本的误差。
@@ -5725,7 +5733,7 @@ $g_j = \frac{1}{m} \sum_{i=1}^{m} (h(x_i) - y_i) \, x_{ij}, \qquad \theta_j \lef
       <source>The Learning Rate
 $\theta \leftarrow \theta - \alpha \, \frac{dJ}{d\theta}$
 - The slope says which way to go.
-- The learning rate $\alpha$ says how far, and we must choose it.
+- The learning rate $\alpha$ says how far, and we choose it.
 - One parabola, one start, five rates.</source>
       <translation>学习率
 $\theta \leftarrow \theta - \alpha \, \frac{dJ}{d\theta}$
@@ -5823,7 +5831,7 @@ $\theta - \theta^* \leftarrow (1 - \alpha J'') \, (\theta - \theta^*)$
 - Each step scales the distance to the bottom $\theta^*$; $J''$ is the curvature.
 - A small $\alpha$ creeps, and $\alpha = 1/J''$ lands at once.
 - A larger $\alpha$ overshoots, and above $2/J''$ it diverges.
-- The steeper the parabola, the smaller the rate must be.</source>
+- A steeper parabola needs a smaller rate.</source>
       <translation>小结
 $\theta - \theta^* \leftarrow (1 - \alpha J'') \, (\theta - \theta^*)$
 - 每走一步，到最低点 $\theta^*$ 的距离就乘一个系数，其中 $J''$ 是曲率。
@@ -5851,7 +5859,7 @@ $\theta - \theta^* \leftarrow (1 - \alpha J'') \, (\theta - \theta^*)$
       <source>Two Parameters and the Contours
 $h(x) = \theta_0 + \theta_1 x, \qquad \theta \leftarrow \theta - \alpha \, \nabla J(\theta)$
 - Now the line has two knobs: intercept $\theta_0$ and slope $\theta_1$.
-- The parabola becomes a bowl, and we draw it as a map.
+- The parabola becomes a bowl, drawn as a map.
 - Each contour joins the lines that have the same loss.</source>
       <translation>两个参数与等高线
 $h(x) = \theta_0 + \theta_1 x, \qquad \theta \leftarrow \theta - \alpha \, \nabla J(\theta)$
@@ -5872,8 +5880,8 @@ $h(x) = \theta_0 + \theta_1 x, \qquad \theta \leftarrow \theta - \alpha \, \nabl
       <translation>用学习时长预测成绩，星号表示最优的直线。$\theta$ 会径直走向星号吗？</translation>
     </message>
     <message>
-      <source>No: it goes the steepest way, at right angles to the contours. After 10 steps the loss is down from 1,929 to 51, but the intercept is 20 and should be 37.</source>
-      <translation>不会：它沿最陡的方向下降，与等高线垂直。10 步后损失从 1,929 降到 51，但截距才到 20，而最优值是 37。</translation>
+      <source>No: it goes the steepest way, at right angles to the contours. After 10 steps the loss is down from 1,889 to 51, but the intercept is 20 and should be 37.</source>
+      <translation>不会：它沿最陡的方向下降，与等高线垂直。10 步后损失从 1,889 降到 51，但截距才到 20，而最优值是 37。</translation>
     </message>
     <message>
       <source>Have someone draw their guess with the pen. Point at the right angle where the path crosses a contour. What if the contours were circles?</source>
@@ -5889,7 +5897,7 @@ $h(x) = \theta_0 + \theta_1 x, \qquad \theta \leftarrow \theta - \alpha \, \nabl
     </message>
     <message>
       <source>About 400 more, to reach intercept 37.2 and slope 15.9. Along the floor a higher intercept makes up for a lower slope, so the loss hardly changes and steps are tiny.</source>
-      <translation>还要约 400 步，才到达截距 37.2、斜率 15.9。沿着谷底，截距增大与斜率减小相互抵消，损失变化很小，步子也就很小。</translation>
+      <translation>还要约 400 步，才到达截距 37.2、斜率 15.9。沿着谷底，截距增大与斜率减小相互抵消，损失变化很小，步长也就很小。</translation>
     </message>
     <message>
       <source>Collect guesses. Point at the line, which now pivots about the middle of the points. What if you drag the start onto the valley floor, far from the star?</source>
@@ -5900,24 +5908,24 @@ $h(x) = \theta_0 + \theta_1 x, \qquad \theta \leftarrow \theta - \alpha \, \nabl
       <translation>等高线背后的曲面</translation>
     </message>
     <message>
-      <source>The contours are a map of this bowl, seen from above. If we start on the opposite wall, where will $\theta$ end?</source>
-      <translation>等高线图就是这个曲面的俯视图。如果从对面的坡上出发，$\theta$ 会停在哪里？</translation>
+      <source>The contours are a map of this bowl, seen from above. Could a start on the opposite wall get stuck short of the star?</source>
+      <translation>等高线图就是这个曲面的俯视图。如果从对面的坡上出发，会不会卡在半路，到不了星号？</translation>
     </message>
     <message>
-      <source>At the same star, $\theta = (37.2, 15.9)$. The squared error of a line makes one bowl with one bottom, so no start can be trapped anywhere else.</source>
-      <translation>仍然停在星号处，$\theta = (37.2, 15.9)$。线性模型的平方损失是凸的，只有一个最低点，从哪里出发都不会困在别处。</translation>
+      <source>No, it ends at the same star, $\theta = (37.2, 15.9)$. The squared error of a line makes one bowl with one bottom, so no start can be trapped anywhere else.</source>
+      <translation>不会，仍然停在星号处，$\theta = (37.2, 15.9)$。线性模型的平方损失是凸的，只有一个最低点，从哪里出发都不会困在别处。</translation>
     </message>
     <message>
-      <source>Ask whether a descent can get stuck. Turn the bowl until it looks like the map. What if you drag the start to any corner?</source>
-      <translation>问：梯度下降会不会卡住？转动曲面，直到它与右图一致。试一试：把起点拖到任意一个角落。</translation>
+      <source>Take a vote. Turn the bowl until it looks like the map. What if you drag the start to any corner?</source>
+      <translation>先举手表决。转动曲面，直到它与右图一致。试一试：把起点拖到任意一个角落。</translation>
     </message>
     <message>
       <source>In a hurry</source>
       <translation>想走快一点</translation>
     </message>
     <message>
-      <source>To hurry along the floor, we push $\alpha$ from 0.1 up to 0.53. What will the path look like?</source>
-      <translation>为了在谷底走快些，把 $\alpha$ 从 0.1 提高到 0.53。轨迹会是什么形状？</translation>
+      <source>We start nearer the floor, and to hurry along it we push $\alpha$ from 0.1 up to 0.53. What will the path look like?</source>
+      <translation>从离谷底较近的地方出发，并且为了走快些，把 $\alpha$ 从 0.1 提高到 0.53。轨迹会是什么形状？</translation>
     </message>
     <message>
       <source>It zigzags from wall to wall as it works along the floor. The steep direction limits $\alpha$ to 0.566, and the flat direction has to make do with that.</source>
@@ -5948,8 +5956,8 @@ $\nabla J = \left( \frac{\partial J}{\partial \theta_0}, \; \frac{\partial J}{\p
       <translation>这条山谷更狭长，学习率上限是 0.0546，现在取的是它的一半。学习率取多少，才能在 800 步内收敛？</translation>
     </message>
     <message>
-      <source>Just under the limit: $\alpha = 0.052$ takes 688 steps. Half the limit suits the steep direction, but the time goes on the flat one, which wants all it can get.</source>
-      <translation>取略低于上限的值：$\alpha = 0.052$ 时需 688 步。上限的一半只对陡的方向最合适，而时间都花在平缓的方向上，那里学习率越大越快。</translation>
+      <source>Just under the limit: $\alpha = 0.052$ takes 687 steps. Half the limit suits the steep direction, but the time goes on the flat one, which wants all it can get.</source>
+      <translation>取略低于上限的值：$\alpha = 0.052$ 时需 687 步。上限的一半只对陡的方向最合适，而时间都花在平缓的方向上，那里学习率越大越快。</translation>
     </message>
     <message>
       <source>Ask which direction uses up the steps. Point at the zigzag, which is a price worth paying. What if you go right up to the limit? The zigzag outlasts the valley.</source>
@@ -6037,7 +6045,7 @@ $z = \frac{x - \mu}{\sigma}, \qquad h = \theta_0 + \theta_1 z$
     </message>
     <message>
       <source>Take a vote. Point at the logarithmic axis, and at the raw run's long plateau. What if a new flat comes in? Scale it with the same $\mu$ and $\sigma$.</source>
-      <translation>先举手表决。提醒横轴是对数刻度，指出原始数据那条曲线的长平台。追问：来了一个新样本怎么办？要用同样的 $\mu$ 和 $\sigma$ 来变换。</translation>
+      <translation>先举手表决。提醒横轴是对数刻度，指出原始数据那条曲线的长长的平坦段。追问：来了一个新样本怎么办？要用同样的 $\mu$ 和 $\sigma$ 来变换。</translation>
     </message>
     <message>
       <source>Recap
@@ -6173,7 +6181,7 @@ $g = \frac{1}{b} \sum_{i \in B} (h(x_i) - y_i) \, x_i, \qquad \theta \leftarrow 
     </message>
     <message>
       <source>Its loss hovers about 16 times closer to the best, for 16 times the work a step. The batch size is a dial between cost and precision.</source>
-      <translation>损失与最优值的差距缩小了约 16 倍，每步的计算量也是原来的 16 倍。批量大小就是在计算量和精度之间做权衡。</translation>
+      <translation>损失与最优值的差距降到约十六分之一，每步计算量则增至 16 倍。选择批量大小，就是在计算量与精度之间权衡。</translation>
     </message>
     <message>
       <source>Ask how the variance of a mean depends on the sample size. Point at the two bands of loss. What if you keep one row, and lower the rate instead? Less jitter, but a slower start.</source>
@@ -6299,7 +6307,7 @@ $|\Delta J| \approx \alpha \, \| \nabla J \|^2$
 $|\Delta J| \approx \alpha \, \| \nabla J \|^2$
 - 对 $J$ 设阈值，可能过早满足，也可能永远满足不了。
 - 损失变化小，也许只是因为山谷平缓或学习率太小。
-- 先标准化，再收紧阈值直到结果不再变化，并设置最大迭代次数。</translation>
+- 先标准化，再收紧阈值直到结果稳定，并设置最大迭代次数。</translation>
     </message>
     <message>
       <source>Ask for the two ways in which the right side can be small. Point at the rate in it. What if we tested the gradient itself?</source>
@@ -6307,15 +6315,15 @@ $|\Delta J| \approx \alpha \, \| \nabla J \|^2$
     </message>
     <message>
       <source>The rule $|\Delta J| &lt; 1$ stops this run too early. Which threshold lets it converge, yet stops it within 200 steps?</source>
-      <translation>准则 $|\Delta J| &lt; 1$ 让这次迭代过早停止。阈值取多少，才能既收敛，又在 200 步内停下？</translation>
+      <translation>准则 $|\Delta J| &lt; 1$ 使迭代过早停止。阈值取多少，才能既收敛，又在 200 步内停下？</translation>
     </message>
     <message>
       <source>A tiny one: $10^{-8}$ stops it, converged, after 160 steps. The loss is flat near the bottom, so each further digit of $\theta$ takes two more digits of $J$.</source>
-      <translation>要取得非常小：阈值为 $10^{-8}$ 时，160 步后收敛并停止。最低点附近损失很平，$\theta$ 每精确一位，$J$ 就要多精确两位。</translation>
+      <translation>阈值要非常小：取 $10^{-8}$ 时，160 步后收敛并停止。最低点附近损失很平，$\theta$ 每精确一位，$J$ 就要多精确两位。</translation>
     </message>
     <message>
       <source>Ask them to go by factors of a hundred. Point at the verdict, since the curve looks finished long before. What if the threshold is far smaller still? The steps run over.</source>
-      <translation>建议学生每次把阈值缩小一百倍。要看结论栏，因为曲线早就显得平了。试一试：阈值再小很多，步数就超了。</translation>
+      <translation>建议学生每次把阈值减小两个数量级。要看结论栏，因为曲线早就显得平了。试一试：阈值再小很多，步数就超了。</translation>
     </message>
     <message>
       <source>Momentum and Adam
@@ -6425,7 +6433,7 @@ $\theta_j \leftarrow \theta_j - \alpha \, \frac{\hat{v}_j}{\sqrt{\hat{s}_j} + \v
     </message>
     <message>
       <source>Ask how many times faster it must go. Point at the loss: a long plateau wants more momentum, and long ringing less. What if you add another nine? It rings for too long.</source>
-      <translation>问：需要快多少倍？看损失曲线：平台长就加大动量，振荡久就减小动量。试一试：小数点后再添一个九，振荡就太久了。</translation>
+      <translation>问：需要快多少倍？看损失曲线：平坦段长就加大动量，振荡久就减小动量。试一试：小数点后再添一个九，振荡就太久了。</translation>
     </message>
     <message>
       <source>Outliers
@@ -6488,8 +6496,8 @@ $J = \frac{1}{2m} \sum_{i=1}^{m} e_i^2, \qquad e_i = h(x_i) - y_i$
       <translation>不会：直线整体抬高 3 分，斜率只从 4.1 变为 4.0。这就像跷跷板：离中心越远，杠杆作用越大，在支点上则几乎没有。</translation>
     </message>
     <message>
-      <source>Take a vote. Point at the path: the intercept moves, and the slope hardly does. What if the error were in the last row? The slope would rise.</source>
-      <translation>先举手表决。指着轨迹：截距在变，斜率几乎不变。追问：如果错在最后一个样本呢？斜率会变大。</translation>
+      <source>Take a vote. Point at the two curves: the intercept moves, and the slope hardly does. What if the error were in the last row? The slope would rise.</source>
+      <translation>先举手表决。指着两条曲线：截距在变，斜率几乎不变。追问：如果错在最后一个样本呢？斜率会变大。</translation>
     </message>
     <message>
       <source>Leave it out</source>
@@ -6528,12 +6536,12 @@ $\Delta \theta_1 = \frac{(x_i - \bar{x}) \, \Delta y_i}{\sum_k (x_k - \bar{x})^2
       <translation>另一个班的数据，其中有一格录错了。改正或剔除哪个样本，才能让损失不超过 5？</translation>
     </message>
     <message>
-      <source>Row 6, with 40 hours: without it the loss falls from 87 to 2.3. It has so much leverage that it pulls the line to itself, and innocent rows get the largest errors.</source>
-      <translation>第 6 个样本，时长录成了 40：剔除后损失从 87 降到 2.3。它的杠杆作用太大，把直线拉到了自己身边，误差最大的反而是正常样本。</translation>
+      <source>Row 6, with 40 hours: without it the loss falls from 87 to 2.8. It has so much leverage that it pulls the line to itself, and innocent rows get the largest errors.</source>
+      <translation>第 6 个样本，时长录成了 40：剔除后损失从 87 降到 2.8。它的杠杆作用太大，把直线拉到了自己身边，误差最大的反而是正常样本。</translation>
     </message>
     <message>
-      <source>Ask whether the row with the largest error must be the culprit. Point at the short error bar far to the right. What if you put the missing decimal point back?</source>
-      <translation>问：误差最大的样本一定是错的那个吗？指出最右边那个点的误差线很短。试一试：把漏掉的小数点补上。</translation>
+      <source>Ask whether the row with the largest error must be the culprit. Point at the error bar far to the right: several others are longer. What if you put the missing decimal point back?</source>
+      <translation>问：误差最大的样本一定是错的那个吗？指着最右边那个点的误差线：好几条都比它长。试一试：把漏掉的小数点补上。</translation>
     </message>
     <message>
       <source>Overfitting and Ridge
@@ -6561,7 +6569,7 @@ $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \dots + \theta_d x^d$
     </message>
     <message>
       <source>Badly on both: the loss is 0.31 in training and 0.30 on the test. The model is too stiff for the data, which is underfitting.</source>
-      <translation>两边都不好：训练损失 0.31，测试损失 0.30。模型太简单，表达不了数据的规律，这叫欠拟合。</translation>
+      <translation>两者都不理想：训练损失 0.31，测试损失 0.30。模型太简单，表达不了数据的规律，这叫欠拟合。</translation>
     </message>
     <message>
       <source>Ask what shape they see. Point at the line, too high at both ends and too low in the middle. What if we took more steps? It has converged, so nothing changes.</source>
@@ -6581,7 +6589,7 @@ $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \dots + \theta_d x^d$
     </message>
     <message>
       <source>Ask whether this is still linear regression: it is linear in the parameters. Point at the two losses falling together. What if you add one more power?</source>
-      <translation>问：这还算线性回归吗？算，它对参数是线性的。指出两条损失曲线同步下降。试一试：再加一次幂。</translation>
+      <translation>问：这还算线性回归吗？算，它对参数是线性的。指出两条损失曲线同步下降。试一试：再加入三次项。</translation>
     </message>
     <message>
       <source>Many bends</source>
@@ -6605,11 +6613,11 @@ $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \dots + \theta_d x^d$
     </message>
     <message>
       <source>The test loss drops from 0.58 to 0.055, though the dots are fitted less well. Wild bends need huge coefficients, and those now cost more than they gain.</source>
-      <translation>测试损失从 0.58 降到 0.055，虽然对训练样本拟合得差了一些。剧烈的弯曲需要很大的系数，加上惩罚后就得不偿失了。</translation>
+      <translation>训练样本拟合得差了一些，测试损失却从 0.58 降到 0.055。剧烈的弯曲需要很大的系数，加上惩罚后就得不偿失了。</translation>
     </message>
     <message>
       <source>Ask whether a worse fit can predict better. Point at the curve, which looks like the parabola again. What if you make $\lambda$ a hundred times smaller? The bends return.</source>
-      <translation>问：拟合得差一些，预测反而能更准吗？指出曲线又接近抛物线了。试一试：把 $\lambda$ 缩小一百倍，弯曲又回来了。</translation>
+      <translation>问：拟合得差一些，预测反而能更准吗？指出曲线又接近抛物线了。试一试：把 $\lambda$ 减小两个数量级，弯曲又回来了。</translation>
     </message>
     <message>
       <source>More ridge</source>
@@ -6737,7 +6745,7 @@ $J = -\frac{1}{m} \sum [y \log h + (1 - y) \log(1 - h)]$</translation>
     </message>
     <message>
       <source>A price on certainty</source>
-      <translation>给自信定个价</translation>
+      <translation>惩罚过度自信</translation>
     </message>
     <message>
       <source>Charge for large weights, with ridge $\lambda = 0.02$. Will the descent stop now, and at the cost of how many mistakes?</source>
@@ -6748,8 +6756,8 @@ $J = -\frac{1}{m} \sum [y \log h + (1 - y) \log(1 - h)]$</translation>
       <translation>迭代 52 次就收敛了，而且一个也没分错。边界附近的学生重新得到适中的概率，模型不再盲目自信。</translation>
     </message>
     <message>
-      <source>Ask whether so small a class can justify being certain. Point at θ leveling off, and at the wide band. What if λ is 1?</source>
-      <translation>问大家：这么少的样本，够不够让我们百分之百确定？指着趋于平稳的 θ 和变宽的浅色带。如果 λ 取 1 呢？</translation>
+      <source>Ask whether so small a class can justify being certain. Point at θ leveling off, and at the wide band. What if λ is 0.2?</source>
+      <translation>问大家：这么少的样本，够不够让我们百分之百确定？指着趋于平稳的 θ 和变宽的浅色带。如果 λ 取 0.2 呢？</translation>
     </message>
     <message>
       <source>A boundary that bends</source>
@@ -6777,7 +6785,7 @@ $J = -\frac{1}{m} \sum [y \log h + (1 - y) \log(1 - h)]$</translation>
 - $\sigma$ 把得分变成概率，更新公式的形式与线性回归相同。
 - 决策边界就是 $\theta \cdot x = 0$ 的地方。
 - 数据线性可分时，损失没有极小值；加上岭惩罚就有了。
-- 加入平方项、交叉项等新特征，边界就能弯曲。</translation>
+- 加入平方项、交互项等新特征，边界就能弯曲。</translation>
     </message>
     <message>
       <source>Ask which of the four surprised them most. For more than two classes, ask how they would use several such models.</source>
@@ -6789,7 +6797,7 @@ $J = -\frac{1}{m} \sum [y \log h + (1 - y) \log(1 - h)]$</translation>
     </message>
     <message>
       <source>The product $x_1 x_2$, whose sign tells the corners apart: degree 2 with interactions gets 90 % right. Powers of each feature alone cannot do it.</source>
-      <translation>交叉项 $x_1 x_2$，它的正负正好区分两组对角：多项式次数取 2 并勾选交互项，准确率为 90%。只加各特征自己的幂是不行的。</translation>
+      <translation>交互项 $x_1 x_2$，它的正负正好区分两组对角：多项式次数取 2 并勾选交互项，准确率为 90%。只加各特征自己的幂是不行的。</translation>
     </message>
     <message>
       <source>Let them try higher degrees first. Hint: what do the signs of x₁ and x₂ have in common within one class?</source>
@@ -6886,8 +6894,8 @@ $\theta \leftarrow \theta - \alpha \nabla J(\theta)$
       <translation>这里有四个山谷，左下角的最深。如果从图上的每一点各出发一次，有多大比例能找到它？</translation>
     </message>
     <message>
-      <source>Only about a quarter: each color is a basin, the starts that end in one valley. The deepest draws hardly more than the others, and it misses ours.</source>
-      <translation>只有四分之一左右：每种颜色是一个吸引域，其中的起点都落入同一个山谷。最深的山谷并没有多吸引多少起点，我们的起点也不在其中。</translation>
+      <source>Only about a quarter: each color is a basin, the starts that end in one valley. The deepest draws hardly more than the others, and our run ends in the shallowest.</source>
+      <translation>只有四分之一左右：每种颜色是一个吸引域，其中的起点都落入同一个山谷。最深的山谷并没有多吸引多少起点，我们这次就落进了最浅的山谷。</translation>
     </message>
     <message>
       <source>Ask whether a deeper valley should have a larger basin. Click a start in each color. What if the rate is 0.05: do the borders stay straight?</source>
@@ -6919,7 +6927,7 @@ $\theta \leftarrow \theta - \alpha \nabla J(\theta)$
     </message>
     <message>
       <source>No: it converges at $b = 1.25$, in one dip of many. Three waves in a time of 10 suggest a start near $b = 2$, where the deep valley is.</source>
-      <translation>不能：它收敛到 $b = 1.25$，只是众多小坑中的一个。时间 10 以内约有三个周期，可见该从 $b = 2$ 附近出发，深谷就在那里。</translation>
+      <translation>不能：它收敛到 $b = 1.25$，只是众多小坑中的一个。$t$ 从 0 到 10 约有三个周期，可见该从 $b = 2$ 附近出发，深谷就在那里。</translation>
     </message>
     <message>
       <source>Count the waves together: b is 2π times the waves in a unit of time. Point at how narrow the deep valley is. What if the start is 1.7?</source>
@@ -6947,7 +6955,7 @@ $\theta \leftarrow \theta - \alpha \nabla J(\theta)$
     </message>
     <message>
       <source>There are about five waves in a time of 10, so $b$ is near $2\pi \cdot 5/10$. A start of 3 lies in the right basin, and ends at $b = 3.20$.</source>
-      <translation>时间 10 以内约有五个周期，所以 $b$ 接近 $2\pi \cdot 5/10$。起点取 3 就落在正确的吸引域内，最终 $b = 3.20$。</translation>
+      <translation>$t$ 从 0 到 10 约有五个周期，所以 $b$ 接近 $2\pi \cdot 5/10$。起点取 3 就落在正确的吸引域内，最终 $b = 3.20$。</translation>
     </message>
     <message>
       <source>Let them try a few starts blindly, then ask who counted the waves. What if the record were ten times as long: would the basin be wider or narrower?</source>
@@ -6959,7 +6967,7 @@ A step is only as long as the ground is steep:
 $\|\Delta\theta\| = \alpha \|\nabla J(\theta)\|$
 At a minimum the ground is level. Is all level ground a minimum?</source>
       <translation>鞍点与平坦区
-坡有多陡，步子才有多大：
+坡度越缓，步长越小：
 $\|\Delta\theta\| = \alpha \|\nabla J(\theta)\|$
 极小值处的梯度为零。反过来，梯度为零就一定是极小值吗？</translation>
     </message>
@@ -6997,7 +7005,7 @@ $\|\Delta\theta\| = \alpha \|\nabla J(\theta)\|$
     </message>
     <message>
       <source>Pause on the flat stretch, and ask who would stop here. Point at the second drop. What if the offset is a thousandth?</source>
-      <translation>在损失曲线的平台上暂停，问谁会就此收手。再指着第二次下降。如果偏移是千分之一呢？</translation>
+      <translation>在损失曲线的平坦段上暂停，问谁会就此收手。再指着第二次下降。如果偏移是千分之一呢？</translation>
     </message>
     <message>
       <source>Noise helps</source>
@@ -7013,7 +7021,7 @@ $\|\Delta\theta\| = \alpha \|\nabla J(\theta)\|$
     </message>
     <message>
       <source>Ask which hollow it will choose: nobody can know. Point at how short its flat stretch is. What if the seed is another?</source>
-      <translation>问大家它会进哪个洼地：谁也无法预知。指出它的损失曲线上平台有多短。如果换一个随机种子呢？</translation>
+      <translation>问大家它会进哪个洼地：谁也无法预知。指出它的损失曲线上的平坦段有多短。如果换一个随机种子呢？</translation>
     </message>
     <message>
       <source>The plateau</source>
@@ -7045,7 +7053,7 @@ $\|\Delta\theta\| = \alpha \|\nabla J(\theta)\|$
     </message>
     <message>
       <source>Point at the even strides across the plain, while plain descent has not visibly moved. What if the optimizer is momentum, which only adds up tiny gradients?</source>
-      <translation>指着 Adam 在平地上均匀的步子，此时普通梯度下降几乎还没动。如果换成只会累加微小梯度的动量法呢？</translation>
+      <translation>指着 Adam 在平地上均匀的步长，此时普通梯度下降几乎还没动。如果换成只会累加微小梯度的动量法呢？</translation>
     </message>
     <message>
       <source>A neuron at zero</source>
@@ -7084,8 +7092,8 @@ $\|\Delta\theta\| = \alpha \|\nabla J(\theta)\|$
       <translation>这个起点既在平坦区，又在两个坑之间的山脊上。你能在 300 次迭代内把损失降到 0.1 以下吗？</translation>
     </message>
     <message>
-      <source>Two traps need two cures. Adam crosses the plain but stops on the saddle, and a noise of 0.000001 knocks it off.</source>
-      <translation>两个陷阱，要用两个办法。Adam 能穿过平坦区，却会停在鞍点；再加 0.000001 的噪声，就能把它推下去。</translation>
+      <source>Adam for the plain, and noise for the ridge. Alone, Adam stops on the saddle, but it magnifies a noise of 0.000001 into a full step off the ridge.</source>
+      <translation>用 Adam 穿过平坦区，用噪声离开山脊。只用 Adam 会停在鞍点；加上 0.000001 的噪声，它就把噪声放大成完整的一步，一出发便离开山脊。</translation>
     </message>
     <message>
       <source>Let them try one cure at a time, and read each verdict. What if the noise is much larger than the gradient on the plain?</source>
@@ -7100,7 +7108,7 @@ $\theta \leftarrow \theta - \alpha H^{-1} \nabla J, \quad \alpha = 1$</source>
       <translation>牛顿法与线搜索
 学习率非得靠猜吗？线搜索沿着下坡方向找出最佳步长：
 $\theta \leftarrow \theta - t \nabla J, \quad t = \arg\min J(\theta - t \nabla J)$
-牛顿法则用曲率（海森矩阵 $H$）去除梯度：
+牛顿法把梯度除以曲率（海森矩阵 $H$）：
 $\theta \leftarrow \theta - \alpha H^{-1} \nabla J, \quad \alpha = 1$</translation>
     </message>
     <message>
@@ -7192,12 +7200,12 @@ $\theta \leftarrow \theta - \alpha H^{-1} \nabla J, \quad \alpha = 1$</translati
       <translation>跳过了头</translation>
     </message>
     <message>
-      <source>$\sqrt{1 + x^2}$ has one valley, and curves upward everywhere. Surely Newton is safe from $x = 1.1$?</source>
-      <translation>$\sqrt{1 + x^2}$ 只有一个山谷，而且处处下凸。从 $x = 1.1$ 出发，牛顿法总该没问题了吧？</translation>
+      <source>$\sqrt{1 + x^2}$ has one valley, and curves upward everywhere. Surely Newton is safe from $x = 1.05$?</source>
+      <translation>$\sqrt{1 + x^2}$ 只有一个山谷，而且处处下凸。从 $x = 1.05$ 出发，牛顿法总该没问题了吧？</translation>
     </message>
     <message>
-      <source>No: it jumps to −1.33, then 2.36, then −13.1. The walls are nearly straight, and dividing by so small a curvature makes the jump too long.</source>
-      <translation>还是不行：它先跳到 −1.33，再到 2.36，再到 −13.1。谷壁几乎是直的，除以这么小的曲率，步子就太大了。</translation>
+      <source>No: it jumps to −1.16, then 1.55, then −3.73. The walls are nearly straight, and dividing by so small a curvature makes the jump too long.</source>
+      <translation>还是不行：它先跳到 −1.16，再到 1.55，再到 −3.73。谷壁几乎是直的，除以这么小的曲率，步长就太大了。</translation>
     </message>
     <message>
       <source>The direction is right every time: ask what is wrong. Point at how wide the dashed parabola is. What if the start is 0.9, or exactly 1?</source>
@@ -7221,7 +7229,7 @@ $\theta \leftarrow \theta - \alpha H^{-1} \nabla J, \quad \alpha = 1$</translati
     </message>
     <message>
       <source>Newton's full jump flies out of this funnel, and tiny jumps crawl. Can you make it converge within 30 steps?</source>
-      <translation>在这个漏斗里，牛顿法走满一步会飞出去，步子太小又太慢。你能让它在 30 次迭代内收敛吗？</translation>
+      <translation>在这个漏斗里，牛顿法走满一步会飞出去，步长太小又太慢。你能让它在 30 次迭代内收敛吗？</translation>
     </message>
     <message>
       <source>Damp it: with $\alpha = 0.3$ it converges in 25 steps. The first full jump is almost five times too long, so even half of it lands higher than it began.</source>
@@ -7259,7 +7267,7 @@ $J + \lambda \sum |\theta_j|$</translation>
     </message>
     <message>
       <source>Just 0.94, less than half the truth. With squared error a row pulls in proportion to its error, so three wild rows outpull 21 good ones.</source>
-      <translation>只有 0.94，还不到真值的一半。用平方误差时，误差越大拉力越大，三个异常值就压过了 21 个正常样本。</translation>
+      <translation>只有 0.94，还不到真值的一半。用平方误差时，误差越大拉力越大，三个离群点就压过了 21 个正常样本。</translation>
     </message>
     <message>
       <source>Ask whether one row in eight can matter much. Point at the three long residuals. What if those rows are left out?</source>
@@ -7267,7 +7275,7 @@ $J + \lambda \sum |\theta_j|$</translation>
     </message>
     <message>
       <source>A cap on the pull</source>
-      <translation>给拉力封顶</translation>
+      <translation>给拉力设上限</translation>
     </message>
     <message>
       <source>With Huber's loss, an error beyond $\delta = 2$ pulls no harder than one of 2. Can the line recover with all rows kept?</source>
@@ -7275,7 +7283,7 @@ $J + \lambda \sum |\theta_j|$</translation>
     </message>
     <message>
       <source>Yes: the slope is 1.95, against 0.94 with squares. The wild rows still vote, but no louder than any row that is 2 away.</source>
-      <translation>能：斜率为 1.95，而平方误差给出的是 0.94。异常值仍有发言权，但分量与误差为 2 的样本一样。</translation>
+      <translation>能：斜率为 1.95，而平方误差给出的是 0.94。离群点仍起作用，但影响与误差为 2 的样本一样大。</translation>
     </message>
     <message>
       <source>Nobody told the model which rows are wrong. Point at the clipped error in the gradient. What if one of the zeros were −1000?</source>
@@ -7283,19 +7291,19 @@ $J + \lambda \sum |\theta_j|$</translation>
     </message>
     <message>
       <source>A cap too high</source>
-      <translation>封顶太高</translation>
+      <translation>上限太高</translation>
     </message>
     <message>
       <source>Good rows miss the line by about 1, and wild ones by about 40. Is $\delta = 20$, halfway, a good choice?</source>
-      <translation>正常样本的误差约为 1，异常值约为 40。折中取 $\delta = 20$，合适吗？</translation>
+      <translation>正常样本的误差约为 1，离群点的误差约为 40。折中取 $\delta = 20$，合适吗？</translation>
     </message>
     <message>
       <source>No: the slope sinks to 1.24, since a wild row may pull ten times as hard as before. Set $\delta$ by the errors of the good rows.</source>
-      <translation>不合适：斜率跌到 1.24，因为异常值的拉力可以达到刚才的十倍。$\delta$ 应当按正常样本的误差来定。</translation>
+      <translation>不合适：斜率跌到 1.24，因为离群点的拉力可以达到刚才的十倍。$\delta$ 应当按正常样本的误差来定。</translation>
     </message>
     <message>
       <source>Point at the band, which now reaches most of the way to the wild rows. Ask what Huber becomes as δ grows. What if δ is 50, or left automatic?</source>
-      <translation>指着那条带子，它已经快碰到异常值了。问：δ 不断增大，Huber 损失会变成什么？如果 δ 取 50，或者设为自动呢？</translation>
+      <translation>指着阴影带，它已经快碰到离群点了。问：δ 不断增大，Huber 损失会变成什么？如果 δ 取 50，或者设为自动呢？</translation>
     </message>
     <message>
       <source>Useless features</source>
@@ -7322,28 +7330,28 @@ $J + \lambda \sum |\theta_j|$</translation>
       <translation>岭回归惩罚的是 $\theta^2$，这里取 $\lambda = 0.3$。五个无用的权重会被压到零吗？</translation>
     </message>
     <message>
-      <source>No: the weights shrink as a whole, and all eight remain. The pull of a square fades as a weight nears zero, so it never finishes the job.</source>
-      <translation>不会：权重整体变小了，但八个都还在。权重越接近零，平方惩罚的拉力就越弱，所以总差最后一点。</translation>
+      <source>No: the largest shrinks from 3.08 to 2.28, but all eight remain. The pull of a square fades as a weight nears zero, so it never finishes the job.</source>
+      <translation>不会：最大的权重从 3.08 缩小到 2.28，但八个都还在。权重越接近零，平方惩罚的拉力就越弱，所以始终压不到零。</translation>
     </message>
     <message>
-      <source>Ask for the slope of θ² at zero. Point at the five small bars. What if λ is 3? The view θ by penalty shows every λ at once.</source>
-      <translation>问大家 θ² 在零点的斜率是多少。指着那五根短条。如果 λ 取 3 呢？换成 “θ 随惩罚的变化”视图，可以一次看到所有的 λ。</translation>
+      <source>Ask for the slope of θ² at zero. Point at the five small weights. What if λ is 3? The view θ by penalty shows every λ at once.</source>
+      <translation>问大家 θ² 在零点的斜率是多少。指着那五个很小的权重。如果 λ 取 3 呢？换成“θ 随惩罚的变化”视图，可以一次看到所有的 λ。</translation>
     </message>
     <message>
       <source>Lasso selects</source>
       <translation>Lasso 会做选择</translation>
     </message>
     <message>
-      <source>Lasso charges for $|\theta|$, and each curve follows one weight as $\lambda$ grows. How many will be zero at $\lambda = 0.3$?</source>
-      <translation>Lasso 惩罚的是 $|\theta|$，每条曲线是一个权重随 $\lambda$ 的变化。取 $\lambda = 0.3$，会有几个权重恰好为零？</translation>
+      <source>Lasso charges for $|\theta|$ instead, with the same $\lambda = 0.3$. How many of the eight weights will be zero now?</source>
+      <translation>Lasso 改为惩罚 $|\theta|$，仍取 $\lambda = 0.3$。这一次，八个权重中会有几个恰好为零？</translation>
     </message>
     <message>
       <source>Five, and just the useless ones. The pull of $|\theta|$ stays at full strength down to zero, so as $\lambda$ grows the features drop out one by one.</source>
       <translation>五个，恰好是无用的那五个。$|\theta|$ 的拉力直到零点都不减弱，所以随着 $\lambda$ 增大，特征会一个个退出。</translation>
     </message>
     <message>
-      <source>Point at where each curve meets the axis, and stays. The three survivors have shrunk too, which is the price. What if λ is 1.5?</source>
-      <translation>指着每条曲线落到横轴并停住的位置。留下的三个权重也变小了，这是代价。如果 λ 取 1.5 呢？</translation>
+      <source>Each curve follows one weight as λ grows: point at where it meets the axis, and stays. The three survivors have shrunk too, which is the price. What if λ is 1.5?</source>
+      <translation>每条曲线是一个权重随 λ 的变化，指出它落到横轴并停住的位置。留下的三个权重也变小了，这是代价。如果 λ 取 1.5 呢？</translation>
     </message>
     <message>
       <source>Recap
@@ -7354,7 +7362,7 @@ $J + \lambda \sum |\theta_j|$</translation>
       <translation>小结
 - 平方的拉力：远处很强，近处几乎为零。
 - 绝对值的拉力：不论远近都一样。
-- 用在误差上能抑制异常值，这是 Huber 损失，$\delta$ 取正常误差的量级。
+- 用在误差上能抑制离群点，这是 Huber 损失，$\delta$ 取正常误差的量级。
 - 用在权重上能得到精确的零，这是 Lasso，$\lambda$ 越大，特征越少。</translation>
     </message>
     <message>
@@ -7366,8 +7374,8 @@ $J + \lambda \sum |\theta_j|$</translation>
       <translation>新数据有十个特征，但经费只够测量四个。用哪种惩罚、取多大，才能恰好留下四个？</translation>
     </message>
     <message>
-      <source>Lasso with $\lambda = 0.5$ keeps x1, x4, x8 and x10, the four that made the data. Less leaves noise in, more drops a real one, and ridge keeps all ten.</source>
-      <translation>用 Lasso，取 $\lambda = 0.5$，留下 x1、x4、x8 和 x10，正是生成数据的那四个。太小会留下噪声，太大会丢掉有用的，岭回归则十个全留。</translation>
+      <source>Lasso with $\lambda = 0.5$ keeps x1, x4, x8 and x10, the four that made the data. Far less lets noise in, far more drops a real one, and ridge keeps all ten.</source>
+      <translation>用 Lasso，取 $\lambda = 0.5$，留下 x1、x4、x8 和 x10，正是生成数据的那四个。λ 太小会留下噪声，太大会丢掉有用的，岭回归则十个全留。</translation>
     </message>
     <message>
       <source>Let them try ridge first. Then ask for the smallest λ that works, and why it is better than the largest.</source>
