@@ -136,3 +136,11 @@ def test_the_start_is_named_only_if_the_runs_share_it(app, other, named):
     app.settle()
     surface(app)
     assert ("start" in {each.text for each in app.view("bowl").written}) == named
+
+
+def test_the_name_of_the_minimum_stays_by_it_when_the_start_s_is_in_the_way(app):
+    show(app, "x^2 + y^2", "bowl", views={"bowl.turn": "0", "bowl.tilt": "70"}, start=(0, -1), rate=0.3)
+    app.act("finish")
+    surface(app)
+    boxes = {each.text: each.box for each in app.view("bowl").written}
+    assert boxes["local minimum"].bottom() < boxes["start"].top()

@@ -178,8 +178,9 @@ class Scenery:
                 ink = faded(color, 0.45 if self._hides(point)[0] else 1)
                 canvas.marker(*at, ink, shape, 9 if star else 5, hollow=not star)
                 canvas.labels.avoid(canvas.point(*at), 12)
-                named.append((text, at, color, (0, 1 if star else -1)))
-        for text, at, color, side in named:  # before the balls, so that nothing that moves can push these aside
+                named.append((text, at, color, [(0, 1), (0, -1), (1, 0), (-1, 0)] if star else [(0, -1)]))
+        for text, at, color, sides in named:  # before the balls, so that nothing that moves can push these aside
+            side = canvas.labels.clearest(text, canvas.point(*at), sides, (np.empty(0), np.empty(0)), 16)
             canvas.label(text, *at, color, side, 16)
         draw_balls(space, trails, self._hides)
         for trail, line in zip(trails[::-1], lines[::-1], strict=True):
