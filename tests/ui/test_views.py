@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.ui.plots.axis import Axis
@@ -244,6 +244,39 @@ def test_the_higher_of_the_training_and_test_losses_has_the_higher_label(app, k)
     labels = sorted((each for each in app.view("loss").written if " = " in each.text), key=lambda each: each.box.top())
     upper, lower = (float(each.text.partition(" = ")[2].replace(",", "")) for each in labels)
     assert upper > lower
+
+
+def end_of_overfitting_scene(app, cable, index):
+    """The loss view, on a small projector."""
+    cable.plug(True)
+    app.open("10-overfitting")
+    app.document.show_scene(index)
+    app.window.projector.enter()
+    app.settle()
+    app.press("End")
+    app.wait(lambda: app.frame.ended)
+    app.settle()
+    app.hall.grab()
+    return app.hall.stage.cards["loss"].view
+
+
+@pytest.mark.parametrize("index", [1, 4])
+def test_a_test_loss_just_under_the_training_loss_is_labeled_under_it(app, cable, index):
+    view = end_of_overfitting_scene(app, cable, index)
+    training, test = sorted(view.written, key=lambda each: each.box.top())
+    assert (training.text[:8], test.text[:4]) == ("training", "test")
+    assert test.box.top() > training.box.bottom() + 5
+    assert [entry.text for entry in view.chart.legend] == [f"best possible in training: {training.text.split()[-1]}"]
+
+
+def test_a_log_axis_of_a_million_iterations_does_not_read_as_a_linear_one(app, cable):
+    view = end_of_overfitting_scene(app, cable, 3)
+    (ticks,) = view.findChild(QGraphicsView).plotItem.getAxis("bottom")._tickLevels
+    assert len([text for _, text in ticks if text]) > 2
+
+
+def test_an_axis_has_two_ticks_to_give_its_scale():
+    assert [text for _, text in Axis().ticks(1.05, 9.45, 3)] == ["2", "4", "6", "8"]
 
 
 def test_ticks_near_a_billion_are_told_apart():

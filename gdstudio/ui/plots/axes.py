@@ -121,6 +121,11 @@ class Axes(QObject):
         room = look.px(38 if side != "bottom" else 40 if axis.log else 64)
         for most in range(min(max(int(length / room), 3), 9), 0, -1):
             ticks = axis.ticks(low, high, most)
+            if side == "bottom" and ticks:
+                at, text = ticks[-1]
+                beyond = self._surface.width() - self.canvas().rect.right() + length * ((high - at) / (high - low))
+                if metrics.horizontalAdvance(text) / 2 > beyond:  # cut by the edge, it would read as another number
+                    ticks[-1] = at, ""
             widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
             closest = min((after - before for (before, _), (after, _) in pairwise(ticks)), default=math.inf)
             if side != "bottom" or widest * 1.15 <= length * (closest / (high - low)):
@@ -128,11 +133,6 @@ class Axes(QObject):
         if side == "right":
             _, _, bottom, top = self.chart.extent
             ticks = [(bottom + (at - low) / (high - low) * (top - bottom), text) for at, text in ticks]
-        if side == "bottom" and ticks:
-            at, text = ticks[-1]
-            beyond = self._surface.width() - self.canvas().rect.right() + length * ((high - at) / (high - low))
-            if metrics.horizontalAdvance(text) / 2 > beyond:  # cut by the edge, it would read as another number
-                ticks[-1] = at, ""
         self._ticks[side] = ticks
         item.setTicks([ticks])
         if side == "bottom":

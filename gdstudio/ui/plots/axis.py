@@ -52,7 +52,10 @@ def _round_values(low: float, high: float, most: int, whole: bool) -> list[float
     rough = max((high - low) / most, 1 if whole else _TINY, abs(high) * 1e-15)
     decade = 10.0 ** math.floor(math.log10(rough))
     step = next(lead * decade for lead in (1, 2, 5, 10) if lead * decade >= rough * 0.8)
-    return [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    values = [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    if len(values) < 2 and most in (3, 4):  # one tick gives no scale
+        return _round_values(low, high, most + 1, whole)
+    return values
 
 
 def _distinct_labels(values: list[float]) -> list[str]:

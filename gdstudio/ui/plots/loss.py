@@ -147,6 +147,8 @@ class LossPlot(TimePlot):
                 legend.append(Entry(tr("At the local minimum, J = 0.")))
         elif current.plan.minimum and current.plan.minimum.exact and y.log and not self.secret:
             legend.append(Entry(tr("An exact fit: the best loss is 0.")))
+        elif self._paired and self._best is not None and not self.secret:  # the test curve would cross a label
+            legend.append(Entry(tr("best possible in training: {loss}", loss=self._best), look.best, "dashes"))
         if any(self._tests) and len(frame.shown) > 1:
             legend += [Entry(self._training, look.text, "line"), Entry(tr("test"), look.text, "dashes")]
         x, left, right = self.time_axis()
@@ -232,6 +234,11 @@ class LossPlot(TimePlot):
         line = 1.25 * measured(self.look, "J").height() / max(self.height() - self.look.px(95), self.look.px(60))
         return low - (high - low) * max(line, 0.06) * 1.2, high + (high - low) * max(line, 0.06)
 
+    @property
+    def _paired(self) -> bool:
+        """One run is shown, with its training loss and its test loss."""
+        return any(self._tests) and len(self.frame.shown) == 1
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
@@ -251,7 +258,8 @@ class LossPlot(TimePlot):
         if self.excess:
             return [(0.0, tr("best possible"), self.look.best)]
         if best is not None and not others:
-            return [(float(axis.position(best)), tr("best possible: {loss}", loss=best), self.look.best)]
+            text = "" if self._paired else tr("best possible: {loss}", loss=best)
+            return [(float(axis.position(best)), text, self.look.best)]
         return [
             (float(axis.position(loss)), tr("its best: {loss}", loss=loss), self.look.run(runner.color))
             for runner, loss in [(self.frame.current, best), *others]
@@ -261,7 +269,8 @@ class LossPlot(TimePlot):
     def draw_backdrop(self, canvas: Canvas) -> None:
         for height, text, color in self._floors():
             canvas.level(height, color, 1.6)
-            canvas.label(text, canvas.extent.left, height, color, (1, 1), 3)  # no curve goes below its best
+            if text:
+                canvas.label(text, canvas.extent.left, height, color, (1, 1), 3)  # no curve goes below its best
 
     def draw(self, canvas: Canvas) -> None:
         frame, look = self.frame, self.look
@@ -314,6 +323,8 @@ class LossPlot(TimePlot):
             head = x[-1], max(y[-1], canvas.extent.bottom)
             if not (self.frame.request.moving and curve.runner.run.plan.noisy):  # or it would hop at every step
                 sides = [side, (side[0], -side[1]), (1, 0), (-side[0], side[1]), (-side[0], -side[1])]
+                if self._paired:
+                    sides = [side, (-side[0], side[1])]
                 side = canvas.labels.clearest(text, canvas.point(*head), sides, canvas.pixels(x, y), 9, bold=True)
             canvas.label(text, *head, color, side, 9, bold=True)
 
