@@ -81,8 +81,9 @@ def test_page_down_plays_the_solution_which_is_nobodys_try(app, index):
     best, posed = strip(app)[1], (app.document.table, app.settings)
     app.page_down()
     app.settle()
-    assert strip(app) == ("✓ Goal met", best)
+    assert strip(app) == ("✓ Goal met", "")
     app.act("undo")
+    assert strip(app)[1] == best != ""
     assert (app.document.table, app.settings) == posed
 
 

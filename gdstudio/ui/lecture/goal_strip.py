@@ -90,7 +90,7 @@ class GoalStrip(QFrame):
         lines = self.aim.height() + (self.freedoms.height() if stacked else 0)
         self.setFixedHeight(lines + look.px(5 if look.projecting else 12))
 
-        best = self._exercise.best
+        best = None if self._exercise.shows_solution else self._exercise.best  # it would read as the solution's result
         text = _best_text(best.summary) if best else ""
         words = max(aim, freedoms) if stacked else aim + gap + freedoms
         if best:
