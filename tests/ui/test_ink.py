@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
@@ -26,15 +26,25 @@ def talk(app, csv, qtbot):
     return begin
 
 
-def seen(app, color=None):
-    """The hall's pixels of that color, as rows of x and y on its stage."""
+def seen(app, color=None, stage=None):
+    """The pixels of that color on a stage, or else the hall's, as rows of x and y."""
     wanted = QColor(color or pen_color(app.hall.look)).getRgb()[:3]
-    return np.argwhere(np.abs(rgb(app.hall.stage.grab().toImage()) - wanted).max(axis=-1) < 12)[:, ::-1]
+    return np.argwhere(np.abs(rgb((stage or app.hall.stage).grab().toImage()) - wanted).max(axis=-1) < 12)[:, ::-1]
 
 
 def spot(stage, x, y):
     view = stage.cards["fit"].view
     return view.mapTo(stage, view.canvas().point(x, y).toPoint())
+
+
+def on_laptop(app, x, y):
+    return app.find("ink").from_hall.map(spot(app.hall.stage, x, y))
+
+
+def around(widget, point, reach):
+    """How dark it is in each of 12 × 12 cells around a point."""
+    image = widget.grab(QRect(point - QPoint(reach, reach), QSize(2, 2) * reach)).toImage()
+    return rgb(image.scaled(12, 12, mode=Qt.TransformationMode.SmoothTransformation)).sum(axis=-1).ravel()
 
 
 def draw(app, start, end):
@@ -52,14 +62,14 @@ def middle(pixels):
 def test_the_hall_sees_the_laptops_pointer_and_pen_at_the_same_values(app, cable, talk):
     cable.plug(True)
     talk()
-    laptop, hall = app.window.stage, app.hall.stage
+    hall = app.hall.stage
     app.press("L")
-    app.move(app.find("ink"), spot(laptop, 3, 56), held=False)
+    app.move(app.find("ink"), on_laptop(app, 3, 56), held=False)
     assert spot(hall, 3, 56).toTuple() == middle(seen(app, RED))
     app.press("P")
     assert not len(seen(app, RED))
     assert not app.window.commands["pointer"].isChecked()
-    draw(app, spot(laptop, 2, 58), spot(laptop, 3, 62))
+    draw(app, on_laptop(app, 2, 58), on_laptop(app, 3, 62))
     assert spot(hall, 2.5, 60).toTuple() == middle(seen(app))
     app.document.set_views({"fit.zoom": "1.5 6 55 75"})
     app.settle()
@@ -70,11 +80,50 @@ def test_the_hall_sees_the_laptops_pointer_and_pen_at_the_same_values(app, cable
     assert spot(app.hall.stage, 2.5, 60).toTuple() == middle(seen(app))
 
 
+@pytest.mark.parametrize("key", ["step", "formulas", "parameters", "bowl"])
+def test_the_hall_sees_the_pointer_on_the_thing_that_it_is_on_at_the_laptop(app, cable, talk, key):
+    cable.plug(True)
+    talk()
+    app.press("L")
+    app.document.set_views({"shown": key})
+    app.settle()
+    laptop, hall, mirror = app.window.stage, app.hall.stage, app.find("ink")
+    shown, reach = mirror.from_hall.mapRect(hall.rect()), 30
+    across, down = range(40, shown.width() - 40, 120), range(60, shown.height() - 40, 80)
+    points = [shown.topLeft() + QPoint(x, y) for x in across for y in down]
+
+    def alike():
+        point = max(points, key=lambda point: around(laptop, point, reach).std())
+        app.move(mirror, point, held=False)
+        red = seen(app, RED)
+        there = QPoint(*((red.min(axis=0) + red.max(axis=0)) // 2).tolist())
+        app.window.ink.point(None)
+        wider = round(reach * hall.width() / shown.width())
+        pointed_at = around(laptop, point, reach)
+        return (pointed_at - around(hall, there, wider)).std() < 0.4 * pointed_at.std()
+
+    app.wait(alike, seconds=5)
+
+
+def test_the_laptop_keeps_only_the_ink_that_it_can_show_in_the_right_place(app, cable, talk):
+    cable.plug(True)
+    talk()
+    app.document.set_views({"shown": "fit step"})
+    app.settle()
+    app.press("P")
+    laptop, step = app.window.stage, app.find("ink").from_hall.map(app.hall.stage.cards["step"].geometry().center())
+    draw(app, step, step + QPoint(40, 0))
+    assert (step.x() + 20, step.y()) == middle(seen(app, stage=laptop))
+    draw(app, on_laptop(app, 2, 58), on_laptop(app, 3, 62))
+    app.press("Esc")
+    assert spot(laptop, 2.5, 60).toTuple() == middle(seen(app, stage=laptop))
+
+
 def test_backspace_takes_back_a_stroke_unless_it_is_meant_for_a_cell(app, cable, talk):
     cable.plug(True)
     talk()
     app.press("P")
-    draw(app, spot(app.window.stage, 2, 58), spot(app.window.stage, 3, 62))
+    draw(app, on_laptop(app, 2, 58), on_laptop(app, 3, 62))
     app.click_cell(0, 0)
     app.press("Backspace")
     assert app.cells()[0][0] == ""

@@ -43,7 +43,7 @@ class Paper(NamedTuple):
         return np.nan_to_num(np.column_stack([across, down])).clip(-_FAR, _FAR)
 
 
-def _parts(stage: Stage) -> dict[str, tuple[QWidget, QWidget]]:
+def parts(stage: Stage) -> dict[str, tuple[QWidget, QWidget]]:
     """By key, each view on show and the frame around it."""
     if stage.page and not stage.page.isHidden():
         return {_PAGE: (stage.page, stage.page)}
@@ -64,13 +64,13 @@ def _papers(stage: Stage, key: str, view: QWidget, frame: QWidget) -> list[Paper
 
 def paper_of(stage: Stage, anchor: Anchor) -> Paper | None:
     """None if the view is not on show, or its axes now mean something else."""
-    part = _parts(stage).get(anchor.view)
+    part = parts(stage).get(anchor.view)
     papers = _papers(stage, anchor.view, *part) if part else []
     return next((paper for paper in papers if paper.anchor == anchor), None)
 
 
 def paper_at(stage: Stage, point: QPointF) -> Paper | None:
-    for key, part in _parts(stage).items():
+    for key, part in parts(stage).items():
         whole, *boxes = _papers(stage, key, *part)
         if whole.bounds.contains(point.toPoint()):
             return next((box for box in boxes if box.rect.contains(point)), whole)
