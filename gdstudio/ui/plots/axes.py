@@ -161,16 +161,20 @@ class Axes(QObject):
         """Not pyqtgraph's labels, which read a column's name as HTML."""
         chart, metrics = self.chart, QFontMetricsF(font := self.look.font(0.92))
         inset = metrics.height() / 2 + self.look.px(3)
+        below_legend = whole.height() - self._legend.height
         for axis, x, y, angle, room in (
             (chart.x, inner.center().x(), whole.bottom() - inset + 1, 0, whole.width()),
-            (chart.y, inset, inner.center().y(), -90, whole.height()),
-            (chart.right and chart.right[0], whole.right() - inset, inner.center().y(), -90, whole.height()),
+            (chart.y, inset, inner.center().y(), -90, below_legend),
+            (chart.right and chart.right[0], whole.right() - inset, inner.center().y(), -90, below_legend),
         ):
             if axis:
                 text = axis.brief if axis.brief and metrics.horizontalAdvance(axis.label) > room - 4 else axis.label
                 text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room - 4)
                 half = metrics.horizontalAdvance(text) / 2 + 2  # a long title leaves the middle, to stay in view
-                x, y = (x, min(max(y, half), room - half)) if angle else (min(max(x, half), room - half), y)
+                if angle:
+                    y = min(max(y, self._legend.height + half), whole.height() - half)
+                else:
+                    x = min(max(x, half), room - half)
                 painter.save()
                 painter.translate(x, y)
                 painter.rotate(angle)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gdstudio.descent.dataset import Floats
@@ -84,7 +84,7 @@ class Contours:
         excesses = (floor + (rim - floor) * shares) ** 2
         steps = 10 ** np.floor(np.log10(np.maximum(np.diff(excesses), 1e-300) / 1.5))
         rounded = np.round((best + excesses[1:]) / steps) * steps - best
-        precise = best + excesses[1:] < 10**_LONGEST_LABEL * steps
+        precise = (best + excesses[1:] < 10**_LONGEST_LABEL * steps).all()
         return np.sqrt(np.maximum(np.where(precise, rounded, np.round(excesses[1:] / steps) * steps), 0)), steps
 
     def fill(self, smooth: bool) -> None:
@@ -105,11 +105,14 @@ class Contours:
         self._canvas.outlines(outlines[..., 0], outlines[..., 1], color, self._canvas.thin)
 
     def _texts(self, floor: float) -> list[str]:
-        texts = []
-        for height, step in zip(self._heights.tolist(), self._steps.tolist(), strict=True):
-            loss = floor + height**2
+        """All are losses, or else all are what they add to the lowest."""
+        excesses, texts = (self._heights[:BANDS] ** 2).tolist(), []
+        for excess, step in zip(excesses, self._steps.tolist(), strict=False):
+            loss = floor + excess
             digits = math.floor(math.log10(loss / step * 1.0001)) + 1 if 0 < loss < math.inf else 99
-            texts.append(number(loss, max(digits, 3)) if digits <= _LONGEST_LABEL else "+" + number(height**2, 3))
+            if digits > _LONGEST_LABEL:
+                return ["+" + number(each, 3) for each in excesses]
+            texts.append(number(loss, max(digits, 3)))
         return texts
 
     def _on_rays(self, heights: Floats, bearings: Any, center: Floats) -> Floats:
@@ -123,7 +126,7 @@ class Contours:
     def clear_bearings(self, room: Room) -> dict[int, int]:
         """For each contour that has room for its value, the ray on which that goes. They line up where they can."""
         canvas, count = self._canvas, len(_BEARINGS)
-        texts = self._texts(self._section.best_loss)[:BANDS]
+        texts = self._texts(self._section.best_loss)
         places = self._on_rays(self._heights[:BANDS, None], np.arange(count), self._last_center)
         widths = np.array([canvas.labels.size(text).width() for text in texts]).reshape(-1, 1)
         height = canvas.labels.size("0").height()
@@ -140,14 +143,15 @@ class Contours:
                     break
         return chosen
 
-    def label(self, bearings: Mapping[int, int]) -> None:
+    def label(self, bearings: Mapping[int, int], marks: Sequence[QRectF]) -> None:
+        """A slice's values glide with its contours, and are left out while they pass under one of the marks."""
         canvas, texts = self._canvas, self._texts(self._floor)
         bands = [band for band in bearings if band < len(texts)]
         places = self._on_rays(self._heights[bands], [bearings[band] for band in bands], self._center)
         for band, (x, y) in zip(bands, places.tolist(), strict=True):
-            canvas.labels.put_if_clear(
-                texts[band], QPointF(x, y), canvas.look.muted, band_shade(canvas.look, band + 0.5)
-            )
+            text, at = texts[band], QPointF(x, y)
+            if not any(map(canvas.labels.around(text, at).intersects, marks)):
+                canvas.labels.put_if_clear(text, at, canvas.look.muted, band_shade(canvas.look, band + 0.5))
 
     def label_through(self, place: Floats, text: str, color: str, marks: list[QPointF]) -> None:
         """On the contour through a place, as far round from that place as there is room."""

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
@@ -26,6 +26,7 @@ from gdstudio.ui.style.theme import faded
 from gdstudio.ui.views.view import View
 
 Place = tuple[float, float]
+_MARK = 12  # the radius of the star or the start's ring, with its rim
 
 
 class Ground:
@@ -77,6 +78,12 @@ class Ground:
     def draw_over(self, canvas: Canvas) -> None:
         """After everything else."""
 
+    def _marks(self, canvas: Canvas) -> list[QRectF]:
+        """What the start and the star cover."""
+        section, reach = self.section, QPointF(1, 1) * _MARK * canvas.look.unit
+        middles = [canvas.point(*theta[section.pair]) for theta in (section.start, section.optimum)]
+        return [QRectF(middle - reach, middle + reach) for middle in middles]
+
     def _now(self, canvas: Canvas) -> tuple[Place, float, str]:
         """The place, loss and color of the current run."""
         runner = self.section.frame.current
@@ -91,6 +98,8 @@ class Ellipses(Ground):
             Contours(self.section, canvas).fill(smooth=True)
 
     def find_spots(self, room: Room, canvas: Canvas) -> None:
+        for mark in self._marks(canvas):
+            room.add_box(mark)
         self._bearings = Contours(self.section, canvas).clear_bearings(room)
 
     def draw(self, canvas: Canvas) -> None:
@@ -100,9 +109,9 @@ class Ellipses(Ground):
             contours.fill(smooth=canvas.exporting or not frame.request.moving)
         if len(frame.shown) == 1:
             contours.through(np.array(here), faded(color, 0.8))
-        contours.label(self._bearings)
+        contours.label(self._bearings, self._marks(canvas))
         if len(frame.shown) == 1 and not frame.request.moving:
-            marks = [canvas.point(*theta[self.section.pair]) for theta in (self.section.start, self.section.optimum)]
+            marks = [mark.center() for mark in self._marks(canvas)]
             contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color, marks)
 
 
@@ -141,6 +150,8 @@ class TracedContours(Ground):
             Traced(contours, canvas).fill(self._lasting, self.banded)
 
     def find_spots(self, room: Room, canvas: Canvas) -> None:
+        for mark in self._marks(canvas):
+            room.add_box(mark)
         x, y = self.section.optimum[self.section.pair]
         self._room = room, clear_ray(canvas, room, (x, y))
 
