@@ -48,10 +48,11 @@ from gdstudio.ui.style.widgets import column, configured, tab_stops
 from gdstudio.ui.views.view import Commands
 
 _LISTED_KEYS = (
-    *("next-scene", "previous-scene", "play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
-    *("next-method", "cure", "pin", "undo", "views-1", "views-2", "views-4", "next-view"),
+    *("next-scene", "previous-scene", "skip-scene", "first-scene"),
+    *("play", "step", "step-back", "finish", "reset", "rate-up", "rate-down"),
+    *("next-method", "cure", "pin", "undo", "views-1", "views-2", "views-4", "next-view", "formulas"),
     *("overview-key", "drawer-settings", "drawer-views"),
-    *("pointer", "pen", "erase-ink"),
+    *("pointer", "pen", "backspace", "erase-ink"),
     *("larger", "smaller", "blank", "flip-theme", "projector", "escape"),
 )
 

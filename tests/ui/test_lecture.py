@@ -65,7 +65,7 @@ def test_scenes_are_made_arranged_saved_and_never_changed_by_improvising(app, di
     app.open(path)
     assert [(scene.name, scene.settings.rate) for scene in app.document.scenes] == [("Batch", 0.2), ("Scene 1", 0.05)]
     for _ in range(2):
-        assert app.click_scene("Scene 1").current.theta.tolist() == theta.tolist()
+        assert app.click_scene("<b>{Why}?").current.theta.tolist() == theta.tolist()
         assert len(app.window.stage.cards) == 4
         app.enter("rate", "0.001")
         app.press("PgUp")

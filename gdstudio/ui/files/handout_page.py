@@ -21,11 +21,12 @@ from gdstudio.state.still import still
 from gdstudio.ui.files.lettering import wrapped, write
 from gdstudio.ui.files.paper import Place, window_places
 from gdstudio.ui.files.view_grid import INSET, ViewGrid, projected_views
+from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.stage.catalog import VIEWS
 from gdstudio.ui.style.theme import LIGHT, answer_ground, blend
 from gdstudio.ui.typesetting.page import draw_page
-from gdstudio.ui.typesetting.prose import fitted
+from gdstudio.ui.typesetting.prose import fitted, plain
 from gdstudio.ui.views.story import headline, set_up
 
 PIXELS_PER_POINT = 2  # of the layout
@@ -43,6 +44,11 @@ def with_answer(scene: Scene) -> Scene:
     """With nothing held back, and solved if it is an exercise."""
     scene = solved(scene) if scene.goal else scene
     return replace(scene, views={key: value for key, value in scene.views.items() if key != _REVEALED})
+
+
+def _as_question(scene: Scene) -> Scene:
+    """A step that is shown a line at a click becomes a worksheet."""
+    return replace(scene, views={**scene.views, "step.worksheet": "yes"})
 
 
 def _arrangement(keys: list[str]) -> tuple[list[Place], float]:
@@ -87,16 +93,17 @@ class HandoutPage:
     ) -> Generator[None, None, None]:
         """It yields wherever the window may have a turn."""
         yield
-        if scene.name and not scene.text_only:  # which has a title of its own
-            self._lines(f"{number}.  {translate(scene.name)}", _LOOK.font(1.9, bold=True), _LOOK.text, 2)
+        title, caption = scene_title(scene), translate(scene.caption)
+        if title and not scene.text_only:  # which has a title of its own
+            self._lines(f"{number}.  {title}", _LOOK.font(1.9, bold=True), _LOOK.text, 2)
         answer = translate(scene.answer) if self._answers else ""
         if scene.text_only:
-            self._slide(translate(scene.caption), answer)
+            self._slide(caption, answer)
         else:
-            self._prose(translate(scene.caption), _LOOK.font(1.1 * _TEXT), 0.2)
+            self._prose("" if plain(caption) == title else caption, _LOOK.font(1.1 * _TEXT), 0.2)
             if scene.goal:
                 self._task(scene.goal)
-            yield from self._run(with_answer(scene) if self._answers else scene, objectives, background)
+            yield from self._run(with_answer(scene) if self._answers else _as_question(scene), objectives, background)
         if answer and not scene.text_only:
             self._box(tr("Answer"), answer, answer_ground(_LOOK), 1)
         if not self._answers:

@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
 )
 
 from gdstudio.state.document import Change
-from gdstudio.state.language import tr, translate
+from gdstudio.state.language import tr
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.files.lettering import wrapped, write
+from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.lecture.thumbnails import SIZE, Thumbnails
 from gdstudio.ui.style.theme import LIGHT, Look, blend
 from gdstudio.ui.style.widgets import configured
@@ -40,7 +41,7 @@ class _Tiles(QStyledItemDelegate):
     def restyle(self, look: Look) -> None:
         metrics, scenes = QFontMetrics(look.font(bold=True)), self._presenter.document.scenes
         self.look = look
-        self._longest_name = max((metrics.horizontalAdvance(translate(scene.name)) for scene in scenes), default=0)
+        self._longest_name = max((metrics.horizontalAdvance(scene_title(scene)) for scene in scenes), default=0)
 
     def size_at(self, width: int) -> QSize:
         look, padding = self.look, self.look.px(_PADDING)
@@ -103,7 +104,7 @@ class _Tiles(QStyledItemDelegate):
         painter.setPen(QColor(look.on_accent if current else look.accent))
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, number)
         left = badge.right() + look.px(4)
-        name = translate(self._presenter.document.scenes[row].name)
+        name = scene_title(self._presenter.document.scenes[row])
         for index, text in enumerate(wrapped(name, font, picture.right() - left, self._name_lines(self.width))):
             write(painter, text, left, badge.top() + index * line, font, look.text)
 
@@ -138,7 +139,7 @@ class Overview(QWidget):
         self._look_of = look_of
         self._last_focus, self._typed = self.window().focusWidget(), ""
         for number, scene in enumerate(self._document.scenes, 1):
-            self.grid.addItem(QListWidgetItem(f"{number} {translate(scene.name)}"))
+            self.grid.addItem(QListWidgetItem(f"{number} {scene_title(scene)}"))
         self._restyle()
         self.show()
         self.raise_()

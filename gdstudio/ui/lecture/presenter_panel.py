@@ -7,16 +7,18 @@ from PySide6.QtCore import QLocale, QSize, Qt, QTime, QTimer
 from PySide6.QtGui import QAction, QColor, QIcon
 from PySide6.QtWidgets import QDockWidget, QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
 
+from gdstudio.data.scene import Scene
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.lecture.projector import Projector
+from gdstudio.ui.lecture.scene_title import is_named
 from gdstudio.ui.lecture.thumbnails import Thumbnails
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import Line, action_button, column, configured, describe, label, row
 from gdstudio.ui.typesetting.words import Words
 
 _TOOLS = ("previous-scene", "next-scene", "pointer", "pen", "overview", "blank")
-_HEIGHT, _THUMBNAIL = 150, 200
+_HEIGHT, _THUMBNAIL, _CAPTION = 150, 180, 170
 
 
 def _card(*parts: QWidget) -> QFrame:
@@ -36,6 +38,11 @@ def _scrolling(words: Words) -> QScrollArea:
     return area
 
 
+def _next_title(scene: Scene) -> str:
+    """Its caption stands below."""
+    return tr("Next: {scene}", scene=translate(scene.name)) if is_named(scene) else tr("Next scene")
+
+
 class PresenterPanel(QDockWidget):
     def __init__(
         self, presenter: Presenter, projector: Projector, thumbnails: Thumbnails, actions: Mapping[str, QAction]
@@ -44,7 +51,7 @@ class PresenterPanel(QDockWidget):
         self.setObjectName("presenter-dock")
         self.setTitleBarWidget(QWidget())
         self._presenter, self._projector, self._thumbnails, self._look = presenter, projector, thumbnails, LIGHT
-        self.answer, self.notes = Words(), Words()
+        self.answer, self.notes, self.next_caption = Words(), Words(), Words()
         self.answer_title, self.next_title, self.elapsed, self.clock = Line(), Line(), Line(), Line()
         self.next = configured(QToolButton(), objectName="next-thumbnail", focusPolicy=Qt.FocusPolicy.NoFocus)
         describe(self.next, tr("Skip to the Next Scene"))
@@ -52,16 +59,18 @@ class PresenterPanel(QDockWidget):
         self._tools = [action_button(actions[name]) for name in _TOOLS if name in actions]
         tools = QWidget()
         tools.setLayout(row(*self._tools, spacing=0))
+        preview = configured(QWidget(), objectName="page")
+        preview.setLayout(row(self.next, _scrolling(self.next_caption), spacing=6))
         self._talk = (
             _card(self.answer_title, _scrolling(self.answer)),
             _card(label(tr("My notes"), "heading"), _scrolling(self.notes)),
-            _card(self.next_title, self.next),
+            _card(self.next_title, preview),
         )
         self._timing = _card(self.elapsed, self.clock, tools)
         self._page = QWidget()
         self._page.setLayout(layout := row(*self._talk, self._timing, spacing=8))
         layout.setContentsMargins(8, 0, 8, 0)
-        for card in self._talk[:2]:
+        for card in self._talk:
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             layout.setStretchFactor(card, 1)
         self.setWidget(self._page)
@@ -72,12 +81,14 @@ class PresenterPanel(QDockWidget):
         thumbnails.changed.connect(self._show_next)
         if projector.hall:
             projector.hall.blank_changed.connect(self._show_time)
+            projector.hall.blank_changed.connect(self._show)
 
     def restyle(self, look: Look) -> None:
         self._look = look
         self._page.setFixedHeight(look.px(_HEIGHT))
         self.next.setIconSize(QSize(width := look.px(_THUMBNAIL), width * 9 // 16 - look.px(4)))
-        self._talk[-1].setFixedWidth(width + look.px(28))
+        self._talk[-1].setMinimumWidth(width + look.px(_CAPTION))
+        self.next_caption.set_style(look.font(), QColor(look.text))
         self._timing.setFixedWidth(look.px(200))
         for words in (self.answer, self.notes):
             words.set_style(look.font(1.2), QColor(look.text))
@@ -94,7 +105,9 @@ class PresenterPanel(QDockWidget):
         presenter, look, scene = self._presenter, self._look, self._presenter.scene
         self.answer.set_text(translate(scene.answer) if scene else "")
         self.notes.set_text(translate(scene.notes) if scene else "")
-        if presenter.answer:
+        if presenter.answer and self._projector.blanked:
+            self.answer_title.set_text(tr("Answer: behind the blank screen"), look.warning)
+        elif presenter.answer:
             self.answer_title.set_text(tr("Answer: the hall sees it"), look.best)
         else:
             self.answer_title.set_text(tr("Answer: only you see it") if self.answer.text() else tr("Answer"), look.text)
@@ -108,8 +121,8 @@ class PresenterPanel(QDockWidget):
         picture = self._thumbnails.of(following[0], look, look.px(_THUMBNAIL)) if following else None
         self.next.setIcon(QIcon(picture) if picture else QIcon())
         self.next.setEnabled(bool(following))
-        title = tr("Next: {scene}", scene=translate(following[0].name)) if following else tr("This is the last scene")
-        self.next_title.set_text(title, look.text)
+        self.next_caption.set_text(translate(following[0].caption) if following else "")
+        self.next_title.set_text(_next_title(following[0]) if following else tr("This is the last scene"), look.text)
 
     def _show_time(self) -> None:
         minutes, seconds = divmod(int(time.monotonic() - self._projector.began), 60)

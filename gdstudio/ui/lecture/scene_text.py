@@ -2,14 +2,28 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QButtonGroup, QPlainTextEdit, QStackedWidget, QWidget
 
 from gdstudio.state.document import Change
-from gdstudio.state.language import tr, translate
+from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.style.widgets import button, column, configured, describe, label, row
+from gdstudio.ui.typesetting.mistakes import first_mistake
 
 _LEAST_LINES = 4
+_PAUSE = 600  # ms without typing, after which a formula is checked
+
+
+class _Box(QPlainTextEdit):
+    """It asks for little, and takes what the list of scenes leaves."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.minimumSizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        edges = 2 * (self.frameWidth() + round(self.document().documentMargin()))
+        return QSize(super().minimumSizeHint().width(), _LEAST_LINES * self.fontMetrics().lineSpacing() + edges)
 
 
 class SceneText(QWidget):
@@ -24,17 +38,21 @@ class SceneText(QWidget):
         }
         self.boxes: dict[str, QPlainTextEdit] = {}
         self._tabs, self._stack = QButtonGroup(self), QStackedWidget()
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._check)
         for place, (part, prompt) in enumerate(self._prompts.items()):
-            self.boxes[part] = box = configured(QPlainTextEdit(), objectName=part, tabChangesFocus=True)
+            self.boxes[part] = box = configured(_Box(), objectName=part, tabChangesFocus=True)
             describe(box, prompt)
-            box.setMinimumHeight(_LEAST_LINES * box.fontMetrics().lineSpacing())
             box.textChanged.connect(partial(self._reword, part))
+            box.textChanged.connect(self._pause.start)
             self._stack.addWidget(box)
             tab = configured(button(self._titles[part], prompt, "segment"), objectName=f"{part}-tab", checkable=True)
             self._tabs.addButton(tab, place)
         self._tabs.idClicked.connect(self._type_in)
-        hint = label(tr("$…$ is typeset: $\\theta_0$"), "muted", wrap=True)
-        self.setLayout(column(row(*self._tabs.buttons(), spacing=3), self._stack, hint, spacing=2))
+        self._mistake = configured(label("", "error", wrap=True), objectName="formula-mistake", visible=False)
+        self._mistake.setMinimumWidth(1)  # or a long command would widen the panel
+        self._hint = label(tr("$…$ is typeset: $\\theta_0$"), "muted", wrap=True)
+        self.setLayout(column(row(*self._tabs.buttons(), spacing=3), self._stack, self._hint, self._mistake, spacing=2))
         presenter.document.changed.connect(self._follow)
         self._turn_to(0)
         self._show()
@@ -42,6 +60,13 @@ class SceneText(QWidget):
     def _turn_to(self, place: int) -> None:
         self._tabs.button(place).setChecked(True)
         self._stack.setCurrentIndex(place)
+        self._check()
+
+    def _check(self) -> None:
+        mistake = first_mistake(list(self.boxes.values())[self._stack.currentIndex()].toPlainText())
+        self._mistake.setText(say(mistake) if mistake else "")
+        self._mistake.setVisible(mistake is not None)
+        self._hint.setVisible(mistake is None)
 
     def _type_in(self, place: int) -> None:
         self._turn_to(place)

@@ -8,21 +8,32 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from gdstudio.data.scene import Scene
 from gdstudio.message import Message
-from gdstudio.state.language import tr, translate
+from gdstudio.state.language import tr
 from gdstudio.state.presenter import Presenter
 from gdstudio.state.work import OWN
 from gdstudio.ui.lecture.scene_text import SceneText
+from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.panels.keys import CLICKER
 from gdstudio.ui.style.icons import icon
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import action_button, button, column, configured, describe, label, row
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_LEAST_ROWS = 4
 
 
 def _mark(scene: Scene) -> str:
     """The name of its icon in the list."""
     return "text" if scene.text_only else "goal" if scene.goal else "curve"
+
+
+class _SceneList(QListWidget):
+    """It asks for the height of its rows."""
+
+    def sizeHint(self) -> QSize:
+        rows = max(self.count(), _LEAST_ROWS)
+        tallest = max(map(self.sizeHintForRow, range(self.count())), default=0)
+        return QSize(super().sizeHint().width(), rows * tallest + 2 * self.frameWidth())
 
 
 class ScenesPanel(QWidget):
@@ -31,7 +42,7 @@ class ScenesPanel(QWidget):
         self._presenter, self._document, self._actions = presenter, presenter.document, actions
         self._icons: dict[str, QIcon] = {}
         self.list = configured(
-            QListWidget(), objectName="scenes", horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+            _SceneList(), objectName="scenes", horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         )
         self.list.setMinimumHeight(50)
         self.list.setProperty(CLICKER, True)
@@ -60,8 +71,7 @@ class ScenesPanel(QWidget):
         arranging = row(*buttons[:-1], None, buttons[-1], spacing=0)
         kinds = row(self._text_only, self._unlock, None, self._set_goal)
         self.setLayout(layout := column(self.list, self._changed, arranging, self._text, kinds, spacing=3))
-        layout.setStretchFactor(self.list, 1)
-        layout.setStretchFactor(self._text, 1)
+        layout.setStretchFactor(self.list, 1)  # until all its rows are in sight
         self._showing = False
         self._document.changed.connect(self._show)
         presenter.exercise.changed.connect(self._show_kind)
@@ -109,7 +119,7 @@ class ScenesPanel(QWidget):
     def _list(self) -> None:
         """The user's own work comes first, so a scene's row is its number. Other drafts come last."""
         work = self._document.work
-        names = [tr("My Work"), *(translate(scene.name) for scene in work.scenes)]
+        names = [tr("My Work"), *(scene_title(scene) for scene in work.scenes)]
         names += [draft.content.name for draft in work.drafts[1:]]
         while self.list.count() > len(names):
             self.list.takeItem(len(names))
@@ -124,6 +134,8 @@ class ScenesPanel(QWidget):
             font = QFont()
             font.setItalic(not is_scene)
             item.setFont(font)
+        self.list.setMaximumHeight(self.list.sizeHint().height())
+        self.list.updateGeometry()
         if work.scene is not None:
             self.list.setCurrentRow(work.scene + 1)
         else:

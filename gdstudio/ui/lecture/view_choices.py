@@ -15,6 +15,7 @@ from gdstudio.ui.style.widgets import Combo, as_item, configured, describe, labe
 from gdstudio.ui.views.view import Option, switch
 
 _Row = tuple[str, Option, Callable[[str], object]]  # the control's name, what it shows, and what takes a choice
+_COMBO_EDGES = 2  # line heights, for its arrow and padding
 
 
 class ViewChoices(QScrollArea):
@@ -56,15 +57,18 @@ class ViewChoices(QScrollArea):
         self._shown = shown
         focus = self.window().focusWidget()
         focused = focus.objectName() if focus and self.isAncestorOf(focus) else None
-        page = QWidget()
+        page = QWidget(self.viewport())
         form = QFormLayout(page, horizontalSpacing=8, verticalSpacing=7)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        margins = form.contentsMargins()
+        room = self.width() - margins.left() - margins.right() - self.verticalScrollBar().sizeHint().width()
         for name, option, choose in rows:
             if option.choices is None:
                 form.addRow(control := _tick(option, choose))
             else:
                 title = label(option.label, "" if option.name else "heading")
-                form.addRow(title, control := _combo(option.choices, option.value, choose))
+                form.addRow(title, control := _combo(option.choices, option.value, choose, page, room))
             control.setObjectName(name)
             describe(control, option.label, option.tip)
         if old := self.takeWidget():
@@ -84,8 +88,15 @@ def _tick(option: Option, choose: Callable[[str], object]) -> QWidget:
     return box
 
 
-def _combo(choices: Mapping[str, str], value: str, choose: Callable[[str], object]) -> QWidget:
+def _combo(
+    choices: Mapping[str, str], value: str, choose: Callable[[str], object], page: QWidget, room: int
+) -> QWidget:
+    """One whose choices would be cut off beside its label goes under it."""
     combo = Combo(choices)
+    combo.setParent(page)
+    combo.ensurePolished()
     combo.select(value)
+    widest = max(map(combo.fontMetrics().horizontalAdvance, choices.values()), default=0)
+    combo.setMinimumWidth(min(widest + _COMBO_EDGES * combo.fontMetrics().height(), room))
     combo.activated.connect(lambda index: choose(combo.itemData(index)))
     return combo

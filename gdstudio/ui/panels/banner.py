@@ -5,17 +5,26 @@ from functools import partial
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
+from gdstudio.data.scene import Scene
 from gdstudio.message import Cure, Message
 from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
+from gdstudio.ui.lecture.scene_title import is_named
 from gdstudio.ui.panels.commentary import Commentary, sentences
 from gdstudio.ui.panels.passage import Passage
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import button, column, label, row
 from gdstudio.ui.typesetting.prose import prepare
 from gdstudio.ui.views.story import Headline
+
+
+def _heading(scene: Scene) -> str:
+    """A scene that is text alone shows its caption below."""
+    if scene.text_only:
+        return translate(scene.name) if is_named(scene) else ""
+    return translate(scene.caption)
 
 
 class Banner(Commentary):
@@ -53,7 +62,7 @@ class Banner(Commentary):
         if scene:
             self.caption.keep_room(captions=self._of_the_talk("caption"))
             self.reasons.keep_room(answers=self._of_the_talk("answer"))
-            self.caption.show_words(translate(scene.name if scene.text_only else scene.caption))
+            self.caption.show_words(_heading(scene))
         else:
             self.caption.show_words()
             self.reasons.follow_remarks()

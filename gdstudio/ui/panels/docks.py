@@ -1,6 +1,7 @@
 """The side panels and the window's size, which are remembered between launches."""
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from gdstudio.state.document import Change, Document
@@ -10,6 +11,7 @@ from gdstudio.ui.style.theme import Look
 _KEYS = ("geometry", "docks")
 _ROOMY = QSize(1366, 768)
 _FRAME = QSize(16, 48)  # for the title bar and borders, which cannot be measured until the window is shown
+_SCENES_SHARE = 0.7  # the most of their side that the scenes take unasked
 
 
 class Docks(QObject):
@@ -24,7 +26,12 @@ class Docks(QObject):
             "scenes": self._dock("scenes", tr("Scenes"), left),
             "settings": self._dock("settings", tr("Settings"), right),
         }
+        self._soon = QTimer(self, singleShot=True, interval=0)  # once the panels have been laid out
+        self._soon.timeout.connect(self._fit_scenes)
+        if center := window.centralWidget():
+            center.installEventFilter(self)
         document.changed.connect(self._follow_scenes)
+        document.changed.connect(self._follow_count)
         document.loaded.connect(self._fit_table)
         document.changed.connect(self._follow_formula, Qt.ConnectionType.QueuedConnection)  # once the panel has changed
 
@@ -83,4 +90,22 @@ class Docks(QObject):
             scenes.setVisible(self._had_scenes)
             if self._had_scenes and data.isVisible():
                 self._window.resizeDocks([data, scenes], [width, width], Qt.Orientation.Horizontal)
-                self._window.resizeDocks([data, scenes], [data.height() // 2] * 2, Qt.Orientation.Vertical)
+                self._soon.start()
+
+    def _follow_count(self, change: Change) -> None:
+        if len(change.before.scenes) != len(self._document.scenes):
+            self._soon.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent) and event.size().height() != event.oldSize().height():
+            self._soon.start()
+        return False
+
+    def _fit_scenes(self) -> None:
+        """Their panel grows until it lists them all."""
+        data, scenes = self.all["data"], self.all["scenes"]
+        if data.isVisible() and scenes.isVisible():
+            side = data.height() + scenes.height()
+            wanted = min(max(scenes.sizeHint().height(), side // 2), round(_SCENES_SHARE * side))
+            if wanted > scenes.height():
+                self._window.resizeDocks([data, scenes], [side - wanted, wanted], Qt.Orientation.Vertical)

@@ -10,6 +10,7 @@ from gdstudio.ui.tables.revealing import LINE
 
 LISTED_ROWS = 5  # past that, the last line stands for all the others
 LISTED_THETAS = 12
+BLANK = "_" * 8  # for a student to fill in
 
 
 def shown(value: float | Floats) -> str:
@@ -32,6 +33,16 @@ def worked(line: str) -> str:
 
 def paragraph(lines: Iterable[str], look: Look) -> str:
     return f'{LINE}<div style="margin-top: {look.px(3)}px">{(LINE + "<br>").join(lines)}</div>'
+
+
+def left_blank(lines: Sequence[Sequence[str]], given: int, listed: int) -> list[Sequence[str]]:
+    """A table of rows with only its first `given` columns filled in, and the sums over the rows that are not listed."""
+
+    def emptied(line: Sequence[str], kept: int) -> list[str]:
+        return [*line[:kept], *(cell if cell in ("", "…") else BLANK for cell in line[kept:])]
+
+    rows, sums = lines[1 : listed + 1], lines[listed + 1 :]
+    return [lines[0], *(emptied(row, given) for row in rows), *sums[:-1], *(emptied(line, 1) for line in sums[-1:])]
 
 
 def rows_table(lines: Sequence[Sequence[str]], look: Look, digits: int, totalled: bool) -> str:

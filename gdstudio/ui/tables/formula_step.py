@@ -13,12 +13,12 @@ from gdstudio.message import number
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.points import huber_delta, short_name
 from gdstudio.ui.style.theme import Look
-from gdstudio.ui.tables.arithmetic import LISTED_ROWS, operand, quiet, rows_table, shown, worked
+from gdstudio.ui.tables.arithmetic import LISTED_ROWS, left_blank, operand, quiet, rows_table, shown, worked
 
 _LONGEST_FILLED = 45  # characters of a derivative with the numbers put in, past which nobody would check it
 
 
-def curve_rows(curve: Curve, run: Run, step: Step, look: Look, columns: int, digits: int) -> str:
+def curve_rows(curve: Curve, run: Run, step: Step, look: Look, columns: int, digits: int, blank: bool) -> str:
     """Each row's error and ∂h/∂θ, and under them the sums of their products."""
     count, dataset = run.plan.batch_length(step.k), curve.design.dataset
     rows = run.rows_used(step.k, LISTED_ROWS if count <= LISTED_ROWS else LISTED_ROWS - 1)
@@ -27,6 +27,7 @@ def curve_rows(curve: Curve, run: Run, step: Step, look: Look, columns: int, dig
     y, h, slopes = cells[:, -1], outputs[:, 0], outputs[:, 1 : columns + 1]
     errors, error = curve.rule.slope(h, y), tr("clipped") if huber_delta(curve) else tr("error")
     given = [(short_name(each.name), each.values[rows]) for each in (*dataset.features[:2], dataset.target)]
+    data_columns = 1 + len(given)
     given += [("h", h), (tr("error"), h - y), *([(error, errors)] if huber_delta(curve) else [])]
     given += [(f"∂h/∂{name}", values) for name, values in zip(curve.names, slopes.T, strict=False)]
     more = ["…"] if curve.size > columns else []
@@ -37,7 +38,7 @@ def curve_rows(curve: Curve, run: Run, step: Step, look: Look, columns: int, dig
         others = tr("{product} of the other {n} rows", product=product, n=count - len(rows))
         lines.append([others, *(number(value, digits) for value in sums - errors @ slopes), *more])
     lines.append([f"Σ {product}" if count > 1 else product, *(number(value, digits) for value in sums), *more])
-    return rows_table(lines, look, digits, totalled=True)
+    return rows_table(left_blank(lines, data_columns, len(rows)) if blank else lines, look, digits, totalled=True)
 
 
 def gradient_lines(objective: FormulaObjective, run: Run, step: Step, j: int, look: Look) -> list[str]:

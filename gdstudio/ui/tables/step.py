@@ -31,6 +31,7 @@ from gdstudio.ui.style.widgets import column, configured
 from gdstudio.ui.tables.arithmetic import (
     LISTED_ROWS,
     LISTED_THETAS,
+    left_blank,
     operand,
     paragraph,
     quiet,
@@ -43,6 +44,7 @@ from gdstudio.ui.tables.loop_step import loop_comparison
 from gdstudio.ui.tables.revealing import LINE, appendix, first_lines, hold_back, line_count
 from gdstudio.ui.tables.sheet import unbroken
 from gdstudio.ui.tables.whole_step import Working, whole_page, working_cost, working_out
+from gdstudio.ui.tables.worksheet import blanks, givens
 from gdstudio.ui.views import saved
 from gdstudio.ui.views.view import Option, View, switch
 
@@ -67,6 +69,7 @@ def _linear(run: Run) -> Linear:
 class StepPanel(View):
     key, title, wordy = "step", noop("This step"), True
     revealed, revealed_at = saved.count("revealed"), saved.count("revealed-at")
+    worksheet = saved.flag("worksheet")  # in a handout, in place of holding lines back
 
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
@@ -109,6 +112,10 @@ class StepPanel(View):
         return work.position.iteration if work.scene is None else work.scenes[work.scene].iteration
 
     @property
+    def _is_worksheet(self) -> bool:
+        return self.worksheet and self._lines_shown is not None
+
+    @property
     def holds_back(self) -> bool:
         return (shown := self._lines_shown) is not None and shown < self._line_count
 
@@ -142,6 +149,8 @@ class StepPanel(View):
                 return html.escape(tr("There is no next step: {fault}.", fault=say(fault)))
             return html.escape(tr("The next step is too large to compute."))
         with np.errstate(all="ignore"):
+            if self._is_worksheet:
+                return self._worksheet(run, step)
             if run.plan.optimizer.whole:
                 page = self._whole(run, step)
             else:
@@ -152,6 +161,11 @@ class StepPanel(View):
                 sentence = html.escape(tr("This step leaves the formula's domain: {fault}.", fault=say(fault)))
                 page += f'<div style="color: {self.look.danger}">{sentence}</div>'
         return page
+
+    def _worksheet(self, run: Run, step: Step) -> str:
+        given = self._heading(run, step) + givens(run, step, self.look)
+        page = f"{given}{self._rows(run, step)}<div>{self._rule(run)}</div>{blanks(run, step, self.look)}"
+        return page.replace(LINE, "")
 
     def _blocked_step(self) -> Step | None:
         """The step that Newton cannot take, as far as its gradient."""
@@ -277,7 +291,9 @@ class StepPanel(View):
         if is_landscape(run.objective) or self._layout.brief:
             return ""
         if isinstance(run.objective, Curve):
-            return curve_rows(run.objective, run, step, self.look, self._layout.columns, self._layout.digits)
+            return curve_rows(
+                run.objective, run, step, self.look, self._layout.columns, self._layout.digits, self._is_worksheet
+            )
         objective, count, theta = _linear(run), run.plan.batch_length(step.k), step.before[THETA]
         rows = run.rows_used(step.k, LISTED_ROWS if count <= LISTED_ROWS else LISTED_ROWS - 1)
         cells = objective.design.solver_rows(rows)
@@ -318,7 +334,8 @@ class StepPanel(View):
             lines.append(summed(tr("the other {n} rows", n=count - len(rows)), sums - errors @ x))
         if count > 1:
             lines.append(summed(tr("Σ over {n:row|rows}", n=count), sums))
-        return rows_table(lines, self.look, self._layout.digits, totalled=count > 1)
+        table = left_blank(lines, lines[0].index("y") + 1, len(rows)) if self._is_worksheet else lines
+        return rows_table(table, self.look, self._layout.digits, totalled=count > 1)
 
     def _gradient_lines(self, run: Run, step: Step, j: int) -> list[str]:
         if isinstance(run.objective, FormulaObjective):
@@ -334,15 +351,18 @@ class StepPanel(View):
         working = f"{mean}{penalty} = " if twice or penalty or count > 1 else ""
         return [worked(f"{objective.symbols[j].replace('θ', 'g')} = {working}{shown(step.gradient[j])}")]
 
-    def _update(self, run: Run, step: Step) -> str:
-        objective, plan, before, after = run.objective, run.plan, step.before, step.after
+    def _rule(self, run: Run) -> str:
+        objective, plan = run.objective, run.plan
         gradient = objective.formulas(run.settings.method).gradient
         if is_landscape(objective):  # each part is written out below
             gradient = tr("g = ∇J + noise") if run.settings.noise else "g = ∇J"
         formulas = [gradient, *(formula for formula, _ in plan.optimizer.working)]
         settings = run.settings if objective.convex else run.settings.replace(lasso=0)
-        rule = self._quiet(";   ".join([*formulas, update_formula(settings)]))
-        page = "" if self._layout.brief else f"{LINE}<div>{rule}</div>"
+        return self._quiet(";   ".join([*formulas, update_formula(settings)]))
+
+    def _update(self, run: Run, step: Step) -> str:
+        objective, plan, before, after = run.objective, run.plan, step.before, step.after
+        page = "" if self._layout.brief else f"{LINE}<div>{self._rule(run)}</div>"
         if step.rate != (base := plan.base_rate(step.k)):
             decay = f"{shown(step.rate / base)} {self._quiet(tr('(decay)'))}"
             page += f"{LINE}<div>α = {shown(base)} × {decay} = {shown(step.rate)}</div>"

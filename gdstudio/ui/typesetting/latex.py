@@ -23,6 +23,8 @@ _STROKE, _BOLD_STROKE = 0.012 * _EM, 0.036 * _EM  # around the serif letters, to
 _STAND_IN = "\N{WHITE SQUARE}"  # takes about the room of a Chinese character
 _WIDE_SIZE = 0.9  # of such a character, beside the math font's letters
 _TERM_MARKS = re.compile(r"\\(?:left|right|begin|end)(?![a-zA-Z])|\\.|[{}()\[\]+=-]")
+_BRACKETED = re.compile(r"(?P<before>.*)\\left\[(?P<inside>[^\[\]]*)\\right\]\s*")
+_TALL = re.compile(r"\\(?:[dt]?frac|sum|prod|int|begin)")
 _OPENING, _CLOSING = ("{", "(", "[", r"\left", r"\begin"), ("}", ")", "]", r"\right", r"\end")
 _one_at_a_time = threading.Lock()  # ziamath keeps state in its font
 
@@ -138,6 +140,19 @@ def _drawn(node: Any) -> Math | None:
 
 
 def terms_of(latex: str) -> list[str]:
+    """The pieces between which a formula may be broken."""
+    return [piece for term in _outer_terms(latex) for piece in _opened(term)]
+
+
+def _opened(term: str) -> list[str]:
+    """A sum in square brackets that ends a term is cut too, unless the brackets have to be tall."""
+    found = _BRACKETED.fullmatch(term)
+    if not found or _TALL.search(found["inside"]) or len(inner := _outer_terms(found["inside"])) < 2:
+        return [term]
+    return [rf"{found['before']}\big[{inner[0]}", *inner[1:-1], rf"{inner[-1]}\big]"]
+
+
+def _outer_terms(latex: str) -> list[str]:
     """Cut after each equals sign, and before each plus or minus, that is outside all brackets."""
     terms, start, depth, sign = [], 0, 0, ""
     for mark in _TERM_MARKS.finditer(latex):

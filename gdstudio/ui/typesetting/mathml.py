@@ -8,6 +8,8 @@ from types import ModuleType
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from gdstudio.message import InputError, noop
+
 _LONGEST = 600  # characters
 _MOST_WORK = 6000  # symbols laid out, which is some 0.3 s
 _LARGEST = 100  # of any length or count that the LaTeX asks for
@@ -25,6 +27,16 @@ _ACCENTS = {
     "→": "\u20d7",
 }
 _SPACED = frozenset("=<>≤≥≈≠←→+−×")
+_TOO_LARGE = noop("it is too large to typeset.")
+_INCOMPLETE = noop("a command lacks what should follow it.")
+_DOUBLED = noop("two subscripts or powers in a row need braces.")
+_CAUSES = {
+    "MissingSuperScriptOrSubscriptError": noop("something must follow ^ or _."),
+    "ExtraLeftOrMissingRightError": noop("each \\left needs a \\right."),
+    "MissingEndError": noop("each \\begin needs an \\end."),
+    "DoubleSubscriptsError": _DOUBLED,
+    "DoubleSuperscriptsError": _DOUBLED,
+}
 
 
 @cache
@@ -38,15 +50,32 @@ def ziamath() -> ModuleType:
 
 
 def parsed(latex: str, display: bool) -> Element | None:
-    if len(latex) > _LONGEST or _MACROS.search(latex) or not _balanced(latex):
+    try:
+        return read(latex, display)
+    except InputError:
         return None
+
+
+def read(latex: str, display: bool) -> Element:
+    """Raises an InputError that says what is wrong."""
+    if len(latex) > _LONGEST:
+        raise InputError(_TOO_LARGE)
+    if macro := _MACROS.search(latex):
+        raise InputError("{command} is not a known command.", command=macro[0])
+    if not _balanced(latex):
+        raise InputError("its braces do not pair up.")
     try:
         root = ElementTree.fromstring(ziamath().tex.tex2mml(latex, inline=not display))
         for element in root.iter():
             element.tag = element.tag.rpartition("}")[2]
-        return root if all(map(_sound, root.iter())) and _work(root) <= _MOST_WORK else None
-    except Exception:  # its errors have no class in common
-        return None
+        work = _work(root)
+    except Exception as error:  # its errors have no class in common
+        raise InputError(_CAUSES.get(type(error).__name__, _INCOMPLETE)) from None
+    for element in root.iter():
+        _check(element)
+    if work > _MOST_WORK:
+        raise InputError(_TOO_LARGE)
+    return root
 
 
 def _balanced(latex: str) -> bool:
@@ -54,11 +83,15 @@ def _balanced(latex: str) -> bool:
     return bare.count("{") == bare.count("}")
 
 
-def _sound(element: Element) -> bool:
-    unknown_command = re.match(r"\\[a-zA-Z]", element.text or "")
+def _check(element: Element) -> None:
+    if unknown := re.match(r"\\[a-zA-Z]+", element.text or ""):
+        raise InputError("{command} is not a known command.", command=unknown[0])
+    if element.tag == "mfrac" and len(element) < 2:
+        raise InputError("a fraction needs two parts, each in braces.")
     lengths = (value for name, value in element.items() if "color" not in name and "background" not in name)
     numbers = re.findall(r"\d+\.?\d*(?:[eE]\d+)?|\binf|\bnan", " ".join(lengths))
-    return not unknown_command and all(float(number) <= _LARGEST for number in numbers)
+    if not all(float(number) <= _LARGEST for number in numbers):
+        raise InputError(_TOO_LARGE)
 
 
 def _work(element: Element) -> int:

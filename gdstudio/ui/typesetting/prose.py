@@ -16,7 +16,7 @@ from gdstudio.ui.typesetting.mathml import as_text, parsed
 _ASCENT, _DESCENT = 0.96, 0.29  # of a line in ems, the same in every script so that lines are evenly spaced
 _CLEARANCE = 0.06  # ems above and below a formula that is taller than that
 LONGEST = 4000  # characters; no screen holds more
-_MOST_FORMULAS = 60  # in one text; any more are shown as typed
+MOST_FORMULAS = 60  # in one text; any more are shown as typed
 _TIGHTEST = 0.8  # a formula that would have to shrink further to fit a line is broken between its terms
 _SMALLEST = 7  # pixels
 _AS_A_LETTER = "x"  # how a formula counts where lines are broken
@@ -70,7 +70,7 @@ class Prose:
         self._metrics = QFontMetricsF(self.font)
         matching = (self._metrics.xHeight() / X_HEIGHT + self._metrics.capHeight() / CAP_HEIGHT) / 2
         self._math_size = min(max(matching, self._em), 1.15 * self._em)
-        self._formulas_left = _MOST_FORMULAS
+        self._formulas_left = MOST_FORMULAS
         wrapped = [line for each in text[:LONGEST].splitlines() for line in self._wrapped(each)]
         if lines is not None and len(wrapped) > lines:
             wrapped = [*wrapped[: lines - 1], self._cut_short(wrapped[lines - 1])] if lines > 0 else []
@@ -234,7 +234,7 @@ def prepare(texts: Iterable[str]) -> Steps[bool]:
     """Work for the background, after which these texts are laid out at once."""
     yield False
     for text in texts:
-        for span in formulas(text[:LONGEST])[:_MOST_FORMULAS]:
+        for span in formulas(text[:LONGEST])[:MOST_FORMULAS]:
             typeset(span.latex, span.display)
             yield None
     return True
