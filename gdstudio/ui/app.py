@@ -16,8 +16,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QEventLoop, QLocale, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QFont, QFontInfo, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gdstudio.data.reading.layout import Layout
@@ -37,6 +37,7 @@ _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the othe
 _SWEEP_MS = 250
 _QUIET_SECONDS = 60
 _PAINT_SECONDS = 1  # a window that starts minimized is never painted
+_CHINESE_FONTS = ["Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI", "PingFang SC"]
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,15 @@ def application() -> QApplication:
     if app.style().name() != "fusion":
         app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(files("gdstudio.resources") / "icon.svg")))
+    _prefer_chinese_glyphs(app.font())
     return app
+
+
+def _prefer_chinese_glyphs(font: QFont) -> None:
+    """A system that has no Han characters in its own language may draw them in their Japanese forms."""
+    if QLocale.system().name()[:2] not in ("zh", "ja", "ko"):
+        actual = QFontInfo(font).family()  # it comes first, or an alias such as "Sans Serif" would be replaced outright
+        QFont.insertSubstitutions(font.family(), [actual, *_CHINESE_FONTS])
 
 
 class Studio(QObject):

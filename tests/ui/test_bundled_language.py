@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QFontDatabase, QTextLayout
 
 from gdstudio.ui.files.library import bundled
 from tests.ui.driver import Driver
@@ -55,3 +56,15 @@ def test_the_users_own_table_is_never_renamed(launch, tmp_path):
     app.open("flats")
     app.enter("rate", "0.1")
     assert switched(app, "zh").document.table.names == ("area", "rent")
+
+
+def test_chinese_is_not_drawn_in_japanese_forms(launch):
+    if "Noto Sans CJK SC" not in QFontDatabase.families():
+        pytest.skip("no Chinese font to prefer")
+    layout = QTextLayout("x 重复", launch("zh").window.look.font())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    families = {run.rawFont().familyName().lower() for run in layout.glyphRuns()}
+    assert "noto sans cjk sc" in families
+    assert len(families) == 2  # Latin letters keep the system's font
