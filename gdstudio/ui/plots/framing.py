@@ -59,7 +59,8 @@ def curve_extent(section: Section) -> Extent:
     places = [section.optimum[0] - reach, section.optimum[0] + reach]
     if objective.quadratic:
         left, right = padded(places, 0.001)
-        return Extent(left, right, *padded([section.best_loss, section.loss((left,))], 0.1))
+        bottom, top = padded([section.best_loss, section.loss((left,))], 0.1)
+        return Extent(left, right, bottom - 0.07 * (top - bottom), top)  # room for a label under the star
     with np.errstate(all="ignore"):
         places += [place[0] for place in _ends(section, reach)]
     depth = float(objective.loss(section.frame.current.run.plan.start)) - section.floor
