@@ -178,7 +178,7 @@ class Scenery:
                 ink = faded(color, 0.45 if self._hides(point)[0] else 1)
                 canvas.marker(*at, ink, shape, 9 if star else 5, hollow=not star)
                 canvas.labels.avoid(canvas.point(*at), 12)
-                named.append((text, at, color, [(0, 1), (0, -1), (1, 0), (-1, 0)] if star else [(0, -1)]))
+                named.append((text, at, color, [(0, -1), (0, 1), (1, 0), (-1, 0)] if star else [(0, -1)]))
         for text, at, color, sides in named:  # before the balls, so that nothing that moves can push these aside
             side = canvas.labels.clearest(text, canvas.point(*at), sides, (np.empty(0), np.empty(0)), 16)
             canvas.label(text, *at, color, side, 16)
