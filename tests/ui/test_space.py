@@ -138,7 +138,7 @@ def test_a_diverging_run_climbs_the_bowl_in_a_zigzag_and_leaves(app, csv):
     points = np.column_stack([path, BOOK.loss(path)])[1:]
     assert all(seen.has(seen.look.run(0), *point) for point in points)
     assert np.abs(np.diff([seen.pixel(*point)[0] for point in points])).min() > 60
-    assert seen.label("θ has left the view")
+    assert seen.label("θ is out of view")
 
 
 def test_the_plane_passes_through_h_of_x(app, csv):

@@ -355,7 +355,7 @@ class BowlPlot(SectionPlot):
     def _label_ends(self, space: Space, start: tuple[float, float], answer: tuple[float, float] | None) -> None:
         """Before the runs' labels, so that nothing that moves can push these aside."""
         canvas, away = space.canvas, _outward(space, start[0])[0]
-        labels, text = canvas.labels, tr("exact answer")
+        labels, text = canvas.labels, self.star_name
         if answer:
             at, away = canvas.point(*answer), 1 if start[0] > answer[0] else -1
             sides: list[Side] = [(0, 1), (1, 0), (-1, 0)]
@@ -401,7 +401,7 @@ class BowlPlot(SectionPlot):
             x, y = space.place(points[min(spot, len(points) - 1)])
             canvas.label(self.run_names(canvas)[runner.color], x, y, color, _outward(space, x), 11, bold=True)
         elif gone:
-            canvas.label(tr("θ has left the view"), *end, color, (0, -1), 16, bold=True)
+            canvas.label(tr("θ is out of view"), *end, color, (0, -1), 16, bold=True)
         elif runner.k and not self.frame.request.moving and canvas.rect.width() > 450 * self.look.unit:
             loss = float(self.frame.objective.loss(runner.theta))
             canvas.label(tr("J now = {loss}", loss=loss), *end, color, _outward(space, end[0]), 13, bold=True)

@@ -145,10 +145,6 @@ class PathPlot(SectionPlot):
         return marks
 
     @property
-    def _answer_name(self) -> str:
-        return tr("exact answer") if self.frame.objective.convex else tr("local minimum")
-
-    @property
     def _middle(self) -> tuple[float, float]:
         """The place that the view is framed around."""
         section = self._section
@@ -185,7 +181,7 @@ class PathPlot(SectionPlot):
         fresh = self.player and not frame.k and not look.projecting and not frame.request.dragging
         for name, text, ink in (
             ("start", tr("start: drag me") if fresh else tr("start"), look.text),
-            ("answer", self._answer_name, look.best),
+            ("answer", self.star_name, look.best),
         ):
             if name in marks and name in spots:
                 canvas.label(text, *marks[name], ink, spots[name].side, _CLEAR_OF_MARKS)
@@ -245,7 +241,7 @@ class PathPlot(SectionPlot):
             room.add_box(inset_box(canvas, corner))
         for place in marks.values():
             room.add_box(canvas.labels.around("★", canvas.point(*place)))
-        texts = {"start": tr("start: drag me"), "answer": self._answer_name}
+        texts = {"start": tr("start: drag me"), "answer": self.star_name}
         for name, place in marks.items():
             spots[name] = room.spot(texts[name], *canvas.pixels(*np.array([place]).T), _CLEAR_OF_MARKS)
         for color, (_, iterations, pixels) in wholes.items() if len(self.frame.shown) > 1 else ():
@@ -301,7 +297,7 @@ class PathPlot(SectionPlot):
             if edge := canvas.exit(*origin, x[leaving], y[leaving]):
                 canvas.arrow(*edge, x[leaving], y[leaving], color, 3.5)
                 if not spot:
-                    canvas.label(tr("θ has left the view"), *edge, color, (1, 0), 14, bold=True)
+                    canvas.label(tr("θ is out of view"), *edge, color, (1, 0), 14, bold=True)
         if spot:
             at = self._ground.place_at(runner, spot.along) if runner.k > spot.along else now
             canvas.label(name, *at, color, spot.side, bold=True)

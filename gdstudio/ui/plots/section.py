@@ -75,6 +75,13 @@ class SectionPlot(Plot):
         super().__init__(look, player)
         self._hovered: Slow[float] = self.slow()
 
+    @property
+    def star_name(self) -> str:
+        """While the answer is hidden, the star is only the place to aim at."""
+        if not self.frame.objective.convex:
+            return tr("local minimum")
+        return tr("lowest loss") if self.secret else tr("exact answer")
+
     def loss_text(self, theta: Floats) -> str:
         """For a hint, at one of the solver's θ."""
         objective, key = self.frame.objective, (self.frame.objective, theta.tobytes())

@@ -193,4 +193,4 @@ class Scenery:
         color, (behind, tip) = canvas.look.run(trail.runner.color), space.pixels(line[[max(len(line) - 4, 0), -1]])
         canvas.arrowhead(QPointF(*behind), QPointF(*tip), color, 15)
         if alone:
-            canvas.label(tr("θ has left the view"), *space.place(line[-1]), color, (0, -1), 16, bold=True)
+            canvas.label(tr("θ is out of view"), *space.place(line[-1]), color, (0, -1), 16, bold=True)
