@@ -86,8 +86,8 @@ class Background(QThread):
 
     def run(self) -> None:
         while not self._stopped:
-            self._wake.clear()
             self._wake.wait(self._turn())
+            self._wake.clear()  # before looking again at what a call is about, or one could be missed
 
     def _turn(self) -> float | None:
         """Take a step of each job that is due, and return how long there is then nothing to do."""

@@ -355,7 +355,13 @@ class Document(QObject):
 
     def revise(self, label: Message, work: Work, iteration: int | None = None, gesture: object = None) -> None:
         """Replace the work, as one undo step. Raises InputError if no session could hold it."""
-        self._push(label, _revised(work), iteration, gesture)
+        now = self.work
+        trying = now.draft is None and (work.scenes, work.drafts, work.table) == (now.scenes, now.drafts, now.table)
+        self._push(label, _revised(work, (now.lasting or now.revision) if trying else None), iteration, gesture)
+
+    def demonstrate(self, label: Message, table: Table, settings: Settings) -> None:
+        """Show what the session already holds, such as a solution, from its start. It is nothing to save."""
+        self._push(label, replace(self.work, table=table, settings=settings), 0)
 
     def before(self, gesture: object) -> Work:
         """The work as it was when that gesture began, if the next change would merge with it. Otherwise as it is."""
@@ -390,7 +396,7 @@ class Document(QObject):
         self.file_changed.emit()
 
 
-def _revised(work: Work) -> Work:
+def _revised(work: Work, lasting: object = None) -> Work:
     if work.stored_scenes > limits.SCENES:
         raise InputError("A session holds at most {limit} scenes.", limit=limits.SCENES)
-    return replace(work, revision=object())
+    return replace(work, revision=object(), lasting=lasting)

@@ -64,7 +64,9 @@ class Exercise(QObject):
 
     def bring_back_best(self) -> None:
         if best := self.best:
-            self._play(Message("Back to the Best Try"), best.table, best.settings)
+            work = replace(self._document.work, table=best.table, settings=best.settings)
+            self._document.revise(Message("Back to the Best Try"), work, 0)
+            self._player.play()
 
     # ── The solution ──
 
@@ -85,11 +87,8 @@ class Exercise(QObject):
             with self._document.attempt():
                 solution = solved(self._scene)
                 self._given_away.add(_task(self._scene))
-                self._play(Message("Show the Solution"), solution.table, solution.settings)
-
-    def _play(self, label: Message, table: Table, settings: Settings) -> None:
-        self._document.revise(label, replace(self._document.work, table=table, settings=settings), 0)
-        self._player.play()
+                self._document.demonstrate(Message("Show the Solution"), solution.table, solution.settings)
+                self._player.play()
 
     # ── What may be changed ──
 

@@ -54,6 +54,7 @@ class Work:
     drafts: tuple[Draft, ...] = field(default_factory=lambda: (Draft(),))
     draft: int | None = OWN  # the one on screen, whose entry is out of date; None while only looking at a scene
     revision: object = field(default_factory=object)  # shared by works that differ in nothing worth saving
+    lasting: object = None  # while a scene shows other settings than its own: the revision that leaving it goes back to
 
     @property
     def is_landscape(self) -> bool:
@@ -123,9 +124,9 @@ class Work:
         )
 
     def _showing(self, draft: Draft) -> "Work":
-        scene = draft.content
+        scene, work = draft.content, replace(self, revision=self.lasting or self.revision, lasting=None)
         return replace(
-            self, table=scene.table, settings=scene.settings, pins=scene.pins, loop=scene.loop, position=draft.position
+            work, table=scene.table, settings=scene.settings, pins=scene.pins, loop=scene.loop, position=draft.position
         )
 
     def _screen(self, words: Scene) -> Draft:

@@ -3892,6 +3892,14 @@
       <translation>用方向键或数字选择，回车确定，Esc 关闭</translation>
     </message>
     <message>
+      <source>Next: {scene}</source>
+      <translation>下一个：{scene}</translation>
+    </message>
+    <message>
+      <source>Next scene</source>
+      <translation>下一个场景</translation>
+    </message>
+    <message>
       <source>Presenter View</source>
       <translation>演讲者视图</translation>
     </message>
@@ -3900,16 +3908,16 @@
       <translation>备注</translation>
     </message>
     <message>
+      <source>Answer: behind the blank screen</source>
+      <translation>答案：已被黑屏遮住</translation>
+    </message>
+    <message>
       <source>Answer: the hall sees it</source>
       <translation>答案：听众已看到</translation>
     </message>
     <message>
       <source>Answer: only you see it</source>
       <translation>答案：仅你可见</translation>
-    </message>
-    <message>
-      <source>Next: {scene}</source>
-      <translation>下一个：{scene}</translation>
     </message>
     <message>
       <source>This is the last scene</source>
@@ -4284,16 +4292,12 @@
       <translation>损失 J</translation>
     </message>
     <message>
-      <source>exact answer</source>
-      <translation>精确解</translation>
-    </message>
-    <message>
       <source>start</source>
       <translation>起点</translation>
     </message>
     <message>
-      <source>θ has left the view</source>
-      <translation>θ 已超出视图</translation>
+      <source>θ is out of view</source>
+      <translation>θ 在视图之外</translation>
     </message>
     <message>
       <source>J now = {loss}</source>
@@ -4477,11 +4481,11 @@
     </message>
     <message>
       <source>slope ≈ 0</source>
-      <translation>斜率 ≈ 0</translation>
+      <translation>导数 ≈ 0</translation>
     </message>
     <message>
       <source>slope {g}</source>
-      <translation>斜率 {g}</translation>
+      <translation>导数 {g}</translation>
     </message>
     <message>
       <source>Color each start by where this optimizer and rate take it</source>
@@ -4898,6 +4902,14 @@
     <message>
       <source>working out the loss…</source>
       <translation>正在计算损失…</translation>
+    </message>
+    <message>
+      <source>lowest loss</source>
+      <translation>损失最低处</translation>
+    </message>
+    <message>
+      <source>exact answer</source>
+      <translation>精确解</translation>
     </message>
     <message>
       <source>Up</source>
@@ -5480,6 +5492,62 @@
       <translation>（沿此方向损失最低处）</translation>
     </message>
     <message>
+      <source>new {parameter}</source>
+      <translation>新的 {parameter}</translation>
+    </message>
+    <message>
+      <source>it is too large to typeset.</source>
+      <translation>公式太大，无法排版。</translation>
+    </message>
+    <message>
+      <source>a command lacks what should follow it.</source>
+      <translation>有命令缺少参数。</translation>
+    </message>
+    <message>
+      <source>two subscripts or powers in a row need braces.</source>
+      <translation>连续的下标或上标需要加花括号。</translation>
+    </message>
+    <message>
+      <source>something must follow ^ or _.</source>
+      <translation>^ 或 _ 后面缺少内容。</translation>
+    </message>
+    <message>
+      <source>each \left needs a \right.</source>
+      <translation>\left 和 \right 必须成对。</translation>
+    </message>
+    <message>
+      <source>each \begin needs an \end.</source>
+      <translation>\begin 和 \end 必须成对。</translation>
+    </message>
+    <message>
+      <source>{command} is not a known command.</source>
+      <translation>无法识别命令 {command}。</translation>
+    </message>
+    <message>
+      <source>its braces do not pair up.</source>
+      <translation>花括号不配对。</translation>
+    </message>
+    <message>
+      <source>a fraction needs two parts, each in braces.</source>
+      <translation>分数需要分子和分母，各用花括号括起。</translation>
+    </message>
+    <message>
+      <source>Only the first {n} formulas are typeset.</source>
+      <translation>只排版前 {n} 个公式。</translation>
+    </message>
+    <message>
+      <source>{formula}: {cause}</source>
+      <translation>{formula}：{cause}</translation>
+    </message>
+    <message>
+      <source>Put a formula between two $, with no space just inside them and no digit just after.</source>
+      <translation>公式要写在两个 $ 之间，$ 内侧不留空格，后面不紧跟数字。</translation>
+    </message>
+    <message>
+      <source>a symbol in it cannot be drawn.</source>
+      <translation>其中有无法显示的符号。</translation>
+    </message>
+    <message>
       <source>At the noise floor. {sentence}</source>
       <translation>已达噪声下限。{sentence}</translation>
     </message>
@@ -5581,7 +5649,7 @@ $h(x) = \theta_1 x, \qquad J(\theta_1) = \frac{1}{2m} \sum_{i=1}^{m} (h(x_i) - y
     </message>
     <message>
       <source>No: the first step is 0.48 long and the tenth only 0.034. The slope fades near the bottom, so the descent brakes by itself.</source>
-      <translation>不一样：第一步的步长是 0.48，第十步只有 0.034。越靠近最低点导数越小，步长自然就变小了。</translation>
+      <translation>不一样：第一步的步长是 0.48，第十步只有 0.034。越靠近最低点导数越小，步长也就随之缩短。</translation>
     </message>
     <message>
       <source>Take a vote first. Point at the dots crowding together, and at the curve leveling off. What if you raise $\alpha$ with ↑? The steps grow, and still shrink at the end.</source>
@@ -5711,7 +5779,7 @@ $g_j = \frac{1}{m} \sum_{i=1}^{m} (h(x_i) - y_i) \, x_{ij}, \qquad \theta_j \lef
 - 预测值减去 $y$，得到每个样本的误差。
 - 误差乘以 $x$ 再取平均，得到梯度。
 - 同时更新所有 $\theta_j$，然后重复。
-- 光方向对还不够，步长也不能太大。</translation>
+- 方向正确还不够，步长也不能太大。</translation>
     </message>
     <message>
       <source>Ask for the recipe from memory. Point at each part of the formula as it is named. What if there were a million rows: which part would cost the most?</source>
@@ -5819,7 +5887,7 @@ $\theta \leftarrow \theta - \alpha \, \frac{dJ}{d\theta}$
     </message>
     <message>
       <source>Just 1: at $\alpha = 0.157$, half the limit, the step lands on the bottom. That works only because a single parabola has a single curvature.</source>
-      <translation>只要 1 步：取上限的一半，即 $\alpha = 0.157$，一步正好落在最低点。这是因为一条抛物线只有一个曲率。</translation>
+      <translation>只要 1 步：取上限的一半，即 $\alpha = 0.157$，一步正好落在最低点。这是因为抛物线的二阶导数处处相同。</translation>
     </message>
     <message>
       <source>Ask where a step at the limit lands, and then a step half as long. What if you drag the start somewhere else? It is still one step.</source>
@@ -5834,7 +5902,7 @@ $\theta - \theta^* \leftarrow (1 - \alpha J'') \, (\theta - \theta^*)$
 - A steeper parabola needs a smaller rate.</source>
       <translation>小结
 $\theta - \theta^* \leftarrow (1 - \alpha J'') \, (\theta - \theta^*)$
-- 每走一步，到最低点 $\theta^*$ 的距离就乘一个系数，其中 $J''$ 是曲率。
+- 与最低点 $\theta^*$ 的距离每步按比例变化，$J''$ 是曲率。
 - $\alpha$ 太小则收敛缓慢，$\alpha = 1/J''$ 时一步到位。
 - $\alpha$ 再大就来回振荡，超过 $2/J''$ 则发散。
 - 抛物线越陡，学习率就要越小。</translation>
@@ -5938,7 +6006,7 @@ $h(x) = \theta_0 + \theta_1 x, \qquad \theta \leftarrow \theta - \alpha \, \nabl
     <message>
       <source>Recap
 $\nabla J = \left( \frac{\partial J}{\partial \theta_0}, \; \frac{\partial J}{\partial \theta_1} \right)$
-- The gradient is at right angles to the contours. It need not aim at the bottom.
+- The gradient is at right angles to the contours, so a step need not aim at the bottom.
 - The steep direction sets the limit on the rate.
 - The flat direction sets the number of steps.</source>
       <translation>小结
@@ -6797,7 +6865,7 @@ $J = -\frac{1}{m} \sum [y \log h + (1 - y) \log(1 - h)]$</translation>
     </message>
     <message>
       <source>The product $x_1 x_2$, whose sign tells the corners apart: degree 2 with interactions gets 90 % right. Powers of each feature alone cannot do it.</source>
-      <translation>交互项 $x_1 x_2$，它的正负正好区分两组对角：多项式次数取 2 并勾选交互项，准确率为 90%。只加各特征自己的幂是不行的。</translation>
+      <translation>交互项 $x_1 x_2$，它的符号恰好区分两组对角：多项式次数取 2 并勾选交互项，准确率为 90%。只加各特征自己的幂是不行的。</translation>
     </message>
     <message>
       <source>Let them try higher degrees first. Hint: what do the signs of x₁ and x₂ have in common within one class?</source>
@@ -6895,7 +6963,7 @@ $\theta \leftarrow \theta - \alpha \nabla J(\theta)$
     </message>
     <message>
       <source>Only about a quarter: each color is a basin, the starts that end in one valley. The deepest draws hardly more than the others, and our run ends in the shallowest.</source>
-      <translation>只有四分之一左右：每种颜色是一个吸引域，其中的起点都落入同一个山谷。最深的山谷并没有多吸引多少起点，我们这次就落进了最浅的山谷。</translation>
+      <translation>只有四分之一左右：每种颜色是一个吸引域，其中的起点都落入同一个山谷。最深山谷的吸引域并不比别的大多少，我们这次就落进了最浅的山谷。</translation>
     </message>
     <message>
       <source>Ask whether a deeper valley should have a larger basin. Click a start in each color. What if the rate is 0.05: do the borders stay straight?</source>
@@ -6927,7 +6995,7 @@ $\theta \leftarrow \theta - \alpha \nabla J(\theta)$
     </message>
     <message>
       <source>No: it converges at $b = 1.25$, in one dip of many. Three waves in a time of 10 suggest a start near $b = 2$, where the deep valley is.</source>
-      <translation>不能：它收敛到 $b = 1.25$，只是众多小坑中的一个。$t$ 从 0 到 10 约有三个周期，可见该从 $b = 2$ 附近出发，深谷就在那里。</translation>
+      <translation>不能：它收敛到 $b = 1.25$，只是众多小坑中的一个。长为 10 的时间内约有三个周期，可见该从 $b = 2$ 附近出发，深谷就在那里。</translation>
     </message>
     <message>
       <source>Count the waves together: b is 2π times the waves in a unit of time. Point at how narrow the deep valley is. What if the start is 1.7?</source>
@@ -6955,7 +7023,7 @@ $\theta \leftarrow \theta - \alpha \nabla J(\theta)$
     </message>
     <message>
       <source>There are about five waves in a time of 10, so $b$ is near $2\pi \cdot 5/10$. A start of 3 lies in the right basin, and ends at $b = 3.20$.</source>
-      <translation>$t$ 从 0 到 10 约有五个周期，所以 $b$ 接近 $2\pi \cdot 5/10$。起点取 3 就落在正确的吸引域内，最终 $b = 3.20$。</translation>
+      <translation>长为 10 的时间内约有五个周期，所以 $b$ 接近 $2\pi \cdot 5/10$。起点取 3 就落在正确的吸引域内，最终 $b = 3.20$。</translation>
     </message>
     <message>
       <source>Let them try a few starts blindly, then ask who counted the waves. What if the record were ten times as long: would the basin be wider or narrower?</source>
@@ -7205,7 +7273,7 @@ $\theta \leftarrow \theta - \alpha H^{-1} \nabla J, \quad \alpha = 1$</translati
     </message>
     <message>
       <source>No: it jumps to −1.16, then 1.55, then −3.73. The walls are nearly straight, and dividing by so small a curvature makes the jump too long.</source>
-      <translation>还是不行：它先跳到 −1.16，再到 1.55，再到 −3.73。谷壁几乎是直的，除以这么小的曲率，步长就太大了。</translation>
+      <translation>不行：它依次跳到 −1.16、1.55、−3.73。谷壁几乎是直的，除以这么小的曲率，步长就太大了。</translation>
     </message>
     <message>
       <source>The direction is right every time: ask what is wrong. Point at how wide the dashed parabola is. What if the start is 0.9, or exactly 1?</source>
@@ -7220,8 +7288,8 @@ $\theta \leftarrow \theta - \alpha H^{-1} \nabla J, \quad \alpha = 1$</translati
       <translation>小结
 - 线搜索能找到最优步长，但仍会走锯齿。
 - 共轭梯度法和牛顿法连方向也一并修正。
-- 在极小值附近牛顿法极快，但每步都要解一个关于 $H$ 的方程组。
-- 离得远时它可能上坡，也可能跳过头；取 $\alpha$ 小于 1 可以起阻尼作用。</translation>
+- 在极小值附近牛顿法极快，但每步都要用 $H$ 解方程组。
+- 离得远时可能上坡或跳过头；$\alpha$ 小于 1 可起阻尼作用。</translation>
     </message>
     <message>
       <source>Ask why large networks are still trained with plain gradients: a step that is cheap can beat a step that is clever.</source>
@@ -7362,8 +7430,8 @@ $J + \lambda \sum |\theta_j|$</translation>
       <translation>小结
 - 平方的拉力：远处很强，近处几乎为零。
 - 绝对值的拉力：不论远近都一样。
-- 用在误差上能抑制离群点，这是 Huber 损失，$\delta$ 取正常误差的量级。
-- 用在权重上能得到精确的零，这是 Lasso，$\lambda$ 越大，特征越少。</translation>
+- Huber 损失用它抑制离群点，$\delta$ 取正常误差的量级。
+- Lasso 用它把权重压到零，$\lambda$ 越大，特征越少。</translation>
     </message>
     <message>
       <source>Return to the parabola and the V. Ask which cure they would use for a faulty sensor, and which for a thousand genes.</source>
@@ -7375,7 +7443,7 @@ $J + \lambda \sum |\theta_j|$</translation>
     </message>
     <message>
       <source>Lasso with $\lambda = 0.5$ keeps x1, x4, x8 and x10, the four that made the data. Far less lets noise in, far more drops a real one, and ridge keeps all ten.</source>
-      <translation>用 Lasso，取 $\lambda = 0.5$，留下 x1、x4、x8 和 x10，正是生成数据的那四个。λ 太小会留下噪声，太大会丢掉有用的，岭回归则十个全留。</translation>
+      <translation>用 Lasso，取 $\lambda = 0.5$，留下 x1、x4、x8 和 x10，正是生成数据的那四个。$\lambda$ 太小会留下噪声，太大会丢掉有用的，岭回归则十个全留。</translation>
     </message>
     <message>
       <source>Let them try ridge first. Then ask for the smallest λ that works, and why it is better than the largest.</source>

@@ -23,3 +23,20 @@ def test_page_down_alone_gives_the_lesson_and_shows_each_answer_before_leaving(a
         if scene.goal:
             assert app.front.goal.badge.text() == "✓ Goal met"
         app.page_down()
+    assert not app.document.modified
+
+
+def test_a_what_if_is_nothing_to_save_once_its_scene_is_left_but_an_edit_is(app):
+    app.open("03-learning-rate")
+    presenter, document = app.window.presenter, app.document
+    presenter.show(1)
+    for rate in (0.02, 0.03):
+        document.set(rate=rate)
+    assert document.modified
+    presenter.skip()
+    assert not document.modified
+    document.set(rate=0.02)
+    presenter.reword("notes", "Slowly")
+    document.set(rate=0.03)
+    presenter.skip()
+    assert document.modified

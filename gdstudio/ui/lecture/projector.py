@@ -23,7 +23,6 @@ _ZOOM_STEP = 1.1
 
 class Projector(QObject):
     changed = Signal()  # there is another hall, or none
-    opened = Signal(object)  # a Hall, before it is shown
 
     def __init__(self, window: QMainWindow, presenter: Presenter) -> None:
         super().__init__(window)
@@ -118,7 +117,6 @@ class Projector(QObject):
         self.hall = hall = Hall(self._presenter, self.actions, with_drawer=not self.presenting)
         hall.abandoned.connect(self._abandoned)
         hall.restyle(self._hall_look())
-        self.opened.emit(hall)
         self.changed.emit()
         if blanked:
             hall.toggle_blank()

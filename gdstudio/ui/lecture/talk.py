@@ -74,7 +74,7 @@ class Talk(QObject):
         projector = self._projector
         self._stage.accompany(projector.on, in_sight=not projector.alone)
         self._stage.setFocus()
-        self._notice.move_to(projector.hall if projector.alone else None)
+        self._notice.move_to(projector.hall.header.reasons if projector.hall and projector.alone else None)
         if self.panel:
             self._window.removeDockWidget(self.panel)
             self.panel.deleteLater()

@@ -13,13 +13,9 @@ from gdstudio.ui.views.view import Commands
 
 class Notice(QFrame):
     def __init__(self, in_place_of: QWidget) -> None:
-        super().__init__(holder := in_place_of.parentWidget())
-        assert holder
-        self._lender, self._topic = in_place_of, ""
-        policy = in_place_of.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        in_place_of.setSizePolicy(policy)
-        self.hide()
+        super().__init__()
+        self._home = self._lender = in_place_of
+        self._topic = ""
         self.setObjectName("notice")
         self.setProperty("role", "message")
         self.text = label(wrap=True)
@@ -34,12 +30,16 @@ class Notice(QFrame):
         self.setLayout(self._row)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        holder.installEventFilter(self)
+        self.move_to(None)
 
-    def move_to(self, hall: QWidget | None) -> None:
-        """Lie over the top of another window, or with None, go back."""
+    def move_to(self, in_place_of: QWidget | None) -> None:
+        """Lie over the top of that widget's window, or with None, go back."""
         self.hide()
-        self.setParent(holder := hall or self._lender.parentWidget())
+        self._lender = in_place_of or self._home
+        policy = self._lender.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._lender.setSizePolicy(policy)
+        self.setParent(holder := in_place_of.window() if in_place_of else self._home.parentWidget())
         assert holder
         holder.installEventFilter(self)
 
