@@ -33,7 +33,7 @@ def missed(source):
         ast.unparse(argument)
         for function, argument in marked(source)
         if not isinstance(argument, ast.Constant)
-        and not (function == "Message" and LOOKUP.fullmatch(ast.unparse(argument)))
+        and not (function in ("Message", "InputError") and LOOKUP.fullmatch(ast.unparse(argument)))
     ]
 
 

@@ -5496,14 +5496,6 @@
       <translation>新的 {parameter}</translation>
     </message>
     <message>
-      <source>it is too large to typeset.</source>
-      <translation>公式太大，无法排版。</translation>
-    </message>
-    <message>
-      <source>a command lacks what should follow it.</source>
-      <translation>有命令缺少参数。</translation>
-    </message>
-    <message>
       <source>two subscripts or powers in a row need braces.</source>
       <translation>连续的下标或上标需要加花括号。</translation>
     </message>
@@ -5526,6 +5518,14 @@
     <message>
       <source>its braces do not pair up.</source>
       <translation>花括号不配对。</translation>
+    </message>
+    <message>
+      <source>a command lacks what should follow it.</source>
+      <translation>有命令缺少参数。</translation>
+    </message>
+    <message>
+      <source>it is too large to typeset.</source>
+      <translation>公式太大，无法排版。</translation>
     </message>
     <message>
       <source>a fraction needs two parts, each in braces.</source>

@@ -68,6 +68,11 @@ def test_grouped_thousands_paste_back_as_the_same_numbers():
     assert pasted.numbers(0).tolist() == [1200, 2_500_000, 1200]
 
 
+@pytest.mark.parametrize("mark", [None, ".", ","])
+def test_after_spaced_thousands_a_comma_or_a_point_is_the_decimal_mark(mark):
+    assert read_cells(strings(["1'234.567", "1 234,567"]), mark).values.tolist() == [1234.567] * 2
+
+
 def test_a_signed_amount_is_no_formula(path):
     table = Table.from_columns({"code": ["-$5", "+5%", "-1,234", "2.5"], "x": range(4), "y": range(4)})
     assert saved(path, table).same(table)

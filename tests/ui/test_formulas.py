@@ -213,7 +213,7 @@ def test_a_landscape_is_saved_with_its_scenes_and_shown_on_a_projector(app, dial
     app.document.show_scene(0)
     app.settle()
     assert "J = x² − y²" in app.said
-    assert (list(app.hall.stage.cards), visible(app, "projector-method")) == (["path", "bowl"], set())
+    assert (list(app.hall.stage.cards), visible(app, "projector-method")) == (["path", "bowl", "loss"], set())
     assert app.choose("projector-optimizer", "adam").current.run.settings.optimizer == "adam"
 
 

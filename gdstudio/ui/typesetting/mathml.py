@@ -27,8 +27,6 @@ _ACCENTS = {
     "→": "\u20d7",
 }
 _SPACED = frozenset("=<>≤≥≈≠←→+−×")
-_TOO_LARGE = noop("it is too large to typeset.")
-_INCOMPLETE = noop("a command lacks what should follow it.")
 _DOUBLED = noop("two subscripts or powers in a row need braces.")
 _CAUSES = {
     "MissingSuperScriptOrSubscriptError": noop("something must follow ^ or _."),
@@ -59,7 +57,7 @@ def parsed(latex: str, display: bool) -> Element | None:
 def read(latex: str, display: bool) -> Element:
     """Raises an InputError that says what is wrong."""
     if len(latex) > _LONGEST:
-        raise InputError(_TOO_LARGE)
+        raise _too_large()
     if macro := _MACROS.search(latex):
         raise InputError("{command} is not a known command.", command=macro[0])
     if not _balanced(latex):
@@ -70,12 +68,18 @@ def read(latex: str, display: bool) -> Element:
             element.tag = element.tag.rpartition("}")[2]
         work = _work(root)
     except Exception as error:  # its errors have no class in common
-        raise InputError(_CAUSES.get(type(error).__name__, _INCOMPLETE)) from None
+        if (kind := type(error).__name__) in _CAUSES:
+            raise InputError(_CAUSES[kind]) from None
+        raise InputError("a command lacks what should follow it.") from None
     for element in root.iter():
         _check(element)
     if work > _MOST_WORK:
-        raise InputError(_TOO_LARGE)
+        raise _too_large()
     return root
+
+
+def _too_large() -> InputError:
+    return InputError("it is too large to typeset.")
 
 
 def _balanced(latex: str) -> bool:
@@ -91,7 +95,7 @@ def _check(element: Element) -> None:
     lengths = (value for name, value in element.items() if "color" not in name and "background" not in name)
     numbers = re.findall(r"\d+\.?\d*(?:[eE]\d+)?|\binf|\bnan", " ".join(lengths))
     if not all(float(number) <= _LARGEST for number in numbers):
-        raise InputError(_TOO_LARGE)
+        raise _too_large()
 
 
 def _work(element: Element) -> int:
