@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox
 
 from gdstudio.data.scene import Scene
-from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.typesetting.latex import terms_of, typeset
 from gdstudio.ui.typesetting.mistakes import first_mistake
+from gdstudio.ui.typesetting.scene_title import scene_title
 from tests.ui.conftest import FOUR_ROWS
 from tests.ui.test_pages import pages_of
 

@@ -21,12 +21,12 @@ from gdstudio.state.still import still
 from gdstudio.ui.files.lettering import wrapped, write
 from gdstudio.ui.files.paper import Place, window_places
 from gdstudio.ui.files.view_grid import INSET, ViewGrid, projected_views
-from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.plots.plot import Plot
 from gdstudio.ui.stage.catalog import VIEWS
 from gdstudio.ui.style.theme import LIGHT, answer_ground, blend
 from gdstudio.ui.typesetting.page import draw_page
 from gdstudio.ui.typesetting.prose import fitted, plain
+from gdstudio.ui.typesetting.scene_title import scene_title
 from gdstudio.ui.views.story import headline, set_up
 
 PIXELS_PER_POINT = 2  # of the layout

@@ -20,10 +20,10 @@ from gdstudio.state.document import Change
 from gdstudio.state.language import tr
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.files.lettering import wrapped, write
-from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.lecture.thumbnails import SIZE, Thumbnails
 from gdstudio.ui.style.theme import LIGHT, Look, blend
 from gdstudio.ui.style.widgets import configured
+from gdstudio.ui.typesetting.scene_title import scene_title
 
 _Key = Qt.Key
 _SHAPE = SIZE.height() / SIZE.width()

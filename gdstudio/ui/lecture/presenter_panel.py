@@ -11,10 +11,10 @@ from gdstudio.data.scene import Scene
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.lecture.projector import Projector
-from gdstudio.ui.lecture.scene_title import is_named
 from gdstudio.ui.lecture.thumbnails import Thumbnails
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import Line, action_button, column, configured, describe, label, row
+from gdstudio.ui.typesetting.scene_title import is_named
 from gdstudio.ui.typesetting.words import Words
 
 _TOOLS = ("previous-scene", "next-scene", "pointer", "pen", "overview", "blank")

@@ -12,11 +12,11 @@ from gdstudio.state.language import tr
 from gdstudio.state.presenter import Presenter
 from gdstudio.state.work import OWN
 from gdstudio.ui.lecture.scene_text import SceneText
-from gdstudio.ui.lecture.scene_title import scene_title
 from gdstudio.ui.panels.keys import CLICKER
 from gdstudio.ui.style.icons import icon
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import action_button, button, column, configured, describe, label, row
+from gdstudio.ui.typesetting.scene_title import scene_title
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LEAST_ROWS = 4

@@ -11,12 +11,12 @@ from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
-from gdstudio.ui.lecture.scene_title import is_named
 from gdstudio.ui.panels.commentary import Commentary, sentences
 from gdstudio.ui.panels.passage import Passage
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import button, column, label, row
 from gdstudio.ui.typesetting.prose import prepare
+from gdstudio.ui.typesetting.scene_title import is_named
 from gdstudio.ui.views.story import Headline
 
 
