@@ -3,7 +3,9 @@
 import argparse
 import dataclasses
 import difflib
+import errno
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -135,11 +137,21 @@ def speed(text: str) -> float:
     return float("inf") if text.lower() == "max" else Amount(zero=False).read(text)
 
 
-def main(arguments: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+def _prepare_streams(for_json: bool) -> None:
+    """Windows gives a file or a pipe a code page with no θ. JSON is ASCII, and its reader may expect that page."""
+    widen = sys.platform == "win32" and not for_json and not os.environ.get("PYTHONIOENCODING")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a Windows pipe has no θ
+            stream.reconfigure(encoding="utf-8" if widen else None, errors="backslashreplace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _prepare_streams("--json" in arguments)
     fitting, checking = arguments[:1] == ["fit"], arguments[:1] == ["check"]
     parser = _fit_parser() if fitting else _check_parser() if checking else _window_parser()
     options = parser.parse(arguments[1:] if fitting or checking else arguments)
@@ -167,9 +179,9 @@ def main(arguments: list[str] | None = None) -> int:
     except MemoryError:
         print("gdstudio: There is not enough memory for this table.", file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:
-        return CLOSED_PIPE
     except OSError as error:  # such as a full disk behind standard output
+        if _is_closed_pipe(error):
+            return CLOSED_PIPE
         print(f"gdstudio: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
