@@ -3,12 +3,17 @@
 import os
 import secrets
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from gdstudio.data.held import is_held
 from gdstudio.message import InputError
+
+_PATIENCE = 0.5  # seconds
 
 
 def is_stream(path: str | os.PathLike[str]) -> bool:
@@ -24,6 +29,8 @@ def check_writable(path: str | os.PathLike[str]) -> None:
         temporary = _temporary(_target(path))
         temporary.touch(exist_ok=False)  # only trying shows whether a folder takes new files
         temporary.unlink()
+    if not _is_let_go(path):
+        raise _held(path)
 
 
 @contextmanager
@@ -38,15 +45,47 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
         temporary = _temporary(target)
         try:
             with open(temporary, "xb") as file:
-                with suppress(OSError):  # there is no old file, or the file system has no permissions
-                    shutil.copymode(target, temporary)
+                _copy_permissions(target, temporary)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            os.replace(temporary, target)
+            try:
+                os.replace(temporary, target)
+            except PermissionError:
+                if not (_is_let_go(temporary) and _is_let_go(target)):
+                    raise _held(path) from None
+                os.replace(temporary, target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    """As far as may be: there may be no old file, the file system may have none, and only root can give a file away."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            details = old.stat()
+            os.chown(new, -1, details.st_gid)
+            os.chown(new, details.st_uid, -1)
+    with suppress(OSError):
+        shutil.copymode(old, new)
+
+
+def _is_let_go(path: str | os.PathLike[str]) -> bool:
+    """Waits a little, since a virus scanner or a cloud drive holds a file for a moment after each change."""
+    deadline = time.monotonic() + _PATIENCE
+    while is_held(path):
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.02)
+    return True
+
+
+def _held(path: str | os.PathLike[str]) -> InputError:
+    return InputError(
+        "{path} is open in another program, such as Excel. Close it there, or save under another name.",
+        path=os.fspath(path),
+    )
 
 
 def _target(path: str | os.PathLike[str]) -> Path:

@@ -40,7 +40,9 @@ def has_changed(path: Path, stamp: Stamp) -> bool:
         return True
     if details == stamp.details and details[0] > _QUICK_BYTES:
         return False
-    return _digest(path) != stamp.digest
+    if digest := _digest(path):
+        return digest != stamp.digest
+    return details != stamp.details  # another program may hold it
 
 
 def _digest(path: Path) -> bytes:

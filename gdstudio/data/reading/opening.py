@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, replace
 
+from gdstudio.data.held import explain_if_held
 from gdstudio.data.reading.columns import mark_name, read_grid
 from gdstudio.data.reading.decoding import decode
 from gdstudio.data.reading.delimited import head
@@ -73,6 +74,7 @@ def _contents(path: str | os.PathLike[str]) -> bytes:
     except FileNotFoundError:
         raise InputError("There is no file {path}.", path=name) from None
     except (OSError, ValueError) as error:
+        explain_if_held(path, error)
         cause = getattr(error, "strerror", None) or str(error)
         raise InputError("{path} cannot be read: {cause}.", path=name, cause=cause) from None
     if max(size, len(data)) > limits.FILE_BYTES:

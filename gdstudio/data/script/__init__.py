@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gdstudio.data.atomic import replacing
+from gdstudio.data.atomic import check_writable, replacing
 from gdstudio.data.outputs import data_beside
 from gdstudio.data.script.chance import chance_code
 from gdstudio.data.script.formula import curve_code, landscape_code
@@ -25,6 +25,7 @@ _INLINE_CELLS = 20_000  # more go in a file beside the script
 
 
 def write_script(path: Path, run: Run, iterations: int) -> None:
+    check_writable(path)  # or an old script might be left with new data beside it
     data = None if isinstance(run.objective, Landscape) else _data(path, run.objective)
     with replacing(path) as file:
         file.write(_script(run, iterations, data).encode())
