@@ -2,12 +2,14 @@
 
 python3 resources/bootstrap.py run [ARGS]           the app; `run fit FILE` needs no window
 python3 resources/bootstrap.py test [PYTEST ARGS]
+python3 resources/bootstrap.py test --floors [...]  with the oldest libraries allowed, in .venv-floors
 python3 resources/bootstrap.py check                style, types and import rules
 python3 resources/bootstrap.py bench [ARGS]
 """
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -17,7 +19,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-VENV = ROOT / ".venv"
+AT_FLOORS = sys.argv[1:3] == ["test", "--floors"]
+VENV = ROOT / (".venv-floors" if AT_FLOORS else ".venv")
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(TOOLS / ("python.exe" if os.name == "nt" else "python"))
 MINIMUM = (3, 11)
@@ -99,10 +102,19 @@ def make_environment() -> None:
     require(sys.executable, "-m", "venv", "--clear", str(VENV))
 
 
+def floors() -> list[str]:
+    """Each library that the product needs, pinned to its lowest version."""
+    import tomllib  # which an older Python lacks, and that must get as far as being told so
+
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    return [f"{found[1]}=={found[2]}" for each in needed if (found := re.match(r"(.+?)>=([\d.]+)", each))]
+
+
 def install_project(extra: str) -> None:
     say("installing gdstudio and the libraries it needs" + (f" to {extra}" if extra else ""))
     target = f".[{extra}]" if extra else "."
-    require(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
+    pins = floors() if AT_FLOORS else []
+    require(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target, *pins)
 
 
 def compile_loop() -> None:
@@ -150,6 +162,6 @@ def main(action: str = "", *arguments: str) -> int:
 
 if __name__ == "__main__":
     try:
-        sys.exit(int(main(*sys.argv[1:])))
+        sys.exit(int(main(*(["test", *sys.argv[3:]] if AT_FLOORS else sys.argv[1:]))))
     except KeyboardInterrupt:
         sys.exit(130)
