@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image, ImageColor
+from PySide6.QtGui import QFontInfo
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -76,6 +77,16 @@ def test_any_view_is_an_svg_of_shapes_in_which_names_stay_text(app, export, csv,
     if key == "fit":
         assert "<b>a&amp;</b>" in texts
         assert not [element for element in root.iter() if element.tag.endswith("image")]
+
+
+def test_an_svg_names_the_font_that_it_was_laid_out_in_and_then_others(app, export, csv):
+    app.open(csv('font-family="x",y\n1,2\n2,5\n3,5\n'))
+    path = export("figure", "slide.svg")
+    (listed,) = {element.get("font-family") for element in ElementTree.parse(path).iterfind(".//{*}text")}
+    first, *others, last = listed.split(", ")
+    assert (first, last) == (f"'{QFontInfo(app.window.look.font()).family()}'", "sans-serif")
+    assert "'Arial'" in (first, *others)
+    assert 'font-family="x"' in texts_of(path)
 
 
 def test_a_pdf_has_one_page(app, export):

@@ -28,6 +28,7 @@ from gdstudio.ui.files.lettering import Readout, Title
 from gdstudio.ui.files.paper import POINTS_PER_CM, Paper
 from gdstudio.ui.files.view_grid import INSET, ViewGrid, vector_resolution
 from gdstudio.ui.stage.catalog import VIEWS, available, on_show, views_of
+from gdstudio.ui.style.fonts import with_fallbacks
 from gdstudio.ui.style.theme import DARK, LIGHT
 
 _FILM_RATE = 12.5  # frames a second; a GIF counts in hundredths
@@ -139,6 +140,8 @@ class Figure:
                 svg.setSize(dots.toSize())
                 svg.setViewBox(QRect(0, 0, self.size.width(), self.size.height()))
                 self.paint(svg, frame)
+                buffer.close()
+                buffer.setData(with_fallbacks(bytes(buffer.data().data()).decode()).encode())
             case ".pdf":
                 pdf = QPdfWriter(buffer)
                 pdf.setResolution(resolution)
