@@ -1,12 +1,16 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from gdstudio.cli import main
+from tests.windows import font_folder
 
 os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"
+if sys.platform == "win32":
+    os.environ["QT_QPA_FONTDIR"] = font_folder()
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

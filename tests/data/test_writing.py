@@ -46,6 +46,16 @@ def test_saving_follows_a_link_and_keeps_permissions(old):
     assert (link.is_symlink(), old.read_bytes(), old.stat().st_mode & 0o777) == (True, b"new", 0o640)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows files have no group")
+def test_saving_keeps_the_group(old):
+    others = set(os.getgroups() if os.geteuid() else [1, 2]) - {old.stat().st_gid}
+    if not others:
+        pytest.skip("this user is in only one group")
+    os.chown(old, -1, group := others.pop())
+    write(old)
+    assert (old.read_bytes(), old.stat().st_gid) == (b"new", group)
+
+
 def test_a_read_only_file_and_a_missing_folder_are_refused(old):
     old.chmod(0o444)
     for path, cause in ((old, "read-only"), (old.parent / "none" / "new.csv", "folder"), (old.parent, "is a folder")):

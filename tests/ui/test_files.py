@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 from gdstudio.ui.files.library import EXAMPLES
 from tests.ui.conftest import FOUR_ROWS
 from tests.ui.driver import LEFT, NO_KEYS
+from tests.windows import ALONE, AS_EXCEL, held, windows_only
 
 Answer = QMessageBox.StandardButton
 
@@ -229,6 +230,21 @@ def test_save_asks_before_it_erases_what_another_program_wrote(app, csv, dialogs
     assert ("2,7" in path.read_text(encoding="utf-8")) == (choice != "Replace")
     assert (tmp_path / "mine.csv").exists() == (choice == "Use Another Name")
     assert app.document.modified == (choice == "Cancel")
+
+
+@windows_only
+@pytest.mark.parametrize("sharing", [AS_EXCEL, ALONE])
+def test_saving_over_a_held_file_says_so_and_works_once_it_is_closed(app, csv, dialogs, sharing):
+    app.open(path := csv(SESSION))
+    app.enter("rate", "0.1")
+    with held(path, sharing):
+        app.act("save")
+        app.wait(lambda: not app.window.status.tasks)
+    assert "open in another program" in app.notice
+    assert (app.document.modified, path.read_text("utf-8"), dialogs.asked) == (True, SESSION, [])
+    app.act("save")
+    app.wait(lambda: not app.window.status.tasks)
+    assert (app.document.modified, app.notice) == (False, "")
 
 
 def test_a_touch_a_removal_or_its_own_save_makes_save_ask_nothing(app, csv, dialogs):
