@@ -130,7 +130,7 @@ class Slow(QObject, Generic[_Result]):
         self._job: _Job[_Result] | None = None
         self._waiting: _Request | None = None
         self._subject: Hashable = None
-        self._started = 0.0
+        self._due = 0.0
         self._answered = self._finished = False
         self.result: _Result | None = None
         self._running: list[_Job] = []  # outlives this object, so that a closed view's job can be given up
@@ -200,9 +200,9 @@ class Slow(QObject, Generic[_Result]):
         self._take()
         self._drop()
         now = time.monotonic()
-        if self._started <= now:  # or else the last job never began, and this one takes its turn
-            self._started = max(now, self._started + self.rest)
-        self._job = job = _Job(request.key, request.work(), self._started)
+        if self._due <= now:  # or else the last job never began, and this one takes its turn
+            self._due = max(now, self._due + self.rest)
+        self._job = job = _Job(request.key, request.work(), self._due)
         self._running[:] = [job]
         while here and not job.ended and (wholly or job.result is None):
             job.step()
@@ -224,8 +224,10 @@ class Slow(QObject, Generic[_Result]):
         return news
 
     def _collect(self) -> None:
-        news = self._take()
-        if self._waiting and self._job and (self._job.ended or self._job.result is not None):
-            self._start(self._waiting)
+        try:
+            news = self._take()
+        finally:  # a job that fails makes way too
+            if self._waiting and self._job and (self._job.ended or self._job.result is not None):
+                self._start(self._waiting)
         if news:
             self.changed.emit()

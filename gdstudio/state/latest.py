@@ -19,6 +19,7 @@ class Latest(QObject):
         self._work = work
         self._question: object = None
         self._task: Task | None = None
+        self._stopped = False
 
     @property
     def busy(self) -> bool:
@@ -27,23 +28,23 @@ class Latest(QObject):
     def ask(self, question: object) -> None:
         """None withdraws the question."""
         self._question = question
-        if question is not None and not self._task:
+        if question is not None and not (self._task or self._stopped):
             self._task = Task(lambda progress: self._work(question), partial(self._take, question), self)
-            self._task.done.connect(self._forget)
+            self._task.done.connect(partial(self._go_on, question))
             self._task.start()
 
     def stop(self) -> None:
-        """It must be called before this is destroyed."""
-        self._question = None
+        """It must be called before this is destroyed. No question is taken afterwards."""
+        self._stopped = True
         if self._task:
             self._task.cancel()
             self._task.deliver()
 
-    def _forget(self) -> None:
+    def _go_on(self, asked: object) -> None:
         self._task = None
+        if asked != self._question:
+            self.ask(self._question)
 
     def _take(self, question: object, answer: object) -> None:
         if question == self._question:
             self.answered.emit(answer)
-        else:
-            self.ask(self._question)

@@ -11,11 +11,12 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 from gdstudio.data.scene import Session
 from gdstudio.message import InputError
 from gdstudio.state.player import Player
-from gdstudio.state.task import Progress, Task
+from gdstudio.state.task import Task
 
 TITLE_KEY = "recovered-title"
 _DELAY_MS = 1000
-_LARGE_MS, _MOST_PUT_OFF = 1200, 5
+_LARGE_MS = 1200  # a table whose delay is longer is not copied while anything moves
+_MOST_PUT_OFF = 5  # times, after which it is copied all the same
 _CELLS_PER_MS = 1000  # a large table is copied less often
 
 
@@ -29,7 +30,7 @@ def _lock(copy: Path) -> QLockFile:
     return lock
 
 
-def _mark(copy: Path) -> Path:
+def _discard_mark(copy: Path) -> Path:
     """A file that says that the copy beside it is not wanted."""
     return copy.with_suffix(".discarded")
 
@@ -38,10 +39,14 @@ def discard(copy: Path) -> None:
     """A copy that another program holds open, as virus scanners do, is marked and removed at a later launch."""
     try:
         copy.unlink(missing_ok=True)
-        _mark(copy).unlink(missing_ok=True)
+        _discard_mark(copy).unlink(missing_ok=True)
     except OSError:
         with suppress(OSError):
-            _mark(copy).touch()
+            _discard_mark(copy).touch()
+
+
+def _log_failure(error: Exception) -> None:
+    logging.getLogger(__name__).warning("No recovery copy: %s", error)
 
 
 class Recovery(QObject):
@@ -66,7 +71,7 @@ class Recovery(QObject):
         for copy in self._folder.glob("*.csv"):
             if (lock := _lock(copy)).tryLock(0):
                 with suppress(OSError):  # another window has just taken it
-                    if _mark(copy).exists():
+                    if _discard_mark(copy).exists():
                         discard(copy)
                     else:
                         found.append((copy.stat().st_mtime, copy))
@@ -80,7 +85,7 @@ class Recovery(QObject):
             return
         try:
             orphan.replace(self._copy)
-            _mark(self._copy).unlink(missing_ok=True)
+            _discard_mark(self._copy).unlink(missing_ok=True)
         except OSError:
             self._write_now()
             discard(orphan)
@@ -119,28 +124,28 @@ class Recovery(QObject):
         session = self._document.session()
         current = replace(session.current, views={**session.current.views, TITLE_KEY: self._document.title})
         if self._claim():
-            self._task = Task(
-                lambda progress: self._save(Session(current, session.scenes), progress), self._saved, self
-            )
+            copied = Session(current, session.scenes)
+            self._task = Task(lambda _: self._save(copied), lambda _: None, self)
+            self._task.done.connect(self._forget_task)
             self._task.start()
 
-    def _save(self, session: Session, progress: Progress) -> None:
+    def _save(self, session: Session) -> None:
         from gdstudio.data.session import save_session
 
         try:
             save_session(self._copy, session)
-            _mark(self._copy).unlink(missing_ok=True)
+            _discard_mark(self._copy).unlink(missing_ok=True)
         except (InputError, OSError) as error:
-            logging.getLogger(__name__).warning("No recovery copy: %s", error)
+            _log_failure(error)
 
-    def _saved(self, _: None) -> None:
+    def _forget_task(self) -> None:
         self._task = None
 
     def _claim(self) -> bool:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            logging.getLogger(__name__).warning("No recovery copy: %s", error)
+            _log_failure(error)
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def _settle(self) -> None:

@@ -50,7 +50,7 @@ class Task(QThread):
     def run(self) -> None:
         try:
             self._result = self._job(self._report)
-        except (Exception, Cancelled) as error:
+        except BaseException as error:  # a panic in polars is no Exception either
             self._error = error
 
     def _report(self, share: float) -> None:
@@ -59,10 +59,10 @@ class Task(QThread):
         self.progressed.emit(share)
 
     def deliver(self) -> None:
-        """Wait for the job, and hand over its outcome now."""
-        self.wait()
+        """Wait for the job, and hand over its outcome now, unless that has been done."""
         if self.delivered:
             return
+        self.wait()
         self.delivered = True
         self.done.emit()
         self.deleteLater()

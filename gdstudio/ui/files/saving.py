@@ -151,7 +151,7 @@ class Saving(QObject):
         )
 
     def _settle_saving(self) -> None:
-        if self._saving and not self._saving.delivered:
+        if self._saving:
             self._saving.deliver()
 
     def may_discard(self) -> bool:
