@@ -27,9 +27,10 @@ from gdstudio.message import Message
 from gdstudio.state.language import current_language, preferred_language, tr, use_language
 from gdstudio.state.recovery import data_folder
 from gdstudio.state.task import import_table_libraries
-from gdstudio.ui.display import start_qt
+from gdstudio.ui.display import Application, start_qt
 from gdstudio.ui.files.bundled_language import following_language
 from gdstudio.ui.files.library import FIRST
+from gdstudio.ui.files.sent import SentFile
 from gdstudio.ui.host import borrowed_application
 from gdstudio.ui.window import Window
 
@@ -76,7 +77,7 @@ class Studio(QObject):
     _failed = Signal(str)
 
     def __init__(self, language: str | None = None) -> None:
-        application()
+        app = application()
         super().__init__()
         use_language(language or preferred_language())
         self._loop = QEventLoop(self)
@@ -84,6 +85,13 @@ class Studio(QObject):
         self._reported: dict[str, float] = {}
         self._failed.connect(self._report, Qt.ConnectionType.QueuedConnection)
         self._adopt(Window())
+        self._sent = SentFile(self)
+        self._sent.due.connect(self._open)
+        if isinstance(app, Application):
+            app.file_sent.connect(self._sent.receive)
+
+    def _open(self, path: Path) -> None:
+        self.window.files.open(path)
 
     def _adopt(self, window: Window) -> None:
         self.window = window
@@ -121,8 +129,9 @@ class Studio(QObject):
             window.projector.enter()
         else:
             window.files.opened.connect(window.files.offer_recovery, type=once)
-        if launch.path:
-            window.files.open(launch.path, launch.layout, launch.changes)
+        sent = self._sent.take_at_launch()
+        if path := launch.path or sent:
+            window.files.open(path, launch.layout, launch.changes)
         elif "formula" in launch.changes:
             window.files.new_landscape(launch.changes)
         else:

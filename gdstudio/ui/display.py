@@ -1,13 +1,24 @@
-"""Qt aborts the process when it cannot reach a display, so that is caught and said plainly."""
+"""Starting Qt. It aborts the process when it cannot reach a display, so that is caught and said plainly."""
 
 import os
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from gdstudio.data.process import run_python
 from gdstudio.message import InputError
+
+
+class Application(QApplication):
+    file_sent = Signal(str)  # on a Mac, by Finder's Open With or a drop on the Dock icon
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_sent.emit(event.file())
+            return True
+        return super().event(event)
 
 
 def check_display() -> None:
@@ -47,6 +58,6 @@ def start_qt() -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(listen)
-    app = QApplication(["gdstudio"])
+    app = Application(["gdstudio"])
     qInstallMessageHandler(None)
     return app

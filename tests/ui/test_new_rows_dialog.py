@@ -80,11 +80,12 @@ def test_it_follows_the_window_to_classes_a_curve_and_a_landscape(app, dialog, c
     assert not app.window.commands["new-rows"].isEnabled()
 
 
-def test_the_editing_keys_work_on_the_new_rows_and_leave_the_data_alone(app, dialog, qtbot):
+@pytest.mark.parametrize("erase", ["Del", "Backspace"])
+def test_the_editing_keys_work_on_the_new_rows_and_leave_the_data_alone(app, dialog, qtbot, erase):
     before = app.cells()
     qtbot.waitUntil(dialog.isActiveWindow)
     QApplication.clipboard().setText("100,B")
-    for keys in ("Ctrl+V", "Del", "Ctrl+A", "Ctrl+C"):
+    for keys in ("Ctrl+V", erase, "Ctrl+A", "Ctrl+C"):
         QTest.keySequence(dialog.editor, keys)
         app.settle()
     assert (QApplication.clipboard().text(), app.cells()) == ("\tB\t\n", before)

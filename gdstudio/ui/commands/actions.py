@@ -1,6 +1,6 @@
 """The commands as QActions and menus, kept in step with what can be done."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -12,6 +12,7 @@ from gdstudio.ui.commands.command import ALWAYS, DESK, HALL_ALONE, PROJECTOR, Co
 from gdstudio.ui.commands.menus import menus, unlisted_commands
 from gdstudio.ui.commands.parts import Parts
 from gdstudio.ui.style.icons import icon
+from gdstudio.ui.style.keyboard import key_name, on_mac
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import as_item, as_tip, configured
 
@@ -61,12 +62,11 @@ class Actions(QObject):
 
     def _action(self, command: Command) -> QAction:
         action = self.all[command.id] = configured(
-            QAction(command.text, self._window), objectName=command.id, iconVisibleInMenu=False
+            QAction(command.text, self._window), objectName=command.id, menuRole=command.role, iconVisibleInMenu=False
         )
         self._commands[command.id] = command
         action.setCheckable(command.checked is not None)
-        keys = (key for given in command.keys for key in _sequences(given))
-        action.setShortcuts(list({key.toString(): key for key in keys}.values()))
+        action.setShortcuts(_shortcuts(command))
         action.setAutoRepeat(command.id.startswith(("step", "rate", "undo", "redo")))
         self._retitle(command.id, command.text)
         action.triggered.connect(partial(self._run, command))
@@ -75,7 +75,7 @@ class Actions(QObject):
 
     def _retitle(self, name: str, text: str) -> None:
         action = self[name]
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        key = key_name(action.shortcut())
         action.setText(text)
         action.setToolTip(as_tip(f"{text} ({key})" if key else text))
 
@@ -132,5 +132,8 @@ class Actions(QObject):
             command.run()
 
 
-def _sequences(given: str | QKeySequence.StandardKey) -> Iterator[QKeySequence]:
-    yield from [QKeySequence(given)] if isinstance(given, str) else QKeySequence.keyBindings(given)
+def _shortcuts(command: Command) -> list[QKeySequence]:
+    keys: list[QKeySequence] = []
+    for given in command.mac if on_mac() and command.mac else command.keys:
+        keys += [QKeySequence(given)] if isinstance(given, str) else QKeySequence.keyBindings(given)
+    return list({key.toString(): key for key in keys}.values())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 # Where a command works: anywhere, in the main window, during a talk, or when the hall is all that the lecturer sees.
@@ -20,6 +20,8 @@ class Command(NamedTuple):
     checked: Callable[[], bool] | None = None
     applies: Callable[[], bool] | None = None  # to what is open; otherwise it is disabled
     optional: bool = False  # and then not even listed
+    mac: tuple[str, ...] = ()  # its keys on a Mac, if they differ. There Qt's Ctrl is Command, and Meta is Control
+    role: QAction.MenuRole = QAction.MenuRole.NoRole  # a Mac moves these to the app's menu. Qt would guess by the text
 
 
 class Menu(NamedTuple):

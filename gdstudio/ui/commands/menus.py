@@ -3,7 +3,7 @@
 import operator
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.optimizers import OPTIMIZERS
@@ -13,7 +13,7 @@ from gdstudio.ui.commands.parts import Parts
 from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS
 from gdstudio.ui.lecture.ink import TOOLS
 
-_Key = QKeySequence.StandardKey
+_Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
 
 def _has_table(w: Parts) -> bool:
@@ -64,7 +64,7 @@ def _file(w: Parts) -> Menu:
             Command("save-as", tr("Save As…"), w.saving.save_as, ("Ctrl+Shift+S",), DESK),
             Menu(tr("Export"), list(export)),
             None,
-            Command("quit", tr("Quit"), w.close, ("Ctrl+Q",), DESK),
+            Command("quit", tr("Quit"), w.close, ("Ctrl+Q",), DESK, role=_Role.QuitRole),
         ],
     )
 
@@ -131,7 +131,12 @@ def _run(w: Parts) -> Menu:
             Command("rate-up", tr("Raise the Rate"), partial(rate.scale_by, 1.5), ("Up",)),
             Command("rate-down", tr("Lower the Rate"), partial(rate.scale_by, 1 / 1.5), ("Down",)),
             Command(
-                "next-method", tr("Next Method"), w.controls.next_method, ("Ctrl+M",), applies=partial(_can_sample, w)
+                "next-method",
+                tr("Next Method"),
+                w.controls.next_method,
+                ("Ctrl+M",),
+                applies=partial(_can_sample, w),
+                mac=("Meta+M",),
             ),
             Command("cure", tr("Take the Advice"), w.banner.take_cure, ("Ctrl+K",)),
             None,
@@ -191,11 +196,18 @@ def _view(w: Parts) -> Menu:
     return Menu(
         tr("&View"),
         [
-            Command("projector", tr("Projector Mode"), w.projector.toggle, ("F5", "Shift+F5"), icon="projector"),
+            Command(
+                "projector",
+                tr("Projector Mode"),
+                w.projector.toggle,
+                ("F5", "Shift+F5"),
+                icon="projector",
+                mac=("Ctrl+Shift+Return", "F5", "Shift+F5"),  # a clicker sends F5
+            ),
             Menu(tr("Projector Display"), [], w.projector.list_screens),
             None,
             Menu(tr("Layout"), list(counts), exclusive=True),
-            Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",)),
+            Command("next-view", tr("Swap the Last View"), w.stage.cycle, ("Ctrl+Tab",), mac=("Ctrl+T",)),
             Command("formulas", tr("Formulas"), w.stage.toggle_formulas, ("Ctrl+F",), checked=w.stage.has_formulas),
             Command("guess", tr("Hide the Answer Until the End"), w.stage.toggle_guessing, checked=w.stage.guessing),
             Menu(tr("Panels"), list(panels)),
@@ -226,7 +238,7 @@ def _scenes(w: Parts) -> Menu:
             ),
             Command("own-work", tr("Back to My Work"), presenter.show_own_work, ("Ctrl+0",)),
             None,
-            Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add"),
+            Command("add-scene", tr("Add Scene"), w.add_scene, ("Ctrl+Shift+A",), icon="add", mac=("Ctrl+Alt+A",)),
             Command("add-text-scene", tr("Add Text Scene"), lambda: w.scenes.add_text(), (), DESK, icon="text"),
             Command(
                 "exercise",
@@ -251,7 +263,7 @@ def menus(w: Parts) -> list[Menu]:
         ]
 
     help_items: list[Command | Menu | None] = [
-        Command("manual", tr("Manual"), w.show_manual, ("F1",), DESK),
+        Command("manual", tr("Manual"), w.show_manual, ("F1",), DESK, mac=("Ctrl+/", "F1")),
         Command("numbers", tr("Why Don't My Numbers Match?"), partial(w.show_manual, "numbers"), (), DESK),
         Command("keys", tr("Keys"), w.show_keys, ("?",)),
     ]

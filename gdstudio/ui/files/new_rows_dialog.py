@@ -74,8 +74,14 @@ class NewRowsDialog(QDialog):
         )
         self.setLayout(column(top, self.editor, self.fault, self.remark, buttons, spacing=8, margin=12))
         keys = QKeySequence.StandardKey
-        for key, command in ((keys.Paste, self._paste), (keys.Copy, self._copy_selected), (keys.Delete, self._erase)):
-            QShortcut(key, self).activated.connect(partial(self._attempt, command))
+        for key, command in (
+            (QKeySequence.keyBindings(keys.Paste), self._paste),
+            (QKeySequence.keyBindings(keys.Copy), self._copy_selected),
+            ([QKeySequence("Del"), QKeySequence("Backspace")], self._erase),  # a Mac laptop has only the second
+        ):
+            shortcut = QShortcut(self)
+            shortcut.setKeys(key)
+            shortcut.activated.connect(partial(self._attempt, command))
         self._follow = QTimer(self, singleShot=True, interval=_FOLLOW_MS)
         self._follow.timeout.connect(self._predict)
         player.framed.connect(self._predict_soon)

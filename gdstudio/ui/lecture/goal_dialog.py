@@ -24,6 +24,7 @@ from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.state.solutions import changes_from, check_solution, solution_on_screen
 from gdstudio.ui.panels.controls import suits_model
+from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.widgets import Combo, configured, describe, label
 
 _FIRST = ("rate", "start", "optimizer", "method", DATA)
@@ -95,7 +96,7 @@ class GoalDialog(QDialog):
 
     def _about_solution(self, changed: bool) -> str:
         if self._old_solution:
-            return tr("There is a solution already. Page Down plays it if the goal is not met.")
+            return tr("There is a solution already. {key} plays it if the goal is not met.", key=key_name("PgDown"))
         if changed:
             return tr("It is checked against the goal, and the scene goes back to its own settings.")
         return tr("To give a solution, change the settings until the goal is met, and come back here.")

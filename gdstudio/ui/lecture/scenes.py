@@ -14,6 +14,7 @@ from gdstudio.state.work import OWN
 from gdstudio.ui.lecture.scene_text import SceneText
 from gdstudio.ui.panels.keys import CLICKER
 from gdstudio.ui.style.icons import icon
+from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.theme import LIGHT, Look
 from gdstudio.ui.style.widgets import action_button, button, column, configured, describe, label, row
 from gdstudio.ui.typesetting.scene_title import scene_title
@@ -130,7 +131,8 @@ class ScenesPanel(QWidget):
             item.setText(name)
             item.setIcon(self._icons[_mark(work.scenes[place - 1])] if is_scene else QIcon())
             item.setFlags(_FLAGS | Qt.ItemFlag.ItemIsEditable if is_scene else _FLAGS)
-            item.setToolTip("" if is_scene else tr("It keeps your changes and is saved, but Page Down passes it by"))
+            tip = tr("It keeps your changes and is saved, but {key} passes it by", key=key_name("PgDown"))
+            item.setToolTip("" if is_scene else tip)
             font = QFont()
             font.setItalic(not is_scene)
             item.setFont(font)

@@ -13,6 +13,7 @@ from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.panels.commentary import Commentary, sentences
 from gdstudio.ui.panels.passage import Passage
+from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import button, column, label, row
 from gdstudio.ui.typesetting.prose import prepare
@@ -81,7 +82,8 @@ class Banner(Commentary):
             super()._show(frame)
             return
         waiting = scene.answer and not self._presenter.answer
-        self.headline.set_text(tr("Page Down shows the answer.") if waiting else "", self._look.muted)
+        prompt = tr("{key} shows the answer.", key=key_name("PgDown"))
+        self.headline.set_text(prompt if waiting else "", self._look.muted)
         self.equation.set_text("", self._look.text)
         self.reasons.show_words()
         self._offer([])

@@ -18,10 +18,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.widgets import configured
 
 CLICKER = "clicker"  # the property of a panel whose controls leave the keys of playback to the window
 _Key = Qt.Key
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _UPRIGHT = {_Key.Key_Up, _Key.Key_Down}
 _MOVES = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, *_UPRIGHT}
 _OWN_KEYS: dict[type, set[Qt.Key]] = {
@@ -39,7 +41,7 @@ def _is_guest(control: QObject | None) -> bool:
 
 
 def _is_typing(event: QKeyEvent) -> bool:
-    plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+    plain = not event.modifiers() & _COMMANDING
     return plain and event.text() != "" and (event.text().isalpha() or event.text() in "+-=.")
 
 
@@ -89,7 +91,7 @@ class KeyList(QLabel):
     def toggle(self, actions: Iterable[tuple[QAction, str]]) -> None:
         cells = []
         for action, text in actions:
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            key = key_name(action.shortcut())
             cells.append(
                 f'<td align="right"><b>{html.escape(key)}</b></td><td style="padding: 0 14px">{html.escape(text)}</td>'
             )
