@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QFont
 
 if sys.platform == "win32":
     import _winapi
@@ -40,6 +41,8 @@ def font_folder():
     folder.mkdir(exist_ok=True)
     for name, file in files.items():
         source = Path(os.environ["WINDIR"], "Fonts", file)
-        if name.startswith(wanted) and not (folder / source.name).exists():
-            shutil.copyfile(source, folder / source.name)
+        copy = folder / f"{source.stem}.ttf"  # Qt passes over a collection named .ttc, though it can read one
+        if name.startswith(wanted) and not copy.exists():
+            shutil.copyfile(source, copy)
+    QFont.insertSubstitution("Sans Serif", "Segoe UI")
     return str(folder)
