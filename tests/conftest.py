@@ -17,6 +17,13 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(scope="session")
+def qapp_cls():
+    from gdstudio.ui.display import Application
+
+    return Application
+
+
+@pytest.fixture(scope="session")
 def shared():
     """The folder of public data sets beside the checkout. They are not the project's to ship."""
     folder = Path(__file__).parents[2] / "shared"
