@@ -12,7 +12,6 @@ from gdstudio.cli import main
 
 COMMAND = [sys.executable, "-m", "gdstudio", "fit"]
 ENDLESS = ["--method", "stochastic", "--rate", "0.01", "--max-iterations", "1e12"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
 
 
 @pytest.fixture
@@ -202,7 +201,7 @@ def test_a_long_run_shows_a_progress_bar_on_a_terminal(fit, table, monkeypatch):
     assert "/1.00M" in terminal.getvalue()
 
 
-@posix_only
+@pytest.mark.skipif(os.name != "posix", reason="Windows sends Ctrl-C only to a whole console, pytest included")
 def test_ctrl_c_ends_a_run_cleanly(table, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     process = subprocess.Popen(
@@ -219,7 +218,6 @@ def test_ctrl_c_ends_a_run_cleanly(table, tmp_path):
         process.kill()
 
 
-@posix_only
 def test_a_closed_pipe_ends_it_quietly(table):
     reader, writer = os.pipe()
     os.close(reader)

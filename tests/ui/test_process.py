@@ -1,20 +1,22 @@
 """The app as a process of its own."""
 
 import os
-import signal
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="relies on signals, X11 and XDG folders")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS always have a display")
 
-# Runs `then(window)` once the first frame is up.
+# Keeps clear of the user's own settings and data, and runs `then(window)` once the first frame is up.
 HOOK = """
 import os, sys, gdstudio, gdstudio.cli
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication
+QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, os.environ["XDG_CONFIG_HOME"])
+QStandardPaths.writableLocation = lambda kind: os.environ["XDG_DATA_HOME"]
 app = QApplication([])
 def poll():
     for window in app.topLevelWidgets():
@@ -34,11 +36,12 @@ def python(tmp_path):
             "XDG_CONFIG_HOME": str(tmp_path),
             "XDG_DATA_HOME": str(tmp_path),
             "LANGUAGE": "en",
+            "PYTHONIOENCODING": "utf-8",
             "QT_QPA_PLATFORM": "offscreen",
         }
         env = {name: value for name, value in {**os.environ, **home, **variables}.items() if value}
         return subprocess.run(
-            [sys.executable, *map(str, arguments)], env=env, capture_output=True, text=True, timeout=120
+            [sys.executable, *map(str, arguments)], env=env, capture_output=True, encoding="utf-8", timeout=120
         )
 
     return run
@@ -47,6 +50,7 @@ def python(tmp_path):
 NO_DISPLAY = {"QT_QPA_PLATFORM": "", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
 
 
+@linux_only
 @pytest.mark.parametrize("platform", ["", "xcb"])
 def test_with_no_display_it_points_to_fit(python, platform):
     done = python("-m", "gdstudio", **{**NO_DISPLAY, "QT_QPA_PLATFORM": platform})
@@ -110,7 +114,7 @@ sys.exit(gdstudio.cli.main([]))
     done = python("-c", HOOK + script)
     assert done.returncode == 130
     assert "your work is intact. RuntimeError: out of the blue" in done.stdout
-    assert "Traceback" in next(tmp_path.rglob("gdstudio.log")).read_text()
+    assert "Traceback" in next(tmp_path.rglob("gdstudio.log")).read_text("utf-8")
     assert "# rate,0.125" in next(tmp_path.rglob("recovery/*.csv")).read_text(encoding="utf-8")
 
 
@@ -191,7 +195,7 @@ def then(window):
     window.shut_down()
 gdstudio.cli.main([])
 """
-    assert python("-c", HOOK + killed).returncode == -signal.SIGKILL
+    assert python("-c", HOOK + killed).returncode == (9 if sys.platform == "win32" else -9)
     assert python("-c", HOOK + recovered).stdout == "0.125 Study Hours and Marks\n"
 
 
@@ -250,6 +254,7 @@ print(app.exec())
     assert (done.returncode, done.stdout) == (0, "[] 17\n7\n")
 
 
+@linux_only
 @pytest.mark.parametrize("platform", ["", "xcb"])
 def test_with_no_display_show_raises_and_the_caller_lives_on(python, platform):
     script = (
