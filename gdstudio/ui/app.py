@@ -32,13 +32,13 @@ from gdstudio.ui.files.bundled_language import following_language
 from gdstudio.ui.files.library import FIRST
 from gdstudio.ui.files.sent import SentFile
 from gdstudio.ui.host import borrowed_application
+from gdstudio.ui.style.fonts import CHINESE_FONTS
 from gdstudio.ui.window import Window
 
 _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
 _SWEEP_MS = 250
 _QUIET_SECONDS = 60
 _PAINT_SECONDS = 1  # a window that starts minimized is never painted
-_CHINESE_FONTS = ["Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI", "PingFang SC"]
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _prefer_chinese_glyphs(font: QFont) -> None:
     """A system that has no Han characters in its own language may draw them in their Japanese forms."""
     if QLocale.system().name()[:2] not in ("zh", "ja", "ko"):
         actual = QFontInfo(font).family()  # it comes first, or an alias such as "Sans Serif" would be replaced outright
-        QFont.insertSubstitutions(font.family(), [actual, *_CHINESE_FONTS])
+        QFont.insertSubstitutions(font.family(), [actual, *CHINESE_FONTS])
 
 
 class Studio(QObject):
