@@ -5,6 +5,7 @@ python3 resources/bootstrap.py test [PYTEST ARGS]
 python3 resources/bootstrap.py test --floors [...]  with the oldest libraries allowed, in .venv-floors
 python3 resources/bootstrap.py check                style, types and import rules
 python3 resources/bootstrap.py bench [ARGS]
+python3 resources/bootstrap.py package              the app for this system, which needs no Python, into dist/
 """
 
 import hashlib
@@ -20,7 +21,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 AT_FLOORS = sys.argv[1:3] == ["test", "--floors"]
-VENV = ROOT / (".venv-floors" if AT_FLOORS else ".venv")
+PACKAGING = sys.argv[1:2] == ["package"]  # apart, or the test libraries would be frozen with the app
+VENV = ROOT / (".venv-floors" if AT_FLOORS else "build/venv" if PACKAGING else ".venv")
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(TOOLS / ("python.exe" if os.name == "nt" else "python"))
 MINIMUM = (3, 11)
@@ -30,16 +32,6 @@ QT_PACKAGES = """
     libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render0
     libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-util1 libxcb-xfixes0 libxcb-xkb1
     fonts-dejavu-core fonts-noto-cjk
-"""
-COMPILE = """
-from gdstudio.descent.losses import LOSSES
-from gdstudio.descent.optimizers import OPTIMIZERS
-from gdstudio.descent.run import load_loop
-for name in OPTIMIZERS:
-    for loss in LOSSES:
-        load_loop(name, loss)
-    for shape in ("landscape", "curve"):
-        load_loop(name, shape=shape)
 """
 CHECKS = (("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",), ("lint-imports",))
 
@@ -119,7 +111,7 @@ def install_project(extra: str) -> None:
 
 def compile_loop() -> None:
     say("compiling the solver, once for each optimizer and loss")
-    require(PYTHON, "-c", COMPILE)
+    require(PYTHON, "-m", "gdstudio.compiling")
     succeeds(PYTHON, "-m", "compileall", "-q", "gdstudio")  # as pip does for an install that is not editable
 
 
@@ -134,6 +126,8 @@ def set_up(action: str, arguments: list[str]) -> None:
     if arguments[:1] != ["fit"] or any(word.startswith("--fig") for word in arguments):
         missing = missing_packages(QT_PACKAGES.split())
         once("system", " ".join(missing), lambda: install_packages(missing))
+    if action == "package":  # which compiles for other processors than this
+        return
     sources = sorted((ROOT / "gdstudio" / "descent").glob("*.py"))
     once("loop", project + "".join(path.read_text("utf-8") for path in sources), compile_loop)
 
@@ -148,7 +142,7 @@ def hand_over(*command: str) -> int:
 def main(action: str = "", *arguments: str) -> int:
     if sys.version_info < MINIMUM:
         sys.exit(f"gdstudio needs Python 3.11 or later; this is {sys.version.split()[0]}.")
-    if action not in ("run", "test", "check", "bench"):
+    if action not in ("run", "test", "check", "bench", "package"):
         print(__doc__, file=sys.stderr)
         return 0 if action in ("-h", "--help") else 2
     set_up(action, list(arguments))
@@ -157,7 +151,8 @@ def main(action: str = "", *arguments: str) -> int:
     os.chdir(ROOT)
     if action == "check":
         return max(subprocess.call([str(TOOLS / tool), *options]) != 0 for tool, *options in CHECKS)
-    return hand_over(PYTHON, "-m", "pytest" if action == "test" else "tests.bench", *arguments)
+    module = {"test": "pytest", "bench": "tests.bench", "package": "resources.packaging"}[action]
+    return hand_over(PYTHON, "-m", module, *arguments)
 
 
 if __name__ == "__main__":

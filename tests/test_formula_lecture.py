@@ -115,7 +115,7 @@ def test_a_damaged_cache_of_compiled_code_is_replaced(tmp_path):
         return subprocess.run([sys.executable, script], env=env, capture_output=True, check=True).stdout.split()
 
     printed()
-    next(tmp_path.rglob("*.nbi")).write_bytes(b"")
+    next(tmp_path.rglob("*.compiled")).write_bytes(b"")
     assert [printed(), printed()] == [[b"4", b"0"], [b"4", b"1"]]
 
 

@@ -31,9 +31,10 @@ def files(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_wheel_holds_every_module_and_resource(folder):
+def test_the_wheel_holds_every_module_and_resource_but_the_recipe_for_installers(folder):
     wanted = {f"{home}/{file}" for name, home in FOLDERS.items() for file in files(folder / "source" / name)}
-    assert sorted(wanted - files(folder / "site")) == []
+    recipe = {name for name in wanted if name.startswith("gdstudio/resources/packaging/")}
+    assert sorted(wanted - files(folder / "site")) == sorted(recipe)
 
 
 def test_the_installed_command_fits_outside_the_checkout(folder):
