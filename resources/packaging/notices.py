@@ -51,7 +51,7 @@ def _of_conda(path: Path) -> Notice | None:
 
 def _of_python(path: Path) -> Notice | None:
     """On Windows, Python's licence includes those of the libraries that come with it."""
-    with_python = path.is_relative_to(_PYTHON) and (_PYTHON != Path("/usr") or "python3" in str(path))
+    with_python = path.is_relative_to(_PYTHON) and (Path("/usr") != _PYTHON or "python3" in str(path))
     return python_notice() if with_python or path.name.lower().startswith("vcruntime") else None
 
 

@@ -255,6 +255,12 @@ def _scenes(w: Parts) -> Menu:
     )
 
 
+def _show_about(w: Parts) -> None:
+    from gdstudio.ui.panels.about import About
+
+    About(w.stage.window()).show()
+
+
 def menus(w: Parts) -> list[Menu]:
     def bundled(kind: str, titles: dict[str, str]) -> list[Command | Menu | None]:
         return [
@@ -266,6 +272,8 @@ def menus(w: Parts) -> list[Menu]:
         Command("manual", tr("Manual"), w.show_manual, ("F1",), DESK, mac=("Ctrl+/", "F1")),
         Command("numbers", tr("Why Don't My Numbers Match?"), partial(w.show_manual, "numbers"), (), DESK),
         Command("keys", tr("Keys"), w.show_keys, ("?",)),
+        None,
+        Command("about", tr("About gdstudio"), partial(_show_about, w), (), DESK, role=_Role.AboutRole),
     ]
     examples = Menu(
         tr("E&xamples"),

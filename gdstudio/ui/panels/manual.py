@@ -20,6 +20,7 @@ _PAGES = (
     "teaching",
     "sessions",
     "scripts",
+    "installing",
     "speed",
     "architecture",
     "changes",
