@@ -12,7 +12,6 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.settings import Settings
 from gdstudio.formula.formula import Formula, formula_of
 from gdstudio.formula.parsing import FormulaError
-from gdstudio.formula.program import execute, load_constants, registers_needed
 from gdstudio.message import rounded
 
 _SIZES = (1, 0.3, -1, -0.3, 3, -3, 0.03, 10, -10, 1e-3, 100, -100, 1e-5, 1e4)
@@ -21,7 +20,7 @@ _FLAT, _WILD = 1e-6, 1e9  # slopes
 
 
 def parameters_of(table: Table, settings: Settings) -> tuple[str, ...]:
-    """None without a formula, or if it has a mistake."""
+    """Empty without a formula, or if it has a mistake."""
     try:
         return formula_of(settings.formula or "", table.names).parameters
     except FormulaError:
@@ -70,13 +69,7 @@ def _some_rows(table: Table, formula: Formula) -> Floats:
 
 def _slopes(formula: Formula, theta: Floats, rows: Floats) -> Floats:
     """The steepest along each parameter, or nan where the formula has no value."""
-    program, slopes = formula.programs[1], np.zeros(len(theta))
-    registers = np.zeros(registers_needed(program))
-    load_constants(program, registers)
-    with np.errstate(all="ignore"):
-        for row in rows:
-            registers[: len(theta) + len(row)] = np.append(theta, row)
-            execute(program, registers)
-            outputs = registers[program.outputs]
-            slopes = np.maximum(slopes, np.abs(outputs[1:]) + 0 * outputs[0])
-    return slopes
+    outputs = np.array([formula.value_and_slopes(np.append(theta, row)) for row in rows])
+    if not np.isfinite(outputs[:, 0]).all():
+        return np.full(len(theta), np.nan)
+    return np.abs(outputs[:, 1:]).max(axis=0)

@@ -26,23 +26,34 @@ class Formula:
     @cached_property
     def programs(self) -> tuple[Program, Program, Program]:
         """For the value; for it and the gradient; and for those and the Hessian."""
-        inputs, first = (*self.parameters, *self.features), [self.root, *self.slopes]
-        value, gradient, hessian = (self.graph.program(inputs, each) for each in (first[:1], first, first + self.bends))
-        return value, gradient, hessian
+        inputs = (*self.parameters, *self.features)
+        return (
+            self.graph.program(inputs, [self.root]),
+            self.graph.program(inputs, [self.root, *self.slopes]),
+            self.graph.program(inputs, [self.root, *self.slopes, *self.bends]),
+        )
+
+    def value_and_slopes(self, inputs: NDArray[np.float64]) -> NDArray[np.float64]:
+        """At these θ and features, without waiting for the compiler."""
+        return self._registers_at(inputs)[self.programs[1].outputs]
 
     def fault(self, inputs: NDArray[np.float64]) -> Message | None:
         """Which function is given what it cannot take, at these θ and features. None if they are only too large."""
+        program, registers = self.programs[1], self._registers_at(inputs)
+        results = registers[len(registers) - len(program.steps) :]
+        for (operation, a, b), result in zip(program.steps.tolist(), results.tolist(), strict=True):
+            if not np.isfinite(result) and np.isfinite(registers[[a, b]]).all():
+                return _fault(OPERATIONS[operation], float(registers[a]), float(registers[b]))
+        return None
+
+    def _registers_at(self, inputs: NDArray[np.float64]) -> NDArray[np.float64]:
         program = self.programs[1]
         registers = np.zeros(registers_needed(program))
         registers[: len(inputs)] = inputs
         load_constants(program, registers)
         with np.errstate(all="ignore"):
             execute(program, registers)
-        results = registers[len(registers) - len(program.steps) :]
-        for (operation, a, b), result in zip(program.steps.tolist(), results.tolist(), strict=True):
-            if not np.isfinite(result) and np.isfinite(registers[[a, b]]).all():
-                return _fault(OPERATIONS[operation], float(registers[a]), float(registers[b]))
-        return None
+        return registers
 
 
 def _fault(operation: str, a: float, b: float) -> Message | None:

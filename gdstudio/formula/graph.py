@@ -92,14 +92,18 @@ class Graph:
         if self.zero in (a, b):
             return self.zero
         if self.one in (a, b):
-            return b if a == self.one else a
+            return self._product(a, b)
         for first, second in ((a, b), (b, a)):
             if (positive := self._negated(first)) is not None:
                 return self.negative(self.times(positive, second))
         (first, a), (second, b) = self._factored(a), self._factored(b)
-        rest = b if a == self.one else a if b == self.one else self.apply("*", a, b)
-        factor = self._folded("*", first, second)
-        return rest if factor == self.one else factor if rest == self.one else self.apply("*", factor, rest)
+        rest = self._product(a, b)
+        return self._product(self._folded("*", first, second), rest)
+
+    def _product(self, a: int, b: int) -> int:
+        if self.one in (a, b):
+            return b if a == self.one else a
+        return self.apply("*", a, b)
 
     def _factored(self, place: int) -> tuple[int, int]:
         node = self.nodes[place]
@@ -113,7 +117,9 @@ class Graph:
         return a if a == self.zero or b == self.one else self.apply("/", a, b)
 
     def power(self, a: int, b: int) -> int:
-        return a if b == self.one else self.one if b == self.zero else self.apply("^", a, b)
+        if b == self.zero:
+            return self.one
+        return a if b == self.one else self.apply("^", a, b)
 
     def square(self, a: int) -> int:
         return self.power(a, self.number(2))
@@ -148,10 +154,10 @@ class Graph:
                 return self.minus(self.over(da, b), self.over(self.times(a, db), self.square(b)))
             case "^":
                 by_base = self.times(self.times(b, da), self.power(a, self.minus(b, self.one)))
-                scale = (
-                    self.one if self.nodes[a].name == "e" else self.apply("log", a) if db != self.zero else self.zero
-                )
-                return self.plus(by_base, self.times(self.times(db, scale), place))
+                if db == self.zero:
+                    return by_base
+                log_of_base = self.one if self.nodes[a].name == "e" else self.apply("log", a)
+                return self.plus(by_base, self.times(self.times(db, log_of_base), place))
             case "min" | "max":
                 first = self.apply("step", self.minus(a, b) if operation == "max" else self.minus(b, a))
                 return self.plus(self.times(da, first), self.times(db, self.minus(self.one, first)))

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gdstudio.formula.graph import Graph
-from gdstudio.formula.program import EXP, MIN, OPERATIONS
+from gdstudio.formula.program import MIN, OPERATIONS, SIGN
 from gdstudio.message import InputError
 
 MOST_CHARACTERS, MOST_DEPTH, MOST_PARAMETERS = 1_000, 40, 20
-FUNCTIONS = (*OPERATIONS[MIN:EXP], *OPERATIONS[EXP : OPERATIONS.index("sign")])
+FUNCTIONS = OPERATIONS[MIN:SIGN]
 _SYNONYMS = {
     "ln": "log",
     "σ": "sigmoid",
@@ -62,11 +62,8 @@ def parse(text: str, columns: Sequence[str] = ()) -> Parsed:
     _check_spelling(tokens, columns)
     parser = _Parser(tokens)
     root = parser.whole()
-    names = {
-        parser.graph.nodes[place].name
-        for place in parser.graph.parts([root])
-        if parser.graph.nodes[place].operation == "name"
-    }
+    nodes = (parser.graph.nodes[place] for place in parser.graph.parts([root]))
+    names = {node.name for node in nodes if node.operation == "name"}
     parameters = sorted(names - set(columns), key=_alphabetical)
     if not parameters:
         raise FormulaError("The formula has nothing to descend on. Give it a parameter, such as a.", (0, len(text)))
@@ -75,9 +72,8 @@ def parse(text: str, columns: Sequence[str] = ()) -> Parsed:
         raise FormulaError(
             "The formula has {n} parameters; the limit is {limit}.", span, n=len(parameters), limit=MOST_PARAMETERS
         )
-    return Parsed(
-        parser.graph, root, tuple(parameters), tuple(name for name in columns if name in names), subject.strip()
-    )
+    features = tuple(name for name in columns if name in names)
+    return Parsed(parser.graph, root, tuple(parameters), features, subject.strip())
 
 
 def _check_spelling(tokens: list[_Token], columns: Sequence[str]) -> None:
@@ -106,7 +102,10 @@ def _tokens(text: str, start: int, columns: Sequence[str]) -> list[_Token]:
             raise FormulaError(
                 "A formula cannot hold {text}.", match.span(), text=word if word.isprintable() else ascii(word)
             )
-        word = _SIGNS.get(word, word) if kind == "sign" else word.translate(_LOWERED) if kind == "name" else word
+        if kind == "sign":
+            word = _SIGNS.get(word, word)
+        elif kind == "name":
+            word = word.translate(_LOWERED)
         tokens.append(_Token(kind, word, match.span()))
     return [*_split_products(tokens, columns), _Token("end", "", (len(text), len(text)))]
 
@@ -160,12 +159,15 @@ class _Parser:
         if self._is(")"):
             raise FormulaError("This bracket was never opened.", self._next.span)
         if self._is(","):
-            raise FormulaError(
-                "A comma only parts the arguments of min or max. Write decimals with a point.", self._next.span
-            )
+            raise self._stray_comma()
         if self._next.kind != "end":
             raise FormulaError("{text} was not expected here.", self._next.span, text=self._next.text)
         return root
+
+    def _stray_comma(self) -> FormulaError:
+        return FormulaError(
+            "A comma only parts the arguments of min or max. Write decimals with a point.", self._next.span
+        )
 
     def _applied(self, operation: str, start: int, a: int, b: int | None = None) -> int:
         return self._finite(self.graph.apply(operation, a, b), start)
@@ -244,9 +246,7 @@ class _Parser:
         parts = [self._sum()]
         while self._is(","):
             if not several:
-                raise FormulaError(
-                    "A comma only parts the arguments of min or max. Write decimals with a point.", self._next.span
-                )
+                raise self._stray_comma()
             self._take()
             parts.append(self._sum())
         if not self._is(closing):

@@ -9,6 +9,8 @@ from gdstudio.message import superscript
 
 _SUM, _SIGNED, _PRODUCT, _POWER, _ATOM = range(5)
 _LONGEST = 1_500  # characters. Written out, a derivative repeats its parts, and can be far longer than the formula
+_WORD = r"[^\W_]+"
+_BRACKETS = r"\left({}\right)"
 _NUMPY = {
     **{name: f"np.arc{name[1:]}({{a}})" for name in ("asin", "acos", "atan", "asinh", "acosh", "atanh")},
     **{"min": "np.minimum({a}, {b})", "max": "np.maximum({a}, {b})", "relu": "np.maximum({a}, 0)"},
@@ -24,14 +26,15 @@ class _Part(NamedTuple):
         return self.text if self.binds >= binds else brackets.replace("{}", self.text)
 
 
+_NOTHING = _Part("", _ATOM)  # the argument of a number or a name
 _Writer = Callable[[Node, _Part, _Part], _Part]
 
 
 def _written(graph: Graph, root: int, writer: _Writer) -> str | None:
     parts: dict[int, _Part] = {}
     for place in graph.parts([root]):
-        node, nothing = graph.nodes[place], _Part("", _ATOM)
-        parts[place] = writer(node, parts.get(node.a, nothing), parts.get(node.b, nothing))
+        node = graph.nodes[place]
+        parts[place] = writer(node, parts.get(node.a, _NOTHING), parts.get(node.b, _NOTHING))
         if len(parts[place].text) > _LONGEST:
             return None
     return parts[root].text
@@ -75,10 +78,6 @@ def latex_name(name: str) -> str:
     if indexed := re.fullmatch(r"([^\W\d_])_?([0-9]*)", name):
         return indexed[1] + (f"_{{{indexed[2]}}}" if indexed[2] else "")
     return rf"\text{{{' '.join(re.findall(_WORD, name))}}}"
-
-
-_WORD = r"[^\W_]+"
-_BRACKETS = r"\left({}\right)"
 
 
 def as_latex(graph: Graph, root: int) -> str | None:
@@ -127,8 +126,8 @@ def as_numpy(graph: Graph, roots: Sequence[int], names: Mapping[str, str]) -> tu
     lines: list[str] = []
     parts: dict[int, _Part] = {}
     for place in graph.parts(roots):
-        node, nothing = graph.nodes[place], _Part("", _ATOM)
-        a, b = parts.get(node.a, nothing), parts.get(node.b, nothing)
+        node = graph.nodes[place]
+        a, b = parts.get(node.a, _NOTHING), parts.get(node.b, _NOTHING)
         match node.operation:
             case "number":
                 part = _Part(
