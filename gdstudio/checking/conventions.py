@@ -44,9 +44,9 @@ class Convention(NamedTuple):
         return TEXTBOOK | {
             **{name: getattr(objective.settings, name) for name in ("scale", "powers", "intercept")},
             **({} if objective.settings.features is None else {"features": objective.settings.features}),
-            "model": "logistic" if objective.design.dataset.classes else "auto",
+            "model": "logistic" if self.logistic else "auto",
             "loss": "mse" if self.factor == 2 else "half-mse",
-            "method": "batch" if self.pace == "batch" else "stochastic",
+            "method": self.method,
             "rate": rate,
             "rate_changes": (),
             "start": tuple(start.tolist()) if start.any() else "zero",
@@ -59,12 +59,18 @@ class Convention(NamedTuple):
         """In one of the loop's iterations."""
         return self.objective.count if self.pace == "pass" else 1
 
+    @property
+    def method(self) -> str:
+        return "batch" if self.pace == "batch" else "stochastic"
+
+    @property
+    def logistic(self) -> bool:
+        return bool(self.objective.design.dataset.classes)
+
     def describe(self) -> Message:
         return Message(
             "The convention: {model}, with {gradient}, {scaling}, and {pace}.",
-            model=Message("logistic regression")
-            if self.objective.design.dataset.classes
-            else Message("linear regression"),
+            model=Message("logistic regression") if self.logistic else Message("linear regression"),
             gradient="g = (2/m) Σ e·x (mse)" if self.factor == 2 else "g = (1/m) Σ e·x",
             scaling=Message(SCALINGS[self.objective.design.scaling]),
             pace=Message(PACES[self.pace]),
@@ -81,7 +87,7 @@ def plain_objective(dataset: Dataset, settings: Settings) -> Objective:
     return objective_of(dataset, Settings(scale="none", powers="raw").replace(**model))
 
 
-def conventions(plains: list[Objective]) -> list[Convention]:
+def conventions_for(plains: list[Objective]) -> list[Convention]:
     """The commonest first."""
     objectives = [
         plain if scale == "none" else objective_of(plain.design.dataset, plain.settings.replace(scale=scale))
@@ -109,16 +115,15 @@ def variants(convention: Convention) -> Iterator[Variant]:
     yield CORRECT
     for cause, slip in SLIPS.items():
         if convention.pace == "batch" or not slip.needs_rows:
-            # Two θ have only two orders.
-            yield from (Variant(cause, step) for step in slip.steps[: 2 if convention.objective.size < 3 else None])
+            steps = slip.steps[:2] if convention.objective.size < 3 else slip.steps  # two θ have only two orders
+            yield from (Variant(cause, step) for step in steps)
 
 
 def replay_cost(convention: Convention, variant: Variant, iterations: int) -> float:
     """In nanoseconds or so. A loop with a slip is not compiled."""
     objective, steps = convention.objective, iterations * convention.steps
-    step = (objective.size + (20 if objective.design.dataset.classes else 5)) * (
-        objective.count / 2 if convention.pace == "batch" else 2
-    )
+    row = objective.size + (20 if convention.logistic else 5)
+    step = row * (objective.count / 2 if convention.pace == "batch" else 2)
     if variant is CORRECT and steps > _FEW_STEPS:
         return 3e5 + steps * (50 if objective.quadratic and convention.pace == "batch" else step)
     return steps * (step + 10_000) * (objective.size if variant.cause == "sequential-update" else 1)
@@ -147,7 +152,7 @@ class Replay:
             if replay_cost(self.convention, self.variant, last) > _MOST_WORK:
                 raise TooLong
             if self.variant is CORRECT and last * steps > _FEW_STEPS:
-                self._known[key] = np.stack([self._own(run, iterations * steps) for run in self._runs], axis=1)
+                self._known[key] = np.stack([self._thetas_of(run, iterations * steps) for run in self._runs], axis=1)
             else:
                 self._step_to(last)
                 self._known[key] = np.array([self._thetas[k] for k in iterations.tolist()])
@@ -181,13 +186,13 @@ class Replay:
                 theta = self.variant.step(loop, theta)
             self._thetas.append(theta)
 
-    def _own(self, run: Run | None, steps: Indices) -> Floats:
+    def _thetas_of(self, run: Run | None, steps: Indices) -> Floats:
         return run.at(steps).thetas if run else np.full((len(steps), self.starts.shape[1]), np.nan)
 
     @cached_property
     def _runs(self) -> list[Run | None]:
         """The correct loop is the product's own."""
-        objective, method = self.convention.objective, "batch" if self.convention.pace == "batch" else "stochastic"
+        objective, method = self.convention.objective, self.convention.method
         settings = objective.settings.replace(
             method=method, sampling="in-order", rate=self._loop.rate, max_iterations=0
         )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gdstudio.checking.conventions import CORRECT, Convention, Replay, TooLong, conventions
+from gdstudio.checking.conventions import CORRECT, Convention, Replay, TooLong, conventions_for
 from gdstudio.checking.matching import agreeing, correct_at_some_rate, costs_of, digits_shown
 from gdstudio.checking.printout import Printout
 from gdstudio.checking.search import Search, Trial
@@ -18,7 +18,7 @@ from gdstudio.message import InputError, Message, number, rounded
 _LEAST_DIGITS = 4  # in all the numbers together, besides any that an inferred rate was fitted to
 
 
-class Path(NamedTuple):
+class StudentPath(NamedTuple):
     """The student's records as they were understood. A number that a record lacks is nan."""
 
     iterations: Indices  # as gdstudio counts them, for θ if it was printed, and else for the costs
@@ -38,7 +38,7 @@ class Check:
     wrong: str | None = None
     right: str | None = None
     changes: dict[str, Any] | None = field(default=None, repr=False)  # the settings that give the correct loop
-    path: Path | None = field(default=None, repr=False, compare=False)
+    path: StudentPath | None = field(default=None, repr=False, compare=False)
 
     @property
     def notes(self) -> list[str]:
@@ -57,7 +57,7 @@ def diagnose(plains: list[Objective], readings: list[Printout], rate: float | No
     if max(_evidence(printout) for printout in readings) < 2:
         raise InputError("One number cannot show how a loop works. Print θ or the cost at a few iterations.")
     with np.errstate(all="ignore"):
-        search = Search(conventions(plains), readings, rate, start)
+        search = Search(conventions_for(plains), readings, rate, start)
         try:
             matches = search.matches()
             return _explained(matches, search, inferred=rate is None) if matches else _unexplained(search, readings)
@@ -70,15 +70,15 @@ def _evidence(printout: Printout) -> int:
 
 
 def _check(trial: Trial, cause: str, k: int | None, messages: list[Message | None]) -> Check:
-    replay, timing, way = trial.replay, trial.timing, trial.replay.convention
+    replay, timing, convention = trial.replay, trial.timing, trial.replay.convention
     thetas, costs = timing.printout.thetas, timing.printout.costs
-    path = Path(
-        timing.latest * way.steps,
+    path = StudentPath(
+        timing.latest * convention.steps,
         thetas.values if thetas else None,
-        costs.values * way.factor / timing.cost_factor if costs else None,
-        timing.of_cost * way.steps,
+        costs.values * convention.factor / timing.cost_factor if costs else None,
+        timing.of_cost * convention.steps,
     )
-    changes = way.changes(replay.rate, replay.starts[0], int(timing.latest[-1]))
+    changes = convention.changes(replay.rate, replay.starts[0], int(timing.latest[-1]))
     wrong, right = (SLIPS[cause].wrong, SLIPS[cause].right) if cause in SLIPS else (None, None)
     return Check(cause, k, replay.rate, list(filter(None, messages)), wrong, right, changes, path)
 
@@ -100,7 +100,7 @@ def _explained(matches: list[Trial], search: Search, inferred: bool) -> Check:
         notes.append(Message("The numbers agree as closely as float32 allows, though not in their last digits."))
     if search.cut_short:
         notes.append(Message("Some slips would take too long to rule out. Print the first few iterations too."))
-    doubt = _doubt(trial, matches, slips, inferred) or (inferred and _doubt_of_rate(trial, search.ways))
+    doubt = _doubt(trial, matches, slips, inferred) or (inferred and _doubt_of_rate(trial, search.conventions))
     if doubt:
         sentences = [SLIPS[cause].sentence for cause in slips]
         return _check(trial, "unknown", _difference(trial)[0], [doubt, *sentences, *notes])
@@ -144,14 +144,14 @@ def _harmless(replay: Replay, matches: list[Trial]) -> bool:
     return any(np.abs(ours - theirs).max() <= 1e-9 * np.abs(ours).max() for ours in corrects)
 
 
-def _doubt_of_rate(trial: Trial, ways: list[Convention]) -> Message | None:
+def _doubt_of_rate(trial: Trial, conventions: list[Convention]) -> Message | None:
     """An inferred rate can hide a slip, or make one up."""
-    replay, way = trial.replay, trial.replay.convention
+    replay, convention = trial.replay, trial.replay.convention
     if replay.variant is CORRECT:
         digits = _digits(replay.rate)
-        as_likely = digits > 1 and _digits(replay.rate / way.objective.count) <= digits
-        return _summed(replay) if as_likely and way.pace == "batch" else None
-    alike = [each for each in ways if (each.pace, each.factor) == (way.pace, way.factor)]
+        as_likely = digits > 1 and _digits(replay.rate / convention.objective.count) <= digits
+        return _summed(replay) if as_likely and convention.pace == "batch" else None
+    alike = [each for each in conventions if (each.pace, each.factor) == (convention.pace, convention.factor)]
     if any(correct_at_some_rate(each, replay.rate, replay.starts, trial.timing) for each in alike):
         return Message("A correct loop at a slightly different rate gives nearly these numbers too. Give the rate.")
     return None

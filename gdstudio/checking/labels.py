@@ -72,7 +72,8 @@ def numbers_in(text: str) -> list[Number]:
 
 def _lines(text: str) -> Iterator[str]:
     """Those that say anything, with a row that NumPy wrapped on one line again."""
-    if next(islice(_TOKEN.finditer(text := text.translate(_PLAIN_FORMS).lower()), MOST_TOKENS, None), None):
+    text = text.translate(_PLAIN_FORMS).lower()
+    if next(islice(_TOKEN.finditer(text), MOST_TOKENS, None), None):
         raise InputError("The loop's output has more than the limit of {limit} words and numbers.", limit=MOST_TOKENS)
     text = _CLUTTER.sub(" ", _SPACED_INDEX.sub("", text))
     text = _INNERMOST_BRACKETS.sub(lambda row: row[0].replace("\n", " "), text)
@@ -105,7 +106,8 @@ class _Reader:
         words = [word for _, word in tokens if word]
         if len(words) == len(tokens) > 1 and not re.search("[:=]", line):
             roles = [_role(word) for word in words]
-            self._headings, self._label = roles if set(roles) - {"", "other"} else [], ""
+            self._headings = roles if set(roles) - {"", "other"} else []
+            self._label = ""
         elif words:
             self._label, self._factor = "", 1.0
             self._read_labelled(tokens, place)
@@ -127,11 +129,14 @@ class _Reader:
         used = False  # the label has had a number
         for (text, word), (_, following) in zip(tokens, [*tokens[1:], ("", "")], strict=True):
             if word:
-                self._label, used = _role(word) or ("other" if used and self._label else self._label), False
+                self._label = _role(word) or ("other" if used and self._label else self._label)
+                used = False
                 continue
             counted = not self._label and _role(following) == "iteration"  # after 100 iterations
             self._add(text, "iteration" if counted else self._label, place)
-            self._label, used = "" if self._label == "iteration" else self._label, True
+            used = True
+            if self._label == "iteration":
+                self._label = ""
 
     def _add(self, text: str, role: str, place: int) -> None:
         self.numbers.append(Number(float(text) * self._factor, margin_of(text) * abs(self._factor), role, place))

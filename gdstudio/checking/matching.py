@@ -83,12 +83,8 @@ def may_agree(replay: Replay, timing: Timing, record: int) -> bool:
     """A quick and lenient look at one record, which nearly every wrong guess fails."""
     thetas, costs = timing.printout.thetas, timing.printout.costs
     if thetas and thetas.margins[record, 0] < np.inf:
-        rows, values, margins = (
-            replay.theta(int(timing.of_theta[record])),
-            thetas.values[record],
-            thetas.margins[record],
-        )
-        guesses = [rows.tolist()]
+        values, margins = thetas.values[record], thetas.margins[record]
+        guesses = [replay.theta(int(timing.of_theta[record])).tolist()]
     elif costs:
         losses = replay.loss(int(timing.of_cost[record])).tolist()
         values, margins = costs.values[record, None], costs.margins[record, None]
@@ -116,7 +112,9 @@ def agreement(replay: Replay, timing: Timing, records: slice) -> Mask:
     """For each of those records."""
     thetas, costs, objective = timing.printout.thetas, timing.printout.costs, replay.convention.objective
     steps = timing.latest[records] * replay.convention.steps
-    share = np.minimum(_SINGLE_ROUNDING * (steps + 20), _MOST_ROUNDING) if timing.single else _ROUNDING + 0 * steps
+    share = np.full(len(steps), _ROUNDING)
+    if timing.single:
+        share = np.minimum(_SINGLE_ROUNDING * (steps + 20), _MOST_ROUNDING)
     largest = 1e30 if timing.single else 1e150
     agreed = np.ones(len(steps), bool)
     if thetas:
@@ -130,7 +128,7 @@ def agreement(replay: Replay, timing: Timing, records: slice) -> Mask:
         size, at_zero = replayed[:, 0], timing.cost_factor * objective.loss(np.zeros(objective.size))
         rounding = share * (size + np.sqrt(size) * np.sqrt(at_zero) + share * at_zero)
         same = _agree(printed, replayed, rounding, ~(size < largest))
-        if objective.design.dataset.classes and (undefined := ~np.isfinite(printed.values)).any():
+        if replay.convention.logistic and (undefined := ~np.isfinite(printed.values)).any():
             scores = replay.at(timing.of_cost[records])[undefined, 0] @ objective.design.rows[:, :-1].T
             # σ rounds to 1, and a plain log(1 − h) fails.
             same[undefined] |= np.abs(scores).max(axis=1) > (16 if timing.single else 36)
@@ -160,19 +158,21 @@ def with_cost_factor(timing: Timing, replay: Replay) -> Timing:
     return timing._replace(cost_factor=min(factors, key=lambda factor: abs(factor * cost - costs.values[first])))
 
 
-def inferred_rates(way: Convention, replay_at: Callable[[float], Replay], start: Floats, timing: Timing) -> list[float]:
+def inferred_rates(
+    convention: Convention, replay_at: Callable[[float], Replay], start: Floats, timing: Timing
+) -> list[float]:
     """The rate at which the first record after the start is met, rounded ever more finely."""
     thetas, costs, record = timing.printout.thetas, timing.printout.costs, first_step(timing)
     printed, k = thetas or costs, int(timing.latest[record])
     if not (printed and np.isfinite(goal := printed.values[record]).all()):
         return []
-    origin = start[0] if thetas else way.factor * way.objective.loss(start[0])
+    origin = start[0] if thetas else convention.factor * convention.objective.loss(start[0])
     margins = np.ravel(printed.margins[record] + 1e-6 * np.abs(goal).max() + np.abs(start - start[0]).max())
     wanted = np.ravel(goal - origin) / margins  # in margins, as is `moved`
-    low, below, high = 0.0, 0.0, 0.1 / way.objective.steepness(start[0]) / k / way.steps
+    low, below, high = 0.0, 0.0, 0.1 / convention.objective.steepness(start[0]) / k / convention.steps
     for _ in range(12):  # by the secant method, which on a straight or bending line needs few tries
         replay = replay_at(high)
-        moved = np.ravel((replay.theta(k)[0] if thetas else way.factor * replay.loss(k)[0]) - origin) / margins
+        moved = np.ravel((replay.theta(k)[0] if thetas else convention.factor * replay.loss(k)[0]) - origin) / margins
         above = float(moved @ wanted / (wanted @ wanted))  # 1 at the printed numbers
         if not (above > 0 and above != below and math.isfinite(above)):
             break
@@ -200,7 +200,7 @@ def digits_shown(timing: Timing) -> Floats:
     return -np.sort(-digits[np.isfinite(digits) & (digits > 0)])
 
 
-def correct_at_some_rate(way: Convention, rate: float, start: Floats, timing: Timing) -> bool:
+def correct_at_some_rate(convention: Convention, rate: float, start: Floats, timing: Timing) -> bool:
     """Whether a rate near this one brings the correct loop to within about the digits printed."""
     thetas, costs, records = timing.printout.thetas, timing.printout.costs, slice(200)
 
@@ -209,7 +209,7 @@ def correct_at_some_rate(way: Convention, rate: float, start: Floats, timing: Ti
         return np.asarray(((replayed[:, 0] - values) / margins)[np.isfinite(values)])
 
     def misses(rate: float) -> Floats:
-        replay = Replay(way, CORRECT, rate, start[:1])
+        replay = Replay(convention, CORRECT, rate, start[:1])
         parts = []
         if thetas:
             parts.append(in_margins(thetas, replay.at(timing.of_theta[records])))

@@ -30,7 +30,8 @@ class Printout(NamedTuple):
 
     @property
     def records(self) -> int:
-        return len((self.thetas or self.costs or Printed(np.empty(0), np.empty(0))).values)
+        printed = self.thetas or self.costs
+        return len(printed.values) if printed else 0
 
 
 Record = dict[str, list[Number]]  # by role
@@ -59,9 +60,8 @@ def readings(text: str, size: int) -> list[Printout]:
 
 def from_arrays(thetas: object, losses: object, size: int) -> list[Printout]:
     """One row for each recorded iteration. Numbers that have been rounded are known by their short spelling."""
-    given = [None if values is None else _of_array(values) for values in (thetas, losses)]
-    theta, cost = given
-    if theta and (theta.values.size % size or theta.values.size != len(theta.values) * size):
+    theta, cost = (None if values is None else _of_array(values) for values in (thetas, losses))
+    if theta and theta.values.size != len(theta.values) * size:
         raise InputError("Each row of thetas must have {n:number|numbers}, one for each θ.", n=size)
     theta = theta and Printed(*(part.reshape(-1, size) for part in theta))
     cost = cost and Printed(*(part.ravel() for part in cost))
@@ -101,7 +101,7 @@ def _with_bare_roles(numbers: list[Number], size: int) -> list[Number]:
     leading = [next(line) for _, line in groupby(numbers, lambda number: number.line)]
     leading = [number for number in leading if not number.role]
     counts = set(leading) if "iteration" not in roles and len(leading) > 1 and _are_counts(leading) else set()
-    lacking = "theta" if "theta" not in roles else "cost" if "cost" not in roles else "other"
+    lacking = next((role for role in ("theta", "cost") if role not in roles), "other")
     bare = sum(not number.role for number in numbers) - len(counts)
     if lacking == "theta" and bare % (size - ("intercept" in roles) or 1):
         lacking = "other"
@@ -121,16 +121,14 @@ def _guessed_roles(numbers: list[Number], size: int) -> Iterator[list[Number]]:
         layouts += bodies
     for layout in layouts:
         if len(layout) == width and 2 * len(rows) > len(lines):
-            yield [
-                Number(*number[:2], role, number.line) for row in rows for number, role in zip(row, layout, strict=True)
-            ]
+            yield [number._replace(role=role) for row in rows for number, role in zip(row, layout, strict=True)]
     if width not in (size, size + 1, size + 2) or width == 1 or len(lines) == 1 or rows[0][0].role:
         bare = sum(not number.role for number in numbers)
         roles = [] if bare % size else ["theta"]
         if not (["cost"] in layouts and len(rows) == len(numbers)):  # which has been given already
             roles.append("cost")
         for role in roles:
-            yield [Number(*number[:2], number.role or role, number.line) for number in numbers]
+            yield [number._replace(role=number.role or role) for number in numbers]
 
 
 def _records(numbers: list[Number], size: int) -> list[Record]:

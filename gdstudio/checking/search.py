@@ -39,7 +39,7 @@ class Trial(NamedTuple):
 
 
 class _Guess(NamedTuple):
-    way: Convention
+    convention: Convention
     variant: Variant
     start: Floats
     timing: Timing
@@ -48,8 +48,8 @@ class _Guess(NamedTuple):
 
     @property
     def quick(self) -> bool:
-        likeliest = self.variant is CORRECT and self.way.pace == "batch"
-        return likeliest or replay_cost(self.way, self.variant, self.k) * (1 if self.rate else 8) <= _FIRST_LOOK
+        likeliest = self.variant is CORRECT and self.convention.pace == "batch"
+        return likeliest or replay_cost(self.convention, self.variant, self.k) * (1 if self.rate else 8) <= _FIRST_LOOK
 
     @property
     def exact(self) -> bool:
@@ -59,10 +59,12 @@ class _Guess(NamedTuple):
 class Search:
     """`cut_short` says whether any guess was left untried for the time that it would take."""
 
-    def __init__(self, ways: list[Convention], readings: list[Printout], rate: float | None, start: Floats | None):
-        self.ways, self._readings, self._rate, self._start = ways, readings, rate, start
+    def __init__(
+        self, conventions: list[Convention], readings: list[Printout], rate: float | None, start: Floats | None
+    ):
+        self.conventions, self._readings, self._rate, self._start = conventions, readings, rate, start
         self.cut_short = False
-        self._allowance = min(max(ways[0].objective.count * ways[0].objective.size / 2e4, 1), 20)
+        self._allowance = min(max(conventions[0].objective.count * conventions[0].objective.size / 2e4, 1), 20)
         self._work_left = _SEARCH_WORK * self._allowance
         self._replays: dict[tuple, Replay] = {}
         self._rates: dict[tuple, list[float]] = {}
@@ -79,48 +81,52 @@ class Search:
     def correct_loops(self) -> list[Trial]:
         """Each correct loop, with how far it agrees."""
         self._work_left = _RIVALS_WORK * self._allowance / 2
-        guesses = [guess for guess in self._guesses(1, self.ways, screened=False) if guess.variant is CORRECT]
+        guesses = [guess for guess in self._guesses(1, self.conventions, screened=False) if guess.variant is CORRECT]
         return [trial for guess in guesses for trial in self._trials(guess, screened=False)]
 
     def _first_matches(self) -> list[Trial]:
         slow: list[_Guess] = []
         strides = _STRIDES if 2 < self._readings[0].records <= _MOST_SPARSE_RECORDS else _STRIDES[:1]
         for stride, paces in product(strides, (("batch",), ("row", "pass"))):
-            ways = [way for way in self.ways if way.pace in paces]
-            guesses = sorted(self._guesses(stride, ways), key=lambda guess: guess.variant is not CORRECT)
+            conventions = [convention for convention in self.conventions if convention.pace in paces]
+            guesses = sorted(self._guesses(stride, conventions), key=lambda guess: guess.variant is not CORRECT)
             # A start that is only read from the first record explains one record fewer, so it comes last.
             for exact in (True, False):
                 if found := self._whole(guess for guess in guesses if guess.quick and guess.exact == exact):
                     return found
             slow += [guess for guess in guesses if not guess.quick and (stride == 1 or guess.variant is CORRECT)]
-        for guess in sorted(slow, key=lambda guess: (guess.variant is not CORRECT, guess.way.pace != "batch")):
+        for guess in sorted(slow, key=lambda guess: (guess.variant is not CORRECT, guess.convention.pace != "batch")):
             if found := self._whole([guess]):
                 return found
         return []
 
-    def _guesses(self, stride: int, ways: list[Convention], screened: bool = True) -> Iterator[_Guess]:
+    def _guesses(self, stride: int, conventions: list[Convention], screened: bool = True) -> Iterator[_Guess]:
         timed = [timing for printout in self._readings for timing in timings(printout, stride) if timing.latest[-1]]
-        size = self.ways[0].objective.size
+        size = self.conventions[0].objective.size
         begun = [
             (start, timing, int(timing.latest[first_step(timing)]))
             for timing in timed
             for start in starts(timing, size, self._start)
         ]
-        for way, (start, timing, k) in product(ways, begun):
-            if screened and timing.latest[0] == 0 and not may_agree(self._replay(way, CORRECT, start, 1.0), timing, 0):
+        for convention, (start, timing, k) in product(conventions, begun):
+            if (
+                screened
+                and timing.latest[0] == 0
+                and not may_agree(self._replay(convention, CORRECT, start, 1.0), timing, 0)
+            ):
                 continue
-            with_slips = stride == 1 or (self._rate and (stride == 10 or way.pace == "batch"))
-            for variant in variants(way) if with_slips else [CORRECT]:
+            with_slips = stride == 1 or (self._rate and (stride == 10 or convention.pace == "batch"))
+            for variant in variants(convention) if with_slips else [CORRECT]:
                 if self._rate or variant.cause != "summed-gradient":  # which is only another rate
-                    yield _Guess(way, variant, start, timing, self._rate, k)
+                    yield _Guess(convention, variant, start, timing, self._rate, k)
 
     def _rivals(self, found: list[Trial]) -> Iterator[_Guess]:
         """What must be ruled out before a match is believed, however late its first record is."""
         replay, timing, _ = found[0]
         k = int(timing.latest[first_step(timing)])
-        others = [(way, CORRECT) for way in self.ways if way.pace == replay.convention.pace]
-        for way, variant in others + [(replay.convention, variant) for variant in variants(replay.convention)]:
-            yield _Guess(way, variant, replay.starts, timing, replay.rate, k)
+        others = [(convention, CORRECT) for convention in self.conventions if convention.pace == replay.convention.pace]
+        for convention, variant in others + [(replay.convention, variant) for variant in variants(replay.convention)]:
+            yield _Guess(convention, variant, replay.starts, timing, replay.rate, k)
         if not self._rate:  # a slip at a round rate may look like a correct loop at a rate close by
             for variant in variants(replay.convention):
                 yield _Guess(replay.convention, variant, replay.starts, timing, rounded(replay.rate, 1), k)
@@ -152,14 +158,14 @@ class Search:
             yield first + 1
 
     def _inferred(self, guess: _Guess) -> list[float]:
-        way, variant, start, timing, _, k = guess
-        key = (way, variant, start.tobytes(), id(timing.printout), first_step(timing), k)
+        convention, variant, start, timing, _, k = guess
+        key = (convention, variant, start.tobytes(), id(timing.printout), first_step(timing), k)
         if key not in self._rates:
-            self._rates[key] = inferred_rates(way, partial(self._paid_for, guess, work=6e4), start, timing)
+            self._rates[key] = inferred_rates(convention, partial(self._paid_for, guess, work=6e4), start, timing)
         return self._rates[key]
 
     def _paid_for(self, guess: _Guess, rate: float, work: float = _LOOK_WORK) -> Replay:
-        replay = self._replay(guess.way, guess.variant, guess.start, rate)
+        replay = self._replay(guess.convention, guess.variant, guess.start, rate)
         self._spend(work + replay.work_to(guess.k))
         return replay
 
@@ -168,7 +174,7 @@ class Search:
             raise TooLong
         self._work_left -= work
 
-    def _replay(self, way: Convention, variant: Variant, start: Floats, rate: float) -> Replay:
-        if (key := (way, variant, start.tobytes(), rate)) not in self._replays:
-            self._replays[key] = Replay(way, variant, rate, start)
+    def _replay(self, convention: Convention, variant: Variant, start: Floats, rate: float) -> Replay:
+        if (key := (convention, variant, start.tobytes(), rate)) not in self._replays:
+            self._replays[key] = Replay(convention, variant, rate, start)
         return self._replays[key]
