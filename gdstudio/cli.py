@@ -6,6 +6,7 @@ import difflib
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from gdstudio.descent.settings import SPECS, Amount, Names, RateChanges, Setting
 from gdstudio.message import InputError
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+_FLAG = re.compile(r"--\w+(?:-\w+)*(?![\w-])")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,14 +27,13 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(prog, usage, description, allow_abbrev=False)
 
     def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
-        known = list(self._option_string_actions)
-        for argument in arguments:
-            if argument == "--":
-                break
-            flag = argument.partition("=")[0]
-            if flag.startswith("--") and " " not in flag and flag not in known:
-                self.error(_unknown(flag, known))
-        return self.parse_args(arguments)
+        options, unused = self.parse_known_args(arguments)
+        for argument in unused:
+            if _FLAG.fullmatch(flag := argument.partition("=")[0]):
+                self.error(_unknown(flag, list(dict.fromkeys(_FLAG.findall(self.format_help())))))
+        if unused:
+            self.error(f"unrecognized arguments: {' '.join(unused)}")
+        return options
 
     def error(self, message: str) -> NoReturn:
         if message.endswith("expected one argument"):
