@@ -73,7 +73,7 @@ def test_keys_are_named_as_a_laptop_has_them(mac):
 def test_only_quit_and_about_may_leave_their_menus(mac):
     roles = {name: action.menuRole() for name, action in mac.window.commands.all.items()}
     assert roles.pop("quit") == QAction.MenuRole.QuitRole
-    assert roles.pop("about", QAction.MenuRole.AboutRole) == QAction.MenuRole.AboutRole
+    assert roles.pop("about") == QAction.MenuRole.AboutRole
     assert set(roles.values()) == {QAction.MenuRole.NoRole}
 
 
