@@ -65,7 +65,7 @@ def _font_notice(path: Path) -> str:
     from ziafont import Font
 
     names = Font(path).info.names
-    return "\n\n".join([path.name, names.copyright, names.license, names.licenseurl])
+    return "\n\n".join([path.name, names.copyright, names.license])
 
 
 def _required_by(name: str, seen: set[str]) -> Iterator[metadata.Distribution]:
