@@ -14,7 +14,7 @@ from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 from gdstudio.state.bundled_words import reworded, words_of
-from gdstudio.state.carry import fitted
+from gdstudio.state.carry import for_table
 from gdstudio.state.language import CONTEXT
 from gdstudio.state.renaming import renamed
 from gdstudio.ui.files.library import EXAMPLES, LESSONS, bundled
@@ -113,7 +113,7 @@ def test_nothing_goes_by_a_second_name():
 
 def signature(objectives, table, settings):
     """The loss at a θ with no two parts alike, which any change in the order of classes or parameters would alter."""
-    objective = objectives.of(table, fitted(table, settings))
+    objective = objectives.of(table, for_table(table, settings))
     return float(objective.loss(np.linspace(0.3, 0.9, len(objective.names))))
 
 

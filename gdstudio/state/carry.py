@@ -1,6 +1,9 @@
 """Keeping settings meaningful while the table or the model changes under them."""
 
 from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
 
 from gdstudio.api import Objectives
 from gdstudio.data.classes import classifies
@@ -10,8 +13,9 @@ from gdstudio.data.starts import parameters_of, with_first_start
 from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import carried_start, start_of
-from gdstudio.descent.settings import Settings
+from gdstudio.descent.settings import WHOLE_STEPS, Settings
 from gdstudio.message import InputError
 from gdstudio.state.renaming import renamed_formula
 
@@ -19,7 +23,7 @@ _SLOPE_OF_SIGMOID = 0.25  # at an even chance
 _UNITS = ("features", "intercept", "scale", "degree", "interactions", "powers", "dates")
 
 
-def fitted(table: Table, settings: Settings, renamed: Mapping[str, str] | None = None) -> Settings:
+def for_table(table: Table, settings: Settings, renamed: Mapping[str, str] | None = None) -> Settings:
     """Resolved, and naming only columns that exist."""
 
     def present(name: str | None) -> str | None:
@@ -28,6 +32,19 @@ def fitted(table: Table, settings: Settings, renamed: Mapping[str, str] | None =
 
     features = None if settings.features is None else tuple(filter(None, map(present, settings.features)))
     return resolve(table, settings.replace(target=present(settings.target), features=features))
+
+
+def with_changes(old: Settings, changes: Mapping[str, Any]) -> Settings:
+    """And with the other settings that must give way to those changes."""
+    new = old.replace(**changes)
+    if new.optimizer != old.optimizer and OPTIMIZERS[new.optimizer].whole:
+        new = new.replace(**{**WHOLE_STEPS, **changes})
+    same_run_goes_on = set(changes) == {"rate_changes"} and changes["rate_changes"]
+    if (new != old or "rate_changes" in changes) and not same_run_goes_on:
+        new = new.replace(min_iterations=0)
+    if {"scale", "optimizer"} & set(new.differences(old)):
+        new = new.replace(rate_changes=())  # they were rates for another kind of step
+    return new
 
 
 def carried(
@@ -41,7 +58,7 @@ def carried(
     """`new`, fitted to the table, with a start that is still the same line as in `old`."""
     if renamed and new.formula is not None:
         new = new.replace(formula=renamed_formula(new.formula, old_table, renamed))
-    new = fitted(table, new, renamed)
+    new = for_table(table, new, renamed)
     if new.formula is not None or old.formula is not None:
         return _for_formula(old_table, old, table, new)
     if renamed or not isinstance(old.start, tuple) or new.start != old.start:
@@ -80,7 +97,8 @@ def _in_other_model(start: Floats, before: Objective, after: Objective) -> Float
     """A line becomes the S-curve that it touches halfway between the target's two values, and the other way round."""
     to_classes = after.design.dataset.classes is not None
     low, high = (before if to_classes else after).design.span()
-    middle, slope = start * 0, _SLOPE_OF_SIGMOID * ((high - low) or 1)
+    slope = _SLOPE_OF_SIGMOID * ((high - low) or 1)
+    middle = np.zeros_like(start)
     if after.design.intercept:
         middle[0] = (low + high) / 2
     return (start - middle) / slope if to_classes else start * slope + middle

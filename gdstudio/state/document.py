@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,41 +11,19 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdstudio.api import Objectives, compared
 from gdstudio.checking.printout import MOST_CHARACTERS
-from gdstudio.data.reading.layout import Layout
 from gdstudio.data.scene import LoopOutput, Pin, Scene, Session
-from gdstudio.data.stamp import Stamp
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
-from gdstudio.descent.optimizers import OPTIMIZERS
-from gdstudio.descent.settings import MODEL, SPECS, WHOLE_STEPS, Settings
+from gdstudio.descent.settings import MODEL, SPECS, Settings
 from gdstudio.message import InputError, Message
-from gdstudio.state import renaming
-from gdstudio.state.carry import carried, reread_settings
+from gdstudio.state.carry import carried, reread_settings, with_changes
 from gdstudio.state.frame import Request, current_color
 from gdstudio.state.language import say
+from gdstudio.state.source import SessionFile, Source
 from gdstudio.state.work import Work
 
 _UNDO_STEPS = 1000
-
-
-@dataclass(frozen=True, eq=False)
-class Source:
-    """Where the table came from, and how it was read."""
-
-    path: Path | None = None  # a plain table's file
-    layout: Layout = field(default_factory=Layout)  # as the user gave it
-    summary: Message | None = None
-    notes: tuple[Message, ...] = ()
-    text: str = ""  # a pasted table's
-    scene: Scene | None = None  # a plain table as it was read, with its default settings
-
-
-class SessionFile(NamedTuple):
-    """The file that Save replaces, and what it held when it was last read or saved."""
-
-    path: Path
-    stamp: Stamp
 
 
 class Change(NamedTuple):
@@ -171,8 +149,9 @@ class Document(QObject):
     ) -> None:
         """The current scene's settings must be resolved."""
         work = Work.of(session)
-        self.title, self.file, self._saved = title, file, work.revision if saved else None
-        self.source, self._source_position, self.identity = source or Source(), work.position, object()
+        self.title, self.file, self.identity = title, file, object()
+        self._saved = work.revision if saved else None
+        self.source, self._source_position = source or Source(), work.position
         self._last_step, self._drag = None, None
         self.undo_stack.clear()
         self._become(work)
@@ -244,22 +223,8 @@ class Document(QObject):
         pins = tuple(replace(pin, settings=follow(pin.settings)) for pin in self.pins)
         parts: dict[str, Any] = {"settings": follow(self.settings).replace(min_iterations=0), "pins": pins}
         if renamed:
-            parts |= self._renamed_elsewhere(renamed, table)
+            parts |= self.work.renamed_off_screen(renamed, table)
         self.record(label, table=table, **parts)
-
-    def _renamed_elsewhere(self, names: Mapping[str, str], table: Table) -> dict[str, Any]:
-        """The scenes and drafts, of which those with the same columns as the table on screen follow it."""
-        tables = {id(self.table): table}
-
-        def follow(scene: Scene) -> Scene:
-            if scene.table.names != self.table.names:
-                return scene
-            if id(scene.table) not in tables:
-                tables[id(scene.table)] = renaming.renamed_table(scene.table, names)
-            return renaming.renamed(scene, names, tables[id(scene.table)])
-
-        drafts = tuple(replace(draft, content=follow(draft.content)) for draft in self.work.drafts)
-        return {"scenes": tuple(map(follow, self.scenes)), "drafts": drafts}
 
     def begin_drag(self) -> None:
         """Until `end_drag`, changes merge into one undo step."""
@@ -277,15 +242,7 @@ class Document(QObject):
             self.views_changed.emit()
 
     def _changed(self, changes: Mapping[str, Any]) -> Settings:
-        settings = self.settings.replace(**changes)
-        if settings.optimizer != self.settings.optimizer and OPTIMIZERS[settings.optimizer].whole:
-            settings = settings.replace(**{**WHOLE_STEPS, **changes})
-        if settings != self.settings or "rate_changes" in changes:
-            rides_on = set(changes) == {"rate_changes"} and changes["rate_changes"]
-            settings = settings if rides_on else settings.replace(min_iterations=0)
-        if {"scale", "optimizer"} & set(settings.differences(self.settings)):
-            settings = settings.replace(rate_changes=())  # they were rates for another kind of step
-        return carried(self.objectives, self.table, self.settings, self.table, settings)
+        return carried(self.objectives, self.table, self.settings, self.table, with_changes(self.settings, changes))
 
     # ── Pinned runs ──
 
@@ -356,8 +313,10 @@ class Document(QObject):
     def revise(self, label: Message, work: Work, iteration: int | None = None, gesture: object = None) -> None:
         """Replace the work, as one undo step. Raises InputError if no session could hold it."""
         now = self.work
-        trying = now.draft is None and (work.scenes, work.drafts, work.table) == (now.scenes, now.drafts, now.table)
-        self._push(label, _revised(work, (now.lasting or now.revision) if trying else None), iteration, gesture)
+        only_settings = (work.scenes, work.drafts, work.table) == (now.scenes, now.drafts, now.table)
+        trying = only_settings and now.draft is None  # on a scene, which does not keep them
+        scene_revision = (now.scene_revision or now.revision) if trying else None
+        self._push(label, _revised(work, scene_revision), iteration, gesture)
 
     def demonstrate(self, label: Message, table: Table, settings: Settings) -> None:
         """Show what the session already holds, such as a solution, from its start. It is nothing to save."""
@@ -389,14 +348,15 @@ class Document(QObject):
             differences = before.settings.differences(work.settings)
             self.rate_in_doubt = bool({"scale", "method", "optimizer", "formula"} & set(differences))
         else:
-            before.position.iteration, iteration = self.playhead(), work.position.iteration
+            before.position.iteration = self.playhead()
+            iteration = work.position.iteration
             self.rate_in_doubt = False
             self.views_changed.emit()
         self.changed.emit(Change(before, iteration))
         self.file_changed.emit()
 
 
-def _revised(work: Work, lasting: object = None) -> Work:
+def _revised(work: Work, scene_revision: object = None) -> Work:
     if work.stored_scenes > limits.SCENES:
         raise InputError("A session holds at most {limit} scenes.", limit=limits.SCENES)
-    return replace(work, revision=object(), lasting=lasting)
+    return replace(work, revision=object(), scene_revision=scene_revision)

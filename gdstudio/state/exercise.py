@@ -30,7 +30,7 @@ class Exercise(QObject):
         self._judged: tuple[Hashable, Run, Try] | None = None
         self._first_request = 0  # frames of earlier ones are of another scene
         self._unlocked = False
-        self._told: tuple[object, ...] = ()
+        self._announced: tuple[object, ...] = ()
         self._document.guard = self._guard
         self._document.changed.connect(self._note_change)
         self._document.loaded.connect(self._forget)
@@ -105,7 +105,9 @@ class Exercise(QObject):
         """Whether a setting, DATA or AUTO is open to change."""
         if not (self.locked and self._scene and self.goal):
             return True
-        return self.goal.frees("rate") and not asks_for_rate(self._scene) if name == AUTO else self.goal.frees(name)
+        if name == AUTO:
+            return self.goal.frees("rate") and not asks_for_rate(self._scene)
+        return self.goal.frees(name)
 
     def allows(self, changes: Mapping[str, Any]) -> bool:
         """For a cure. One that picks the rate is no more allowed than the automatic rate is."""
@@ -155,8 +157,9 @@ class Exercise(QObject):
         latest = self.latest
         if self._scene and latest and latest.beats(self.best) and latest.fair and not self.shows_solution:
             self._best[_task(self._scene)] = latest
-        if (state := (self._scene and _task(self._scene), self.goal, latest, self.best, self.locked)) != self._told:
-            self._told = state
+        state = (self._scene and _task(self._scene), self.goal, latest, self.best, self.locked)
+        if state != self._announced:
+            self._announced = state
             self.changed.emit()
 
 
@@ -183,7 +186,7 @@ def completed(work: Work, changes: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _exercise_in(work: Work) -> Scene | None:
-    scene = None if work.scene is None else work.scenes[work.scene]
+    scene = work.shown_scene
     return scene if scene and scene.goal and not scene.text_only else None
 
 

@@ -12,7 +12,7 @@ from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings, number_text
 from gdstudio.formula.formula import formula_of
 from gdstudio.message import InputError, Message, rounded
-from gdstudio.state.carry import carried, fitted
+from gdstudio.state.carry import carried, for_table
 from gdstudio.state.document import Document
 from gdstudio.state.work import Position, Work
 
@@ -21,7 +21,7 @@ def check_formula(table: Table, settings: Settings) -> None:
     """Raises InputError, which is a FormulaError if a part of the text is to blame."""
     formula_of(settings.formula or "", table.names)
     if table.row_count:
-        select(table, fitted(table, settings))
+        select(table, for_table(table, settings))
 
 
 def type_formula(document: Document, text: str, burst: object = None) -> None:

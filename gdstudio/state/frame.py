@@ -1,5 +1,6 @@
 """What the window asks of the worker, and what it gets back. Both are immutable."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -88,10 +89,15 @@ class Runner:
     def diverges(self) -> bool:
         return self.verdict is not None and self.verdict.kind == "diverged"
 
+    def at(self, k: int) -> "Runner":
+        k = min(k, self.reached)
+        return replace(self, k=k, state=self.run.state(k))
+
     def trail(self, whole: bool = False, most: int = 600) -> tuple[Indices, Floats]:
         """Iterations and their θ, up to the playhead or for the whole run. The early ones are never thinned."""
         last = self.reached if whole else self.k
-        iterations, thetas = (history := self.run.history(last)).iterations, history.thetas
+        history = self.run.history(last)
+        iterations, thetas = history.iterations, history.thetas
         if len(iterations) > most:
             # A fixed rule, by which the picks only ever halve, so that the curve does not shimmer as it grows.
             stride = 2 ** int(np.ceil(np.log2(2 * len(iterations) / most)))
@@ -166,8 +172,7 @@ class Frame:
 
     def at(self, k: int) -> "Frame":
         """The same runs at another iteration."""
-        places = [min(k, runner.reached) for runner in self.runners]
-        runners = tuple(replace(h, k=at, state=h.run.state(at)) for h, at in zip(self.runners, places, strict=True))
+        runners = tuple(runner.at(k) for runner in self.runners)
         step = runners[0].run.step(runners[0].k, runners[0].state)
         return replace(self, runners=runners, k=k, step=step if np.isfinite(step.after).all() else None)
 
@@ -189,3 +194,9 @@ class Frame:
     def loss_of(self, runner: Runner, theta: Floats) -> Floats | None:
         """The loss of any run's θ by the current run's formula."""
         return common_loss(theta, runner.run.objective, self.objective)
+
+
+def failed_frame(request: Request, error: Exception) -> Frame:
+    """For an error that is no fault of the user's. It is logged too."""
+    logging.getLogger(__name__).error("The solver failed", exc_info=error)
+    return Frame(request, error=Message("The solver failed: {error}. Your work is intact.", error=repr(error)))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gdstudio.descent.settings import parse_number
 from gdstudio.message import Cure, Message
 from gdstudio.state.background import Background
-from gdstudio.state.carry import fitted
+from gdstudio.state.carry import for_table
 from gdstudio.state.document import Change, Document
 from gdstudio.state.frame import END, Frame, Request
 from gdstudio.state.latest import Latest
@@ -18,7 +18,7 @@ from gdstudio.state.loop import CheckedLoop, Question, checked
 from gdstudio.state.poor_start import poor_start
 from gdstudio.state.worker import Worker
 
-_PATIENCE_MS = 500
+_DELAY_MS = 500
 _SPEED, _AUTOMATIC = "speed", "auto"  # a key among a scene's views, and one of its values
 
 
@@ -48,27 +48,27 @@ class Player(QObject):
         self.request = Request()
         self.frame = Frame(self.request)
         self._cursor = 0  # where the playhead is wanted, which a short run may not reach
-        self._oldest = 0  # frames of earlier orders are dropped
+        self._oldest = 0  # frames of earlier requests are dropped
         self._own_speed: float | None = None  # the user's choice, for scenes that name none
         self.background = Background(self)
         self._question: Question | None = None
-        self._checker = Latest(checked, self)
-        self._checker.answered.connect(self._show_loop)
+        self._loop_checker = Latest(checked, self)
+        self._loop_checker.answered.connect(self._show_loop)
         self._worker = Worker(document.objectives, self)
         self._worker.framed.connect(self._receive)
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
-        self._acknowledge.timeout.connect(self._drawn)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(self.delayed)
+        self._acknowledge.timeout.connect(self._worker.drawn)
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(self.delayed)
         document.changed.connect(self._follow)
 
     def stop(self) -> None:
         """End the threads. It must be called before the player is destroyed."""
         self._oldest = END
-        self._patience.stop()
+        self._delay.stop()
         self._worker.stop()
         self.background.stop()
-        self._checker.stop()
+        self._loop_checker.stop()
 
     @property
     def loop(self) -> CheckedLoop | None:
@@ -88,28 +88,32 @@ class Player(QObject):
         """The frame answers the latest request, and no other will follow it."""
         frame = self.frame
         swept = frame.sweep or not (self.request.sweep and frame.runners)
-        still = self.answered and not (self.playing or self._checker.busy)
-        return still and all(h.verdict for h in frame.runners) and bool(swept)
+        still = self.answered and not (self.playing or self._loop_checker.busy)
+        return still and all(runner.verdict for runner in frame.runners) and bool(swept)
 
     @property
     def at_end(self) -> bool:
-        return self._cursor == END or (self._current and self.frame.finished and self._cursor >= self.frame.end > 0)
+        return self._cursor == END or (self._end_is_known and self._cursor >= self.frame.end > 0)
 
     @property
     def finishing(self) -> bool:
         """The end was asked for, and is still being computed."""
-        return self._cursor == END and self._current and not (self.frame.finished or self.request.dragging)
+        return self._cursor == END and self._shows_latest_runs and not (self.frame.finished or self.request.dragging)
 
     @property
     def iteration(self) -> int:
         """Where the playhead is, or is about to be."""
         if self._cursor == END:
             return self.frame.end
-        return min(self._cursor, self.frame.end) if self._current and self.frame.finished else self._cursor
+        return min(self._cursor, self.frame.end) if self._end_is_known else self._cursor
 
     @property
-    def _current(self) -> bool:
+    def _shows_latest_runs(self) -> bool:
         return self.frame.request.has_runs_of(self.request)
+
+    @property
+    def _end_is_known(self) -> bool:
+        return self._shows_latest_runs and self.frame.finished
 
     def play(self) -> None:
         self._move(0 if self.at_end else self.iteration, playing=True)
@@ -119,7 +123,10 @@ class Player(QObject):
             self._move(self._cursor, playing=False)
 
     def toggle(self) -> None:
-        self.pause() if self.playing else self.play()
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
 
     def seek(self, k: int, scrubbing: bool = False) -> None:
         self._move(max(k, 0), playing=False, scrubbing=scrubbing)
@@ -160,7 +167,7 @@ class Player(QObject):
         """Play at once. Unless the user has a start, or runs to compare with, begin where the boundary must turn."""
         document, start = self.document, None
         if document.settings.start == "zero" and not document.pins:
-            settings = fitted(document.table, document.settings.replace(**cure.changes))
+            settings = for_table(document.table, document.settings.replace(**cure.changes))
             start = poor_start(document.objectives, document.table, settings)
         document.restart(cure.label, **cure.changes, **({"start": start} if start else {}))
         self._move(0, playing=True)
@@ -193,22 +200,23 @@ class Player(QObject):
 
     def _follow(self, change: Change) -> None:
         document = self.document
-        work: dict[str, Any] = {"table": document.table, "settings": document.settings, "pins": document.pins}
-        work["color"] = document.color
+        changes = {part: getattr(document, part) for part in ("table", "settings", "pins", "color", "dragging")}
         question = Question.of(document.table, document.settings, document.loop)
-        if asked := question != self._question:
-            self._question, work["loop"] = question, None
+        new_question = question != self._question
+        if new_question:
+            self._question = question
+            changes["loop"] = None
         if change.iteration is not None:
-            self._move(change.iteration, playing=False, dragging=document.dragging, **work)
+            self._move(change.iteration, playing=False, **changes)
         elif self.at_end and not self.playing and self._cursor != END:
-            self._move(END, playing=False, dragging=document.dragging, **work)
+            self._move(END, playing=False, **changes)
         else:
-            self._submit(dragging=document.dragging, **work)
+            self._submit(**changes)
         if change.before.position is not document.work.position:
             self._play_at(_speed_in(document.views, self._own_speed))
         if not self.loop:
-            self._checker.ask(None if document.dragging else question)
-        if asked:
+            self._loop_checker.ask(None if document.dragging else question)
+        if new_question:
             self.loop_changed.emit()
 
     def _show_loop(self, loop: CheckedLoop) -> None:
@@ -228,20 +236,17 @@ class Player(QObject):
         self._worker.submit(self.request)
         if self.request.number == 1 and self._oldest != END:
             self._worker.start()
-        if not self._patience.isActive():
-            self._patience.start()
+        if not self._delay.isActive():
+            self._delay.start()
 
     def _receive(self, frame: Frame) -> None:
         self._acknowledge.start()  # fires once the events that this frame causes, the paints among them, are done
         if frame.request.number < self._oldest:
             return
         self.frame = frame
-        self._patience.stop()
+        self._delay.stop()
         if self.playing and frame.request.seek == self.request.seek:
             self._cursor = frame.k
             if frame.request is self.request and (frame.ended or frame.error):
                 self._move(END if frame.ended and frame.k else frame.k, playing=False)
         self.framed.emit(frame)
-
-    def _drawn(self) -> None:
-        self._worker.drawn()

@@ -30,7 +30,7 @@ class Presenter(QObject):
         self.exercise = Exercise(player, self)
         self.reveal: Callable[[], bool] = lambda: False  # shows a line that a view holds back, if there is one
         self.layout: Callable[[], Mapping[str, str]] = dict  # the keys that name the views on show
-        self._told: tuple[object, ...] = ()
+        self._announced: tuple[object, ...] = ()
         self._seen = False  # the answer has been on show in this visit
         self._begin_visit()
         self.document.playhead = lambda: player.iteration
@@ -45,7 +45,7 @@ class Presenter(QObject):
 
     @property
     def scene(self) -> Scene | None:
-        return None if self.index is None else self.document.scenes[self.index]
+        return self.document.work.shown_scene
 
     @property
     def answer(self) -> str:
@@ -233,6 +233,7 @@ class Presenter(QObject):
     def _announce(self) -> None:
         answered = self._answered
         self._seen |= answered and self._played
-        if (state := (self.document.scenes, self.index, answered, self.finishing)) != self._told:
-            self._told = state
+        state = (self.document.scenes, self.index, answered, self.finishing)
+        if state != self._announced:
+            self._announced = state
             self.changed.emit()

@@ -106,4 +106,5 @@ class Race:
             Runner(e.run, name, e.pin, e.color, e.hidden, 0, e.run.state(0), e.run.reached, e.verdict)
             for e, name in zip(self._entries, self._names, strict=True)
         )
-        return Frame(request, runners, 0, previous, None, None, tuple(self._pin_errors), self.sweep, fast).at(k)
+        pin_errors = tuple(self._pin_errors)
+        return Frame(request, runners, previous=previous, pin_errors=pin_errors, sweep=self.sweep, fast=fast).at(k)

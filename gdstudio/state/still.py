@@ -1,6 +1,5 @@
 """A frame of a scene that need not be the one on screen."""
 
-import logging
 import time
 from collections.abc import Generator
 from dataclasses import replace
@@ -10,14 +9,13 @@ from PySide6.QtCore import QObject
 
 from gdstudio.api import Objectives
 from gdstudio.data.scene import Scene
-from gdstudio.message import Message
 from gdstudio.state.background import Background, Slow, Steps
-from gdstudio.state.frame import Frame, Request, current_color
+from gdstudio.state.frame import Frame, Request, current_color, failed_frame
 from gdstudio.state.loop import Question, checked
 from gdstudio.state.race import Race
 
 _CHUNK = 0.02  # seconds of solving, after which it can be given up
-_PATIENCE = 0.25  # seconds that are spent on going further than needed, since the axes suit the whole run
+_EXTRA_SECONDS = 0.25  # that are spent on going further than needed, since the axes suit the whole run
 
 
 def request_for(scene: Scene, sweep: bool) -> Request:
@@ -35,7 +33,7 @@ def still(
     owner = QObject(background)
     slow: Slow[Frame] = Slow(background, owner)
     try:
-        slow.ask(None, partial(_racing, scene, sweep, objectives, whole))
+        slow.ask(None, partial(_solving, scene, sweep, objectives, whole))
         while not slow.result:
             yield
         return slow.result
@@ -43,13 +41,13 @@ def still(
         owner.deleteLater()
 
 
-def _racing(scene: Scene, sweep: bool, objectives: Objectives, whole: bool) -> Steps[Frame]:
+def _solving(scene: Scene, sweep: bool, objectives: Objectives, whole: bool) -> Steps[Frame]:
     request, k = request_for(scene, sweep), scene.iteration
     try:
         if question := Question.of(scene.table, scene.settings, scene.loop):
             request = replace(request, loop=checked(question))
         race = Race(request, objectives)
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _EXTRA_SECONDS
         while race.has_work(request.sweep):
             enough = (race.finished or race.frontier >= k) and (race.sweep or not request.sweep)
             if enough and not whole and time.monotonic() > deadline:
@@ -59,6 +57,5 @@ def _racing(scene: Scene, sweep: bool, objectives: Objectives, whole: bool) -> S
         frame = race.frame(request, min(k, race.frontier))
         frame.work_out()
     except Exception as error:  # the other scenes are still to be had
-        logging.getLogger(__name__).exception("The solver failed")
-        return Frame(request, error=Message("The solver failed: {error}. Your work is intact.", error=repr(error)))
+        return failed_frame(request, error)
     return frame

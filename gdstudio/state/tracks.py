@@ -37,7 +37,7 @@ class Track(NamedTuple):
 Tracks = Mapping[tuple[int, Measure], Track]  # by the run's color and what is measured
 
 
-class _Wish(NamedTuple):
+class _Sampling(NamedTuple):
     run: Run
     current: Run
     measure: Measure
@@ -65,7 +65,7 @@ def in_pieces(function: Callable[[Floats], Floats | None], thetas: Floats, cost:
 def tracks_of(slow: Slow[Tracks], frame: Frame, measures: list[Measure], most: int = 2**31) -> Tracks:
     """For each run on show and each measure that it has. A track may lag, and be that of the run before."""
     current, last = frame.current.run, slow.result or {}
-    wishes, key, cost = {}, list[Hashable](), 0
+    samplings, key, cost = {}, list[Hashable](), 0
     for runner in frame.shown:
         for measure in measures:
             if measure(runner.run, current, runner.theta) is None:
@@ -74,16 +74,17 @@ def tracks_of(slow: Slow[Tracks], frame: Frame, measures: list[Measure], most: i
             known = last.get((runner.color, measure))
             if not known or known.source != source:
                 known = _track(source, history, np.empty(0, np.int64), np.empty(0))
-            wishes[runner.color, measure] = wish = _Wish(runner.run, current, measure, history, known)
+            samplings[runner.color, measure] = sampling = _Sampling(runner.run, current, measure, history, known)
             key.append((runner.color, measure, source, len(history.iterations)))
-            cost += min(len(history.iterations) - len(known.slots), wish.first) * wish.cost
+            cost += min(len(history.iterations) - len(known.slots), sampling.first) * sampling.cost
     subject = (frame.objective.names, *measures)
-    tracks = slow.ask(tuple(key), partial(_tracking, wishes, most), cost, subject) or {}
+    tracks = slow.ask(tuple(key), partial(_tracking, samplings, most), cost, subject) or {}
     runners = {runner.color: runner for runner in frame.shown}
-    return {
-        name: track if (track := tracks.get(name)) and _fits(track, runners[name[0]], frame) else _start(wish)
-        for name, wish in wishes.items()
-    }
+    shown = {}
+    for (color, measure), sampling in samplings.items():
+        track = tracks.get((color, measure))
+        shown[color, measure] = track if track and _fits(track, runners[color], frame) else _start(sampling)
+    return shown
 
 
 def _fits(track: Track, runner: Runner, frame: Frame) -> bool:
@@ -94,45 +95,45 @@ def _fits(track: Track, runner: Runner, frame: Frame) -> bool:
     return frame.request.dragging or (run.objective, objective) == (runner.run.objective, frame.objective)
 
 
-def _start(wish: _Wish) -> Track:
+def _start(sampling: _Sampling) -> Track:
     """The objective remembers the loss there."""
-    value = wish.measure(wish.run, wish.current, wish.run.plan.start)
-    return _track(wish.known.source, wish.history, np.zeros(1, np.int64), np.array([value]))
+    value = sampling.measure(sampling.run, sampling.current, sampling.run.plan.start)
+    return _track(sampling.known.source, sampling.history, np.zeros(1, np.int64), np.array([value]))
 
 
 def _track(source: tuple[Run, Objective], history: History, slots: Indices, values: Floats) -> Track:
     return Track(source, slots, history.iterations[slots], history.thetas[slots], values)
 
 
-def _missing(wish: _Wish, most: int) -> Indices:
+def _missing(sampling: _Sampling, most: int) -> Indices:
     """The slots still to be measured, the most telling first."""
-    iterations = wish.history.iterations
-    most = min(most, max(int(_MOST_WORK / wish.cost), _LEAST_SAMPLES))
+    iterations = sampling.history.iterations
+    most = min(most, max(int(_MOST_WORK / sampling.cost), _LEAST_SAMPLES))
     slots = np.arange(len(iterations))
-    if len(slots) > most or len(slots) - len(wish.known.slots) > wish.first:
+    if len(slots) > most or len(slots) - len(sampling.known.slots) > sampling.first:
         # The stride that a sample halves, as a share of a log axis and of an even one.
         weights = (iterations & -iterations) * (1 / np.maximum(iterations, 1) + 8 / max(iterations[-1], 1))
         weights[0] = np.inf
-        if wish.run.finished:
+        if sampling.run.finished:
             weights[-1] = np.inf
         slots = np.argsort(-weights, kind="stable")[:most]
-    return slots[~np.isin(slots, wish.known.slots, kind="table")]
+    return slots[~np.isin(slots, sampling.known.slots, kind="table")]
 
 
-def _tracking(wishes: Mapping[tuple[int, Measure], _Wish], most: int) -> Steps[Tracks]:
-    tracks = {name: wish.known for name, wish in wishes.items()}
-    missing = {name: _missing(wish, most) for name, wish in wishes.items()}
+def _tracking(samplings: Mapping[tuple[int, Measure], _Sampling], most: int) -> Steps[Tracks]:
+    tracks = {name: sampling.known for name, sampling in samplings.items()}
+    missing = {name: _missing(sampling, most) for name, sampling in samplings.items()}
     share = 1
     while True:
-        for name, wish in wishes.items():
-            fresh, missing[name] = np.split(missing[name], [share * wish.first])
-            measure = partial(wish.measure, wish.run, wish.current)
-            values = yield from in_pieces(measure, wish.history.thetas[fresh], wish.cost)
+        for name, sampling in samplings.items():
+            fresh, missing[name] = np.split(missing[name], [share * sampling.first])
+            measure = partial(sampling.measure, sampling.run, sampling.current)
+            values = yield from in_pieces(measure, sampling.history.thetas[fresh], sampling.cost)
             if len(fresh):
                 slots, values = np.append(tracks[name].slots, fresh), np.append(tracks[name].values, values)
                 order = np.argsort(slots, kind="stable")
-                history = wish.run.history(wish.run.reached)  # an earlier job may have known more of it
-                tracks[name] = _track(wish.known.source, history, slots[order], values[order])
+                history = sampling.run.history(sampling.run.reached)  # an earlier job may have known more of it
+                tracks[name] = _track(sampling.known.source, history, slots[order], values[order])
         if not any(map(len, missing.values())):
             return tracks
         yield dict(tracks)

@@ -6,14 +6,17 @@ own work. The others keep tables that would otherwise be lost, such as a scene's
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from gdstudio.data.exercise import solved
 from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, SHOWN_DRAFT_KEY, LoopOutput, Pin, Scene, Session, poses_landscape
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.settings import Settings
-from gdstudio.state.carry import fitted
-from gdstudio.state.language import tr, translate
+from gdstudio.state.carry import for_table
+from gdstudio.state.language import tr
+from gdstudio.state.renaming import renamed, renamed_table
+from gdstudio.state.scene_name import name_or_caption
 
 OWN = 0  # the draft that is the user's own work
 
@@ -54,7 +57,11 @@ class Work:
     drafts: tuple[Draft, ...] = field(default_factory=lambda: (Draft(),))
     draft: int | None = OWN  # the one on screen, whose entry is out of date; None while only looking at a scene
     revision: object = field(default_factory=object)  # shared by works that differ in nothing worth saving
-    lasting: object = None  # while a scene shows other settings than its own: the revision that leaving it goes back to
+    scene_revision: object = None  # while a scene shows other settings than its own: what leaving it goes back to
+
+    @property
+    def shown_scene(self) -> Scene | None:
+        return None if self.scene is None else self.scenes[self.scene]
 
     @property
     def is_landscape(self) -> bool:
@@ -64,16 +71,15 @@ class Work:
     @property
     def improvised(self) -> bool:
         """What is on screen has been changed from the scene on show."""
-        scene = None if self.scene is None else self.scenes[self.scene]
+        scene = self.shown_scene
         shown = (self.table, self.settings, self.pins, self.loop)
         return scene is not None and (scene.table, scene.settings, scene.pins, scene.loop) != shown
 
     @property
     def has_loose_cells(self) -> bool:
         """The table on screen is in no scene and no draft."""
-        if self.draft is not None or self.scene is None:
+        if self.draft is not None or (scene := self.shown_scene) is None:
             return False
-        scene = self.scenes[self.scene]
         if scene.table is self.table or scene.table.same(self.table):
             return False
         return not (scene.goal and solved(scene).table.same(self.table))
@@ -123,8 +129,23 @@ class Work:
             draft=None if self.draft is None else len(drafts) + self.draft,
         )
 
+    def renamed_off_screen(self, names: Mapping[str, str], table: Table) -> dict[str, Any]:
+        """The scenes and drafts, of which those with the same columns as the table on screen follow it to `table`."""
+        tables = {id(self.table): table}
+
+        def follow(scene: Scene) -> Scene:
+            if scene.table.names != self.table.names:
+                return scene
+            if id(scene.table) not in tables:
+                tables[id(scene.table)] = renamed_table(scene.table, names)
+            return renamed(scene, names, tables[id(scene.table)])
+
+        drafts = tuple(replace(draft, content=follow(draft.content)) for draft in self.drafts)
+        return {"scenes": tuple(map(follow, self.scenes)), "drafts": drafts}
+
     def _showing(self, draft: Draft) -> "Work":
-        scene, work = draft.content, replace(self, revision=self.lasting or self.revision, lasting=None)
+        scene = draft.content
+        work = replace(self, revision=self.scene_revision or self.revision, scene_revision=None)
         return replace(
             work, table=scene.table, settings=scene.settings, pins=scene.pins, loop=scene.loop, position=draft.position
         )
@@ -139,9 +160,9 @@ class Work:
         drafts = list(self.drafts)
         if self.draft is not None:
             drafts[self.draft] = self._screen(drafts[self.draft].content)
-        elif self.scene is not None and (self.has_loose_cells or (settings_too and self.improvised)):
-            name = tr("{scene} (edited)", scene=translate(self.scenes[self.scene].name)).strip()
-            drafts.append(self._screen(Scene(name=_unused(name, [draft.content.name for draft in drafts]))))
+        elif self.shown_scene and (self.has_loose_cells or (settings_too and self.improvised)):
+            name = tr("{scene} (edited)", scene=name_or_caption(self.shown_scene)).strip()
+            drafts.append(self._screen(Scene(name=_unused_name(name, [draft.content.name for draft in drafts]))))
         return replace(self, drafts=tuple(drafts))
 
     # ── In a session file ──
@@ -164,7 +185,7 @@ class Work:
     @staticmethod
     def of(session: Session) -> "Work":
         """The current scene's settings must be resolved."""
-        stored = [replace(scene, settings=fitted(scene.table, scene.settings)) for scene in session.scenes]
+        stored = [replace(scene, settings=for_table(scene.table, scene.settings)) for scene in session.scenes]
         scenes = tuple(scene for scene in stored if DRAFT_KEY not in scene.views)
         drafts = [Draft.of(scene) for scene in (session.current, *(s for s in stored if DRAFT_KEY in s.views))]
         shown = _number(session.current.views.get(SHOWN_DRAFT_KEY), len(drafts) - 1) or OWN
@@ -181,6 +202,6 @@ def _number(text: str | None, most: int) -> int | None:
     return next((number for number in range(1, most + 1) if str(number) == text), None)
 
 
-def _unused(name: str, taken: list[str]) -> str:
+def _unused_name(name: str, taken: list[str]) -> str:
     names = [name, *(f"{name} {copy}" for copy in range(2, len(taken) + 2))]
     return next(each for each in names if each not in taken)

@@ -1,6 +1,5 @@
 """The thread that steps the solver ahead of the playhead, and signals each iteration that is played."""
 
-import logging
 import math
 import threading
 import time
@@ -8,8 +7,7 @@ import time
 from PySide6.QtCore import QObject, QThread, Signal
 
 from gdstudio.api import Objectives
-from gdstudio.message import Message
-from gdstudio.state.frame import Frame, Request
+from gdstudio.state.frame import Request, failed_frame
 from gdstudio.state.pace import automatic_speed
 from gdstudio.state.race import Race
 
@@ -27,7 +25,7 @@ class Worker(QThread):
 
     def __init__(self, objectives: Objectives, parent: QObject) -> None:
         super().__init__(parent)
-        self._problems = objectives
+        self._objectives = objectives
         self._wake = threading.Event()
         self._latest = self._request = Request()
         self._in_flight = False
@@ -36,7 +34,9 @@ class Worker(QThread):
         self._speed = 0.0
         self._sent: tuple[object, ...] = ()
         self._shown = 0
-        self._due = self._asked = self._ticked = 0.0
+        self._due = 0.0  # when the next frame may be sent
+        self._asked = 0.0  # when the race began
+        self._ticked = 0.0  # when the cursor last moved
 
     def submit(self, request: Request) -> None:
         self._latest = request
@@ -57,10 +57,8 @@ class Worker(QThread):
             try:
                 idle = self._turn()
             except Exception as error:
-                logging.getLogger(__name__).exception("The solver failed")
                 self._race, idle = None, None
-                message = Message("The solver failed: {error}. Your work is intact.", error=repr(error))
-                self.framed.emit(Frame(self._request, error=message))
+                self.framed.emit(failed_frame(self._request, error))
             if idle != 0 and not self.isInterruptionRequested():
                 self._wake.wait(idle)
 
@@ -90,9 +88,11 @@ class Worker(QThread):
     def _take(self, request: Request) -> None:
         last, self._request = self._request, request
         if not (self._race and request.has_runs_of(last)):
-            self._race, self._asked = Race(request, self._problems, self._race), time.perf_counter()
+            self._race = Race(request, self._objectives, self._race)
+            self._asked = time.perf_counter()
         if request.seek != last.seek:
-            self._cursor, self._shown, self._ticked = request.seek[1], request.seek[1], time.perf_counter()
+            self._cursor = self._shown = request.seek[1]
+            self._ticked = time.perf_counter()
 
     def _play(self, race: Race, now: float) -> None:
         elapsed, self._ticked = min(now - self._ticked, 0.25), now

@@ -36,7 +36,7 @@ from gdstudio.ui.style.fonts import CHINESE_FONTS
 from gdstudio.ui.window import Window
 
 _SWITCH_SECONDS = 0.0005  # how long the solver or the window waits for the other to hand over the interpreter
-_SWEEP_MS = 250
+_COLLECT_MS = 250
 _QUIET_SECONDS = 60
 _PAINT_SECONDS = 1  # a window that starts minimized is never painted
 
@@ -139,31 +139,31 @@ class Studio(QObject):
 
     def run(self, first: Callable[[], object]) -> None:
         """Until the window closes. Ctrl-C keeps unsaved work for recovery, and then raises KeyboardInterrupt."""
-        before = (sys.excepthook, sys.getswitchinterval(), gc.isenabled())
+        old_hook, old_interval, was_collecting = sys.excepthook, sys.getswitchinterval(), gc.isenabled()
         old_handler = signal.signal(signal.SIGINT, self._interrupt)
         sys.excepthook = self._catch
         sys.setswitchinterval(_SWITCH_SECONDS)
         # The cycle collector may free Qt objects, which is fatal on any thread but this one.
         gc.disable()
         gc.freeze()
-        sweeper = QTimer(self, interval=_SWEEP_MS)
-        sweeper.timeout.connect(self._collect)  # it also lets Python notice Ctrl-C
-        sweeper.start()
+        collector = QTimer(self, interval=_COLLECT_MS)
+        collector.timeout.connect(self._collect)  # it also lets Python notice Ctrl-C
+        collector.start()
         self.window.repaint()
         QTimer.singleShot(0, self, partial(self._once_painted, first, time.monotonic() + _PAINT_SECONDS))
         try:
             self._loop.exec()
         finally:
-            sweeper.stop()
+            collector.stop()
             self.window.shut_down(keep_copy=True)
             self.window.close()
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             signal.signal(signal.SIGINT, signal.SIG_DFL if old_handler is None else old_handler)
-            sys.excepthook = before[0]
-            sys.setswitchinterval(before[1])
+            sys.excepthook = old_hook
+            sys.setswitchinterval(old_interval)
             gc.unfreeze()
-            if before[2]:
+            if was_collecting:
                 gc.enable()
         if self._interrupted:
             raise KeyboardInterrupt

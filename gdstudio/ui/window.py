@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -18,6 +17,7 @@ from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.checking.command import Checking
+from gdstudio.ui.checking.output_field import dropped_file
 from gdstudio.ui.commands.actions import Actions
 from gdstudio.ui.editor.formula_panel import FormulaPanel
 from gdstudio.ui.editor.gallery import Gallery
@@ -36,7 +36,7 @@ from gdstudio.ui.lecture.talk import Talk
 from gdstudio.ui.panels.banner import Banner
 from gdstudio.ui.panels.controls import Controls
 from gdstudio.ui.panels.docks import Docks
-from gdstudio.ui.panels.keys import CLICKER, KeyGuard, KeyList
+from gdstudio.ui.panels.keys import KeyGuard, KeyList
 from gdstudio.ui.panels.notice import Notice
 from gdstudio.ui.panels.status import Status
 from gdstudio.ui.panels.transport import Transport
@@ -90,10 +90,8 @@ class Window(QMainWindow):
         self.commands = Actions(self, parts=self)
         self.data.use_actions(self.commands.all)
         self.projector.actions = self.commands.all
-        self.transport, self.scenes = (
-            Transport(self.player, self.commands.all),
-            ScenesPanel(self.presenter, self.commands.all),
-        )
+        self.transport = Transport(self.player, self.commands.all)
+        self.scenes = ScenesPanel(self.presenter, self.commands.all)
         gallery = Gallery(self.player.background, self.commands.all, {name: bundled(name) for name in LANDSCAPES})
         self.formula = FormulaPanel(self.player, gallery)
         subject = Subject(self.document, self.formula, self.data)
@@ -114,7 +112,6 @@ class Window(QMainWindow):
         document.loaded.connect(self.stage.setFocus)
         self.player.told.connect(self._remark)
         self.projector.changed.connect(self._follow_projector)
-        self.scenes.setProperty(CLICKER, True)
         self.data.new_table_pasted.connect(self.commands["paste-new"].trigger)
         self.banner.reread_wanted.connect(self.files.reread)
         self.files.created.connect(self._start_typing)
@@ -131,23 +128,27 @@ class Window(QMainWindow):
         self.appearance.apply()
         self._key_list.hide()
         self._center.setContentsMargins(3, 4, 3, 0)
-        self.projector.restyle(self.look)
-        self.talk.restyle(self.look)
-        for part in (self.banner, self.stage, self.transport, self.data, self.controls, self.files, self.exports):
+        panels = (
+            self.banner,
+            self.stage,
+            self.transport,
+            self.data,
+            self.controls,
+            self.goal,
+            self.scenes,
+            self.formula,
+        )
+        for part in (self.projector, self.talk, *panels, self.files, self.exports, self.checking, self.commands):
             part.restyle(self.look)
-        self.goal.restyle(self.look)
-        self.scenes.restyle(self.look)
-        self.formula.restyle(self.look)
-        self.checking.restyle(self.look)
-        self.commands.restyle(self.look)
 
     def _follow_projector(self) -> None:
-        self.saving.may_ask, self._keys.clicker = not self.projector.alone, self.projector.on
+        self.saving.may_ask = not self.projector.alone
+        self._keys.clicker = self.projector.on
         self._key_list.hide()
 
     @property
     def _keys_on_show(self) -> KeyList:
-        return hall.key_list if (hall := self.projector.hall) and self.projector.alone else self._key_list
+        return hall.key_list if (hall := self.projector.lone_hall) else self._key_list
 
     def _show_title(self) -> None:
         # In a title, a doubled placeholder stands for itself.
@@ -191,7 +192,10 @@ class Window(QMainWindow):
     def _start_typing(self) -> None:
         if not self.projector.alone:
             self.docks.all["data"].show()
-            self.data.editor.start_at_top() if self.document.settings.formula is None else self.formula.start_typing()
+            if self.document.settings.formula is None:
+                self.data.editor.start_at_top()
+            else:
+                self.formula.start_typing()
 
     def in_editor(self, command: Callable[[], None]) -> Callable[[], None]:
         """A key that destroys cells counts only while the editor has the keyboard."""
@@ -206,11 +210,10 @@ class Window(QMainWindow):
             getattr(view, "copy", self.exports.copy_image)()
 
     def paste(self) -> None:
+        lines = QApplication.clipboard().text().strip().splitlines() if self.document.work.is_landscape else []
         if self.focusWidget() is self.data.editor:
             self.data.paste()
-        elif (
-            self.document.work.is_landscape and len(lines := QApplication.clipboard().text().strip().splitlines()) == 1
-        ):
+        elif len(lines) == 1:
             self.formula.field.setPlainText(lines[0])  # one line is no table
         else:
             self.files.paste_new()
@@ -250,7 +253,7 @@ class Window(QMainWindow):
             if not self.projector.presenting:  # the run would go on unseen, and thumbnails wait for it
                 self.player.pause()
             self.talk.put_away_drawer()
-            styled = self.projector.hall if self.projector.hall and self.projector.alone else self
+            styled = self.projector.lone_hall or self
             Overview(self.presenter, self.talk.thumbnails, front).open(lambda: styled.look)
 
     def show_keys(self) -> None:
@@ -269,12 +272,12 @@ class Window(QMainWindow):
     # ── Events ──
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if dropped_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
-            self.files.open(Path(paths[0]))
+        if path := dropped_file(event.mimeData()):
+            self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:

@@ -163,3 +163,19 @@ def test_a_full_session_refuses_cells_that_it_could_not_save(app, talk, monkeypa
     assert "at most 2 scenes" in app.notice
     app.act("save")
     assert first_rows(talk) == ["170 65", "1 52", "1 52"]
+
+
+@pytest.mark.parametrize(
+    ("caption", "listed"),
+    [
+        ("Where does $\\theta_0$ go?", "Where does θ₀ go? (edited)"),
+        ("A caption so long that it is cut in $a + b + c + d + e$", "A caption so long that it is cut in… (edited)"),
+    ],
+)
+def test_a_draft_is_listed_by_its_scenes_caption_if_the_scene_is(app, talk, caption, listed):
+    app.click_scene("Intro")
+    app.window.presenter.reword("name", "Scene 1")
+    app.window.presenter.reword("caption", caption)
+    app.type_cell(0, 1, "53")
+    app.click_scene("Faster")
+    assert app.listed_scenes()[-1] == listed

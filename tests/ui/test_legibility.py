@@ -72,7 +72,8 @@ class Walk:
     def dialog(self, command):
         self.app.act(command)
         dialog = next(dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible())
-        self.app.wait(lambda: not getattr(dialog, "_tasks", None))  # a preview is read in the background
+        if preview := getattr(dialog, "_task", None):  # it is read in the background
+            self.app.wait(lambda: preview.delivered)
         self.look(dialog)
         self.popups(dialog)
         dialog.reject()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyle, QStyledI
 
 from gdstudio.message import DIGITS
 from gdstudio.state.language import tr
-from gdstudio.ui.editor.header import Header, RowNumbers
+from gdstudio.ui.editor.header import ColumnHeader, RowNumbers
 from gdstudio.ui.editor.model import TableModel, brief
 from gdstudio.ui.style.rounding import fitted
 from gdstudio.ui.style.theme import Look, blend
@@ -83,7 +83,7 @@ class Editor(QTableView):
         self.cells, self.typed_over = cells, False
         self._tab_start: int | None = None
         self._widths: list[int] = []
-        self.header = Header(cells, self)
+        self.header = ColumnHeader(cells, self)
         self.setHorizontalHeader(self.header)
         self.setVerticalHeader(RowNumbers(self))
         self.setModel(cells)

@@ -1,7 +1,7 @@
 """The formula's panel: in the table's place for a landscape, and above the table for a curve."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
 from gdstudio.data.starts import parameters_of
 from gdstudio.formula.formula import formula_of
@@ -16,7 +16,7 @@ from gdstudio.ui.editor.gallery import Gallery
 from gdstudio.ui.editor.region_fields import RegionFields
 from gdstudio.ui.editor.typeset import Typeset
 from gdstudio.ui.style.theme import LIGHT, Look
-from gdstudio.ui.style.widgets import as_tip, column, configured, describe, label, row, set_role
+from gdstudio.ui.style.widgets import as_tip, column, configured, describe, label, link, row, scrolling, set_role
 
 _QUIET_MS = 200  # after a keystroke, the picture has the processor to itself for this long
 _WIDTH = 290
@@ -29,11 +29,8 @@ class FormulaPanel(QFrame):
         self._player, self._document, self._look = player, player.document, LIGHT
         self.title, self.field = label(role="heading"), FormulaField(self._document)
         describe(self.field, tr("Formula"), tr("The picture follows as you type"))
-        self.linear = configured(
-            QToolButton(), text=tr("Back to linear"), objectName="linear", focusPolicy=Qt.FocusPolicy.TabFocus
-        )
-        self.linear.setProperty("role", "link")
-        describe(self.linear, tr("Back to linear"), tr("Put the formula away, and fit a linear model"))
+        self.linear = link(tr("Back to linear"), tr("Put the formula away, and fit a linear model"))
+        self.linear.setObjectName("linear")
         self.linear.clicked.connect(self._leave)
         self.remark, self.caption = label(role="muted", wrap=True), label(wrap=True)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -44,15 +41,14 @@ class FormulaPanel(QFrame):
         self._page = configured(QWidget(), objectName="page")
         parts = (self.field, self.remark, self.typeset, self.region, self.caption, None, self.gallery)
         self._page.setLayout(column(row(self.title, None, self.linear), *parts, spacing=5, margin=6))
-        scroller = configured(QScrollArea(), widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller = scrolling(QScrollArea())
         scroller.setProperty("role", "clear")
         scroller.setWidget(self._page)
         self._page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(scroller, margin=2))
         self._page.installEventFilter(self)
         self._later = QTimer(self, singleShot=True, interval=_QUIET_MS)
-        self._later.timeout.connect(self._adorn)
+        self._later.timeout.connect(self._typeset_and_draw_gallery)
         self._stale = True  # the typeset formula and the gallery wait for the picture
         self.field.judged.connect(self._show_remark)
         self._document.changed.connect(self._follow)
@@ -111,7 +107,7 @@ class FormulaPanel(QFrame):
             self._stale = False
             self._later.start()
 
-    def _adorn(self) -> None:
+    def _typeset_and_draw_gallery(self) -> None:
         table, settings = self._document.table, self._document.settings
         formula = formula_of(settings.formula or "", table.names) if parameters_of(table, settings) else None
         self.typeset.show_formula(formula, self._look)

@@ -21,7 +21,7 @@ _WIDTH, _HEIGHT, _FINE = 76, 44, 3  # of a picture, and its samples to a pixel
 _BANDS = 9
 
 
-def _surveys(files: Mapping[str, Path]) -> Steps[dict[str, Floats]]:
+def _heights_of(files: Mapping[str, Path]) -> Steps[dict[str, Floats]]:
     """Each landscape's heights over its region: a row of them, or rows from the top down."""
     from gdstudio.data.reading.opening import open_file
 
@@ -93,7 +93,7 @@ class Gallery(QWidget):
         self._draw()
 
     def prepare(self) -> None:
-        self._slow.ask("pictures", partial(_surveys, self._files))
+        self._slow.ask("pictures", partial(_heights_of, self._files))
 
     def _draw(self) -> None:
         blank = QPixmap(_WIDTH, _HEIGHT)

@@ -23,7 +23,7 @@ class RowNumbers(QHeaderView):
         return self.minimumSize()  # Qt would ask the model about hundreds of rows
 
 
-class Header(QHeaderView):
+class ColumnHeader(QHeaderView):
     menu_wanted = Signal(int, QPoint)
 
     def __init__(self, cells: TableModel, parent: QWidget) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QColor
 
 from gdstudio.data.cells import Kind
 from gdstudio.data.classes import classifies
@@ -57,7 +58,7 @@ class TableModel(QAbstractTableModel):
         self.doubtful: list[int] = []  # the columns in use that hold something other than numbers
         self.lit: frozenset[int] = frozenset()
         self._shape = (0, 0)
-        self._looks: dict[tuple[int, int], dict[int, Any]] = {}
+        self._described: dict[tuple[int, int], dict[int, Any]] = {}
         if document:
             document.changed.connect(self._follow)
             self._follow(Change(document.work))
@@ -67,11 +68,11 @@ class TableModel(QAbstractTableModel):
         return self.document is not None
 
     def restyle(self, look: Look) -> None:
-        self.look, self._looks = look, {}
+        self.look, self._described = look, {}
 
     def show(self, table: Table, roles: list[str]) -> None:
         """Rows and columns come and go at the end, so that the view keeps its place and its current cell."""
-        self.table, self.roles, self._looks = table, roles, {}
+        self.table, self.roles, self._described = table, roles, {}
         used = (index for index, role in enumerate(roles) if role != "unused")
         self.doubtful = [index for index in used if table.columns[index].counts[Kind.NUMBER] < table.row_count]
         rows, columns = table.row_count + bool(self.editable and table.names), len(table.names)
@@ -101,7 +102,7 @@ class TableModel(QAbstractTableModel):
         if same_use and self.document.dragging and (moved := _moved_cells(self.table, table)) is not None:
             self.table = table
             for place in moved:  # painting every cell in sight would halve the rate of frames
-                self._looks.pop(place, None)
+                self._described.pop(place, None)
                 self.dataChanged.emit(self.index(*place), self.index(*place))
         elif table is not self.table or not same_use:
             self.dates, self.classifying = dates, classifying
@@ -137,14 +138,14 @@ class TableModel(QAbstractTableModel):
 
     def roles_at(self, row: int, column: int) -> dict[int, Any]:
         """Everything about a cell in one call, where Qt would make seven."""
-        if (place := (row, column)) not in self._looks:
-            if len(self._looks) > 5000:
-                self._looks.clear()
-            self._looks[place] = self._describe(row, column)
+        if (place := (row, column)) not in self._described:
+            if len(self._described) > 5000:
+                self._described.clear()
+            self._described[place] = self._describe(row, column)
         if row not in self.lit:
-            return self._looks[place]
+            return self._described[place]
         light = blend(self.look.card, self.look.lit, 0.3 if self.look.dark else 0.55)
-        return {**self._looks[place], _Role.BackgroundRole: light}
+        return {**self._described[place], _Role.BackgroundRole: light}
 
     def _describe(self, row: int, column: int) -> dict[int, Any]:
         table, look = self.table, self.look
@@ -159,7 +160,7 @@ class TableModel(QAbstractTableModel):
             _Role.ToolTipRole: as_tip(text[:2000]) if shown != text or len(text) > 12 else None,
         }
         if self.roles[column] == "unused":
-            roles[_Role.ForegroundRole] = blend(look.muted, look.card, 0)
+            roles[_Role.ForegroundRole] = QColor(look.muted)
         if table.is_left_out(row):
             struck = look.font()
             struck.setStrikeOut(True)

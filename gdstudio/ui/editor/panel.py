@@ -98,6 +98,10 @@ class DataPanel(QFrame):
         count = len(self._table.names)
         return sorted({column for _, columns in self.editor.ranges() for column in columns if column < count})
 
+    @property
+    def _has_selection(self) -> bool:
+        return self.editor.currentIndex().isValid() or self.editor.selectionModel().hasSelection()
+
     def _select(self, rows: range, columns: range) -> None:
         first, last = self.cells.index(rows[0], columns[0]), self.cells.index(rows[-1], columns[-1])
         if first.isValid() and last.isValid():
@@ -157,7 +161,7 @@ class DataPanel(QFrame):
             self.editor.setFocus()
 
     def remove_rows(self) -> None:
-        if not self.editor.currentIndex().isValid() and not self.editor.selectionModel().hasSelection():
+        if not self._has_selection:
             raise InputError("Select the rows to remove first.")
         if rows := self._rows:
             column = self._columns[0]
@@ -177,7 +181,7 @@ class DataPanel(QFrame):
         self._select(range(1), range(at, at + 1))
 
     def remove_columns(self) -> None:
-        if not self.editor.currentIndex().isValid() and not self.editor.selectionModel().hasSelection():
+        if not self._has_selection:
             raise InputError("Select the columns to remove first.")
         self._document.edit(Message("Remove Columns"), self._table.without_columns(self._columns))
 
@@ -188,7 +192,8 @@ class DataPanel(QFrame):
     def rename(self, section: int | None = None) -> None:
         if section is None and not self._columns:
             return
-        section, header = self._columns[0] if section is None else section, self.editor.header
+        section = self._columns[0] if section is None else section
+        header = self.editor.header
         name = self._table.names[section]
         field = Field(self._document, partial(self._rename, name))
         field.setParent(header.viewport())
@@ -206,7 +211,8 @@ class DataPanel(QFrame):
     def _rename(self, old: str, new: str) -> None:
         table = self._document.table
         if old in table.names and new != old:
-            renamed = table.renamed(index := table.names.index(old), new)
+            index = table.names.index(old)
+            renamed = table.renamed(index, new)
             self._document.edit(Message("Rename Column"), renamed, {old: renamed.names[index]})
 
     # ── Menus ──
@@ -215,7 +221,10 @@ class DataPanel(QFrame):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name in names:
-            menu.addAction(self._actions[name]) if name else menu.addSeparator()
+            if name:
+                menu.addAction(self._actions[name])
+            else:
+                menu.addSeparator()
         menu.popup(at)
 
     def _cell_menu(self, point: QPoint) -> None:

@@ -34,8 +34,10 @@ def following_language(document: Document) -> Iterator[None]:
     new = dict(zip(before, map(translate, words), strict=True))
     scene, views = document.work.scene, renamed_views(document.views, new)
     document.load(reworded(document.session(), new), translate(_TITLES[name]))
-    if scene != document.work.scene:
-        document.show_draft(OWN) if scene is None else document.show_scene(scene)
+    if scene is None:
+        document.show_draft(OWN)
+    elif scene != document.work.scene:
+        document.show_scene(scene)
     document.set_views(views)
 
 

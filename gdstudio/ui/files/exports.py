@@ -128,7 +128,7 @@ class Exports(QObject):
     def _export(self, dialog: "FigureDialog", ending: str, paper: "Paper") -> None:
         """The dialog stays open unless a file is named, so that no choice has to be made twice."""
         try:
-            done = self._film(paper) if paper.moving else self._still(paper, ending)
+            done = self._write_animation(paper) if paper.moving else self._write_figure(paper, ending)
         except InputError as error:
             dialog.refuse(error.message)
             return
@@ -140,14 +140,14 @@ class Exports(QObject):
 
         return Figure(paper, self._document.views, self._frame)
 
-    def _still(self, paper: "Paper", ending: str) -> bool:
+    def _write_figure(self, paper: "Paper", ending: str) -> bool:
         if path := self._saving.export_path(tr("Export Figure"), ending, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}):
             with closing(self._figure(paper)) as figure:
                 figure.write(path, self._frame)
             self._done(path)
         return path is not None
 
-    def _film(self, paper: "Paper") -> bool:
+    def _write_animation(self, paper: "Paper") -> bool:
         if path := self._saving.export_path(tr("Export Animation"), "-descent.gif", {".gif": "GIF"}):
             self._draw(tr("Drawing the animation…"), self._filming(path, paper, self._document.views, self._frame))
         return path is not None
@@ -201,7 +201,10 @@ class Exports(QObject):
 
     def _export_view(self, key: str, to_clipboard: bool) -> None:
         with self._document.attempt():
-            self.copy_image(key) if to_clipboard else self.picture(key)
+            if to_clipboard:
+                self.copy_image(key)
+            else:
+                self.picture(key)
 
     def _draw(self, doing: str, steps: Generator[float, None, None]) -> None:
         """The steps yield the share that is done."""
@@ -212,12 +215,16 @@ class Exports(QObject):
 
     def _draw_on(self) -> None:
         assert self._drawing
-        (doing, steps), share = self._drawing, None
+        doing, steps = self._drawing
+        share = None
         try:
             with self._document.attempt():
                 share = next(steps, None)
         finally:
-            self._stop_drawing() if share is None else self._status.show_progress(doing, share)
+            if share is None:
+                self._stop_drawing()
+            else:
+                self._status.show_progress(doing, share)
 
     def _stop_drawing(self) -> None:
         self._pace.stop()

@@ -65,8 +65,7 @@ class FigureDialog(QDialog):
         self._player, self._moving = player, moving
         self._offered = [key for key in offered(player.frame) if key in keys or VIEWS[key].applies(player.frame)]
         self._keys = [key for key in keys if key in self._offered]
-        document = player.document
-        scene = None if document.work.scene is None else document.scenes[document.work.scene]
+        scene = player.document.work.shown_scene
         self._caption = translate(scene.caption) if scene else ""
         self._redraw = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._redraw.timeout.connect(self._draw)

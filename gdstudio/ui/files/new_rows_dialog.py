@@ -195,7 +195,10 @@ class NewRowsDialog(QDialog):
         left = across[0] if across[0] < len(rows.names) else 0
 
         def show(pasted: Table) -> None:
-            self._take(pasted) if pasted.names == rows.names else self._replace(pasted)
+            if pasted.names == rows.names:
+                self._take(pasted)
+            else:
+                self._replace(pasted)
 
         self._read(lambda _: with_pasted(rows, text, down[0], left, sources), show)
 

@@ -18,12 +18,12 @@ from gdstudio.data.starts import with_first_start
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
 from gdstudio.message import InputError, Message
-from gdstudio.state.carry import fitted
-from gdstudio.state.document import SessionFile, Source
+from gdstudio.state.carry import for_table
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
 from gdstudio.state.recent import recent_files, remember
 from gdstudio.state.recovery import TITLE_KEY, Recovery, discard
+from gdstudio.state.source import SessionFile, Source
 from gdstudio.state.task import Progress, Task
 from gdstudio.ui.files.bundled_language import translated
 from gdstudio.ui.files.library import EXAMPLES, LANDSCAPES, LESSONS, bundled
@@ -163,7 +163,10 @@ class Files(QObject):
             return document.source is source and what in (source.path, source.text) and document.can_reread
 
         def open_afresh() -> None:
-            self.open(what, layout) if isinstance(what, Path) else self._open_text(what, layout)
+            if isinstance(what, Path):
+                self.open(what, layout)
+            else:
+                self._open_text(what, layout)
 
         def arrive(found: _Read) -> None:
             if can_stay() and not found.opened.is_session:
@@ -303,6 +306,6 @@ def _read(what: Path | str, layout: Layout, changes: Mapping[str, Any], progress
             scene = replace(scene, settings=with_first_start(scene.table, scene.settings))
     except InputError as error:
         # A column was renamed in a spreadsheet, or a flag misspelt. The table is still worth opening.
-        scene = replace(scene, settings=fitted(scene.table, scene.settings.replace(**changes)))
+        scene = replace(scene, settings=for_table(scene.table, scene.settings.replace(**changes)))
         warnings = (error.message, *warnings)
     return _Read(replace(opened, session=replace(opened.session, current=scene)), warnings, stamp)

@@ -30,7 +30,7 @@ class ReadingDialog(QDialog):
         configured(self, windowTitle=tr("How to read {name}", name=path.name), objectName="reading-dialog")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._path, self._form = path, QFormLayout()
-        self._tasks: list[Task] = []
+        self._task: Task | None = None
         self._combos: dict[str, Combo] = {}
         for key, name, choices in (
             ("sheet", tr("Sheet"), {}),
@@ -85,14 +85,13 @@ class ReadingDialog(QDialog):
         layout = self._layout()
         task = Task(lambda progress: open_file(self._path, layout, progress, _PREVIEW_ROWS), self._show, self)
         task.failed.connect(self._fail)
-        task.done.connect(self._tasks.clear)
-        self._tasks.append(task)
+        self._task = task
         task.start()
 
     def _stop(self) -> None:
-        for task in list(self._tasks):
-            task.cancel()
-            task.deliver()
+        if self._task:
+            self._task.cancel()
+            self._task.deliver()
 
     def _show(self, opened: Opened) -> None:
         table = opened.session.current.table

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from gdstudio.data.outputs import is_among, scenes_at_stake, with_companions
 from gdstudio.data.stamp import has_changed, stamp_of
 from gdstudio.message import InputError, Message
-from gdstudio.state.document import SessionFile
 from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.state.recent import recent_files, remember
+from gdstudio.state.source import SessionFile
 from gdstudio.state.task import Progress, Task
 from gdstudio.ui.panels.notice import Notice
 from gdstudio.ui.panels.status import Status
@@ -44,8 +44,10 @@ def _ask_where(parent: QWidget, title: str, suggested: Path, kinds: Mapping[str,
     """`kinds` maps each suffix to its name. A name with none of them gets the chosen one's."""
     filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
     name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggested), ";;".join(filters))
-    if not name or (path := Path(name)).suffix.lower() in kinds:
-        return Path(name) if name else None
+    if not name:
+        return None
+    if (path := Path(name)).suffix.lower() in kinds:
+        return path
     path = path.with_name(path.name + filters.get(chosen, next(iter(kinds))))
     return _ask_where(parent, title, path, kinds) if path.exists() else path  # the dialog asked about another name
 
@@ -82,7 +84,10 @@ class Saving(QObject):
     def save(self) -> None:
         """A plain table's file is never replaced: it has no path as a session until it is given one."""
         self._settle_saving()
-        self._save_to(self._document.path) if self._document.path else self.save_as()
+        if self._document.path:
+            self._save_to(self._document.path)
+        else:
+            self.save_as()
 
     def save_as(self) -> None:
         self._ask_and_save(self._document.path or self.suggestion("-session.csv"))

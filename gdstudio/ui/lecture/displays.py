@@ -12,10 +12,10 @@ from gdstudio.ui.style.widgets import offer
 
 def displays() -> list[QScreen]:
     """The primary one first. Of those that mirror one another, only one counts."""
-    corners: dict[object, QScreen] = {}
+    by_origin: dict[object, QScreen] = {}
     for screen in QApplication.screens():
-        corners.setdefault(screen.geometry().topLeft().toTuple(), screen)
-    return list(corners.values())
+        by_origin.setdefault(screen.geometry().topLeft().toTuple(), screen)
+    return list(by_origin.values())
 
 
 def hall_display() -> QScreen:

@@ -48,20 +48,19 @@ class Drawer(QFrame):
         self._stack = QStackedWidget()
         for name, tab in self._tabs.items():
             tab.setCheckable(True)
-            tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tab.clicked.connect(lambda checked=False, name=name: self._turn_to(name))
             self._stack.addWidget(self._pages[name])
         self.setLayout(column(row(*self._tabs.values(), spacing=2), self._stack))
         self.formula.judged.connect(self._show_formula)
         document.changed.connect(self._show_formula)
         self._show_formula()
-        self._dress()
+        self._apply_look()
 
     def restyle(self, look: Look) -> None:
         self._gap = look.px(4)
         self._look = replace(look, size=max(round(look.size * _TYPE), LIGHT.size), least=0)
         if self._pages:
-            self._dress()
+            self._apply_look()
 
     def toggle(self, page: str) -> None:
         if not self._pages:
@@ -92,7 +91,7 @@ class Drawer(QFrame):
             tab.setChecked(name == page)
         self._tabs[page].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _dress(self) -> None:
+    def _apply_look(self) -> None:
         self.setStyleSheet(style_sheet(self._look))
         self.controls.restyle(self._look)
         self.formula.restyle(self._look)

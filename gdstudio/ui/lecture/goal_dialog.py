@@ -23,7 +23,7 @@ from gdstudio.message import InputError, Message
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.state.solutions import changes_from, check_solution, solution_on_screen
-from gdstudio.ui.panels.controls import suits_model
+from gdstudio.ui.panels.relevance import suits_model
 from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.widgets import Combo, configured, describe, label
 

@@ -11,7 +11,7 @@ from gdstudio.state.document import Change, Document
 
 Tool = Literal["pointer", "pen"]
 TOOLS: tuple[Tool, ...] = ("pointer", "pen")
-Place = tuple[float, float]
+InkPlace = tuple[float, float]
 
 
 class Anchor(NamedTuple):
@@ -26,7 +26,7 @@ class Trace:
     """The part of a stroke that lies on one view."""
 
     anchor: Anchor
-    places: list[Place] = field(default_factory=list)
+    places: list[InkPlace] = field(default_factory=list)
 
 
 Stroke = list[Trace]
@@ -40,7 +40,7 @@ class Ink(QObject):
         super().__init__(parent)
         self._document = document
         self.tool: Tool | None = None
-        self.tip: tuple[Anchor, Place] | None = None
+        self.tip: tuple[Anchor, InkPlace] | None = None
         self.wet: Trace | None = None  # the one that is being drawn
         self.strokes: list[Stroke] = []  # of the scene or draft on show
         self._kept: dict[Hashable, list[Stroke]] = {}
@@ -73,7 +73,7 @@ class Ink(QObject):
 
     # ── The hand ──
 
-    def point(self, tip: tuple[Anchor, Place] | None) -> None:
+    def point(self, tip: tuple[Anchor, InkPlace] | None) -> None:
         self.tip = tip
         self.moved.emit()
 
@@ -85,7 +85,7 @@ class Ink(QObject):
         self.strokes[-1].append(self.wet)
         self.changed.emit()
 
-    def draw_to(self, place: Place) -> None:
+    def draw_to(self, place: InkPlace) -> None:
         if self.wet:
             self.wet.places.append(place)
             self.point((self.wet.anchor, place))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QRadial
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.ui.lecture.ink import Trace
-from gdstudio.ui.lecture.ink_paper import Paper
+from gdstudio.ui.lecture.ink_paper import InkPaper
 from gdstudio.ui.style.theme import Look, faded
 
 _WIDTH = 2.8
@@ -80,7 +80,7 @@ def _clear_pixmap(rect: QRect, ratio: float) -> QPixmap:
 class DryInk:
     """The traces on one paper, drawn once, since the plot under them is painted at every frame."""
 
-    def __init__(self, paper: Paper, look: Look, ratio: float) -> None:
+    def __init__(self, paper: InkPaper, look: Look, ratio: float) -> None:
         self.made_for = (paper, look, ratio)
         self._paper, self._look, self._pixmap = paper, look, _clear_pixmap(paper.bounds, ratio)
         self._traces: list[Trace] = []

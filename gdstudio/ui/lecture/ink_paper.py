@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.lecture.ink import Anchor, Place
+from gdstudio.ui.lecture.ink import Anchor, InkPlace
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Extent
 from gdstudio.ui.plots.plot import Plot
@@ -18,7 +18,7 @@ _PAGE = "page"  # stands for a view's key, in a scene that is text alone
 _FAR = 1e5  # pixels; Qt is slow to draw a curve that reaches much farther
 
 
-class Paper(NamedTuple):
+class InkPaper(NamedTuple):
     """How an anchor lies on a stage at this moment."""
 
     anchor: Anchor
@@ -28,13 +28,13 @@ class Paper(NamedTuple):
     x: Axis = Axis()
     y: Axis = Axis()
 
-    def place(self, point: QPointF) -> Place:
+    def place(self, point: QPointF) -> InkPlace:
         (left, right, bottom, top), rect = self.extent, self.rect
         across = left + (point.x() - rect.left()) / max(rect.width(), 1) * (right - left)
         up = bottom + (rect.bottom() - point.y()) / max(rect.height(), 1) * (top - bottom)
         return self.x.value(across), self.y.value(up)
 
-    def pixels(self, places: Sequence[Place]) -> Floats:
+    def pixels(self, places: Sequence[InkPlace]) -> Floats:
         """(places, 2)"""
         (left, right, bottom, top), rect, (x, y) = self.extent, self.rect, np.reshape(places, (-1, 2)).T
         with np.errstate(all="ignore"):
@@ -50,26 +50,26 @@ def parts(stage: Stage) -> dict[str, tuple[QWidget, QWidget]]:
     return {key: (card.view, card) for key, card in stage.cards.items()}
 
 
-def _papers(stage: Stage, key: str, view: QWidget, frame: QWidget) -> list[Paper]:
+def _papers(stage: Stage, key: str, view: QWidget, frame: QWidget) -> list[InkPaper]:
     """The view's rectangle and then, if it has axes, their box."""
     gap = (layout.spacing() + 1) // 2 if (layout := stage.layout()) else 0
     bounds, corner = frame.geometry().adjusted(-gap, -gap, gap, gap), QPointF(view.mapTo(stage, QPoint()))
-    papers = [Paper(Anchor(key), bounds, QRectF(corner, view.size()))]
+    papers = [InkPaper(Anchor(key), bounds, QRectF(corner, view.size()))]
     if isinstance(view, Plot) and (x := view.chart.x) and (y := view.chart.y):
         canvas = view.canvas()
         anchor = Anchor(key, (x.label, y.label))
-        papers.append(Paper(anchor, bounds, canvas.rect.translated(corner), canvas.extent, x, y))
+        papers.append(InkPaper(anchor, bounds, canvas.rect.translated(corner), canvas.extent, x, y))
     return papers
 
 
-def paper_of(stage: Stage, anchor: Anchor) -> Paper | None:
+def paper_of(stage: Stage, anchor: Anchor) -> InkPaper | None:
     """None if the view is not on show, or its axes now mean something else."""
     part = parts(stage).get(anchor.view)
     papers = _papers(stage, anchor.view, *part) if part else []
     return next((paper for paper in papers if paper.anchor == anchor), None)
 
 
-def paper_at(stage: Stage, point: QPointF) -> Paper | None:
+def paper_at(stage: Stage, point: QPointF) -> InkPaper | None:
     for key, part in parts(stage).items():
         whole, *boxes = _papers(stage, key, *part)
         if whole.bounds.contains(point.toPoint()):

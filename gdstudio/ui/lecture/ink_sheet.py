@@ -51,7 +51,8 @@ class InkSheet(QWidget):
         return False
 
     def _follow_ink(self) -> None:
-        ink, self._dry = self._ink, {}
+        ink = self._ink
+        self._dry = {}
         for stroke in ink.strokes:
             for trace in stroke:
                 if trace is not ink.wet and trace.places and (self._in_hall or trace.anchor.axes):

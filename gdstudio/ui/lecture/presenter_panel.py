@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QDockWidget, QFrame, QScrollArea, QSizePolicy, QTo
 from gdstudio.data.scene import Scene
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
+from gdstudio.state.scene_name import is_named
 from gdstudio.ui.lecture.projector import Projector
 from gdstudio.ui.lecture.thumbnails import Thumbnails
 from gdstudio.ui.style.theme import LIGHT, Look
-from gdstudio.ui.style.widgets import Line, action_button, column, configured, describe, label, row
-from gdstudio.ui.typesetting.scene_title import is_named
+from gdstudio.ui.style.widgets import Line, action_button, column, configured, describe, label, row, scrolling
 from gdstudio.ui.typesetting.words import Words
 
 _TOOLS = ("previous-scene", "next-scene", "pointer", "pen", "overview", "blank")
@@ -28,12 +28,11 @@ def _card(*parts: QWidget) -> QFrame:
     return card
 
 
-def _scrolling(words: Words) -> QScrollArea:
+def _scrolled(words: Words) -> QScrollArea:
     page = configured(QWidget(), objectName="page")
     page.setLayout(column(words, None))
-    area = configured(QScrollArea(), widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area = scrolling(QScrollArea())
     area.setProperty("role", "clear")
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(page)
     return area
 
@@ -60,17 +59,17 @@ class PresenterPanel(QDockWidget):
         tools = QWidget()
         tools.setLayout(row(*self._tools, spacing=0))
         preview = configured(QWidget(), objectName="page")
-        preview.setLayout(row(self.next, _scrolling(self.next_caption), spacing=6))
-        self._talk = (
-            _card(self.answer_title, _scrolling(self.answer)),
-            _card(label(tr("My notes"), "heading"), _scrolling(self.notes)),
+        preview.setLayout(row(self.next, _scrolled(self.next_caption), spacing=6))
+        self._scene_cards = (
+            _card(self.answer_title, _scrolled(self.answer)),
+            _card(label(tr("My notes"), "heading"), _scrolled(self.notes)),
             _card(self.next_title, preview),
         )
         self._timing = _card(self.elapsed, self.clock, tools)
         self._page = QWidget()
-        self._page.setLayout(layout := row(*self._talk, self._timing, spacing=8))
+        self._page.setLayout(layout := row(*self._scene_cards, self._timing, spacing=8))
         layout.setContentsMargins(8, 0, 8, 0)
-        for card in self._talk:
+        for card in self._scene_cards:
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             layout.setStretchFactor(card, 1)
         self.setWidget(self._page)
@@ -86,8 +85,9 @@ class PresenterPanel(QDockWidget):
     def restyle(self, look: Look) -> None:
         self._look = look
         self._page.setFixedHeight(look.px(_HEIGHT))
-        self.next.setIconSize(QSize(width := look.px(_THUMBNAIL), width * 9 // 16 - look.px(4)))
-        self._talk[-1].setMinimumWidth(width + look.px(_CAPTION))
+        width = look.px(_THUMBNAIL)
+        self.next.setIconSize(QSize(width, width * 9 // 16 - look.px(4)))
+        self._scene_cards[-1].setMinimumWidth(width + look.px(_CAPTION))
         self.next_caption.set_style(look.font(), QColor(look.text))
         self._timing.setFixedWidth(look.px(200))
         for words in (self.answer, self.notes):
@@ -111,18 +111,18 @@ class PresenterPanel(QDockWidget):
             self.answer_title.set_text(tr("Answer: the hall sees it"), look.best)
         else:
             self.answer_title.set_text(tr("Answer: only you see it") if self.answer.text() else tr("Answer"), look.text)
-        for card in self._talk:
+        for card in self._scene_cards:
             card.setVisible(bool(presenter.document.scenes))
         self._show_next()
 
     def _show_next(self) -> None:
         index, scenes, look = self._presenter.index, self._presenter.document.scenes, self._look
-        following = scenes[0 if index is None else index + 1 :][:1]
-        picture = self._thumbnails.of(following[0], look, look.px(_THUMBNAIL)) if following else None
+        following = next(iter(scenes if index is None else scenes[index + 1 :]), None)
+        picture = self._thumbnails.of(following, look, look.px(_THUMBNAIL)) if following else None
         self.next.setIcon(QIcon(picture) if picture else QIcon())
         self.next.setEnabled(bool(following))
-        self.next_caption.set_text(translate(following[0].caption) if following else "")
-        self.next_title.set_text(_next_title(following[0]) if following else tr("This is the last scene"), look.text)
+        self.next_caption.set_text(translate(following.caption) if following else "")
+        self.next_title.set_text(_next_title(following) if following else tr("This is the last scene"), look.text)
 
     def _show_time(self) -> None:
         minutes, seconds = divmod(int(time.monotonic() - self._projector.began), 60)

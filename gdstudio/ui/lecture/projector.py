@@ -33,7 +33,7 @@ class Projector(QObject):
         self.began = 0.0  # on the monotonic clock
         self._zoom = 0
         self._arrangement: tuple[object, ...] = ()
-        self._desk: QByteArray | None = None  # the main window's geometry, if it had to make way
+        self._geometry_before: QByteArray | None = None  # the main window's geometry, if it had to make way
         # Displays come and go in bursts of changes, during which Qt moves windows about by itself.
         self._settled = QTimer(self, singleShot=True, interval=100)
         self._settled.timeout.connect(self._rearrange)
@@ -55,15 +55,23 @@ class Projector(QObject):
         return self.on and not self.presenting
 
     @property
+    def lone_hall(self) -> "Hall | None":
+        """The hall, if it is all that the lecturer sees."""
+        return self.hall if self.alone else None
+
+    @property
     def front(self) -> QWidget:
         """What the lecturer is looking at."""
-        return self.hall if self.hall and self.alone else self._window.centralWidget() or self._window
+        return self.lone_hall or self._window.centralWidget() or self._window
 
     def list_screens(self, menu: QMenu) -> None:
         displays.list_displays(menu, self._displays_changed)
 
     def toggle(self) -> None:
-        self.leave() if self.on else self.enter()
+        if self.on:
+            self.leave()
+        else:
+            self.enter()
 
     def enter(self) -> None:
         if not self.on:
@@ -75,9 +83,9 @@ class Projector(QObject):
             return
         self.hall, self.presenting = None, False
         self.changed.emit()
-        if self._desk is not None:
-            self._window.restoreGeometry(self._desk)
-            self._desk = None
+        if self._geometry_before is not None:
+            self._window.restoreGeometry(self._geometry_before)
+            self._geometry_before = None
         self._show_window()
         hall.dismiss()
 
@@ -134,7 +142,7 @@ class Projector(QObject):
         window = self._window
         if window.screen() is laptop and laptop.geometry().contains(window.geometry().center()):
             return
-        self._desk = self._desk or window.saveGeometry()
+        self._geometry_before = self._geometry_before or window.saveGeometry()
         window.hide()
         window.setWindowState(Qt.WindowState.WindowNoState)  # a maximized window ignores being moved
         window.setScreen(laptop)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFont, QIcon
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from gdstudio.data.scene import Scene
 from gdstudio.message import Message
@@ -16,15 +16,15 @@ from gdstudio.ui.panels.keys import CLICKER
 from gdstudio.ui.style.icons import icon
 from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.theme import LIGHT, Look
-from gdstudio.ui.style.widgets import action_button, button, column, configured, describe, label, row
+from gdstudio.ui.style.widgets import action_button, button, check_box, column, configured, describe, label, row
+from gdstudio.ui.typesetting.prose import plain
 from gdstudio.ui.typesetting.scene_title import scene_title
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LEAST_ROWS = 4
 
 
-def _mark(scene: Scene) -> str:
-    """The name of its icon in the list."""
+def _icon_name(scene: Scene) -> str:
     return "text" if scene.text_only else "goal" if scene.goal else "curve"
 
 
@@ -46,7 +46,7 @@ class ScenesPanel(QWidget):
             _SceneList(), objectName="scenes", horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         )
         self.list.setMinimumHeight(50)
-        self.list.setProperty(CLICKER, True)
+        self.setProperty(CLICKER, True)
         describe(self.list, tr("Scenes"), tr("Click a scene to show it; double-click to rename it"))
         self.list.itemSelectionChanged.connect(self._go)
         self.list.itemChanged.connect(self._renamed)
@@ -54,12 +54,10 @@ class ScenesPanel(QWidget):
         self._changed = label(tr("Changed. Update the scene, or click it to go back."), "muted", wrap=True)
         self._text = SceneText(presenter)
         self.words = self._text.boxes
-        self._text_only = configured(
-            QCheckBox(tr("Text only")), objectName="text-only", focusPolicy=Qt.FocusPolicy.TabFocus
-        )
+        self._text_only = check_box(tr("Text only"), "text-only")
         describe(self._text_only, tr("Text only"), tr("Show the caption in place of the plots, for a title or a recap"))
         self._text_only.clicked.connect(self._set_text_only)
-        self._unlock = configured(QCheckBox(tr("Unlock")), objectName="unlock", focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._unlock = check_box(tr("Unlock"), "unlock")
         describe(self._unlock, tr("Unlock"), tr("Change any setting of this exercise, and then choose Update Scene"))
         self._unlock.clicked.connect(presenter.exercise.unlock)
         self._set_goal = button(tr("Exercise…"), tr("Set a goal, and the settings that may be changed"), "quiet")
@@ -101,8 +99,8 @@ class ScenesPanel(QWidget):
         self._showing = True
         self._list()
         self._show_kind()
-        self._actions["remove-scene"].setEnabled(scene is not None or work.draft != OWN)
-        self._actions["own-work"].setEnabled(scene is not None or work.draft != OWN)
+        for name in ("remove-scene", "own-work"):
+            self._actions[name].setEnabled(scene is not None or work.draft != OWN)
         for name in ("scene-up", "scene-down", "update-scene"):
             self._actions[name].setEnabled(scene is not None)
         self._showing = False
@@ -121,7 +119,7 @@ class ScenesPanel(QWidget):
         """The user's own work comes first, so a scene's row is its number. Other drafts come last."""
         work = self._document.work
         names = [tr("My Work"), *(scene_title(scene) for scene in work.scenes)]
-        names += [draft.content.name for draft in work.drafts[1:]]
+        names += [plain(draft.content.name) for draft in work.drafts[1:]]
         while self.list.count() > len(names):
             self.list.takeItem(len(names))
         for place, name in enumerate(names):
@@ -129,7 +127,7 @@ class ScenesPanel(QWidget):
                 self.list.addItem(QListWidgetItem())
             item, is_scene = self.list.item(place), 1 <= place <= len(work.scenes)
             item.setText(name)
-            item.setIcon(self._icons[_mark(work.scenes[place - 1])] if is_scene else QIcon())
+            item.setIcon(self._icons[_icon_name(work.scenes[place - 1])] if is_scene else QIcon())
             item.setFlags(_FLAGS | Qt.ItemFlag.ItemIsEditable if is_scene else _FLAGS)
             tip = tr("It keeps your changes and is saved, but {key} passes it by", key=key_name("PgDown"))
             item.setToolTip("" if is_scene else tip)

@@ -65,7 +65,7 @@ class Talk(QObject):
 
     @property
     def _front_stage(self) -> Stage:
-        return hall.stage if (hall := self._projector.hall) and self._projector.alone else self._stage
+        return hall.stage if (hall := self._projector.lone_hall) else self._stage
 
     def _reveal(self) -> bool:
         return (self._projector.hall.stage if self._projector.hall else self._stage).reveal()
@@ -74,7 +74,7 @@ class Talk(QObject):
         projector = self._projector
         self._stage.accompany(projector.on, in_sight=not projector.alone)
         self._stage.setFocus()
-        self._notice.move_to(projector.hall.header.reasons if projector.hall and projector.alone else None)
+        self._notice.move_to(projector.lone_hall.header.reasons if projector.lone_hall else None)
         if self.panel:
             self._window.removeDockWidget(self.panel)
             self.panel.deleteLater()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QWidget
 
@@ -11,7 +11,7 @@ from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.stage.catalog import MOST
 from gdstudio.ui.stage.stage import Stage
-from gdstudio.ui.style.widgets import Combo, as_item, configured, describe, label
+from gdstudio.ui.style.widgets import Combo, as_item, configured, describe, label, scrolling
 from gdstudio.ui.views.view import Option, switch
 
 _Row = tuple[str, Option, Callable[[str], object]]  # the control's name, what it shows, and what takes a choice
@@ -21,8 +21,7 @@ _COMBO_EDGES = 2  # line heights, for its arrow and padding
 class ViewChoices(QScrollArea):
     def __init__(self, player: Player, stage: Stage) -> None:
         super().__init__()
-        configured(self, widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scrolling(self)
         self._stage = stage
         self._shown: list[tuple[str, Option]] = []
         self._soon = QTimer(self, singleShot=True, interval=0)  # a control must outlive its own signal

@@ -11,13 +11,13 @@ from gdstudio.state.background import Slow
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter
+from gdstudio.state.scene_name import is_named
 from gdstudio.ui.panels.commentary import Commentary, sentences
 from gdstudio.ui.panels.passage import Passage
 from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import button, column, label, row
 from gdstudio.ui.typesetting.prose import prepare
-from gdstudio.ui.typesetting.scene_title import is_named
 from gdstudio.ui.views.story import Headline
 
 
@@ -73,12 +73,17 @@ class Banner(Commentary):
             self._formulas.ask(with_formulas, partial(prepare, with_formulas))
         super()._show_scene()
 
+    @property
+    def _text_scene(self) -> Scene | None:
+        scene = self._presenter.scene
+        return scene if scene and scene.text_only else None
+
     def _show_delay(self) -> None:
-        if not ((scene := self._presenter.scene) and scene.text_only):
+        if not self._text_scene:
             super()._show_delay()
 
     def _show(self, frame: Frame) -> None:
-        if not ((scene := self._presenter.scene) and scene.text_only):
+        if not (scene := self._text_scene):
             super()._show(frame)
             return
         waiting = scene.answer and not self._presenter.answer
@@ -120,7 +125,8 @@ class Banner(Commentary):
         page = QWidget(menu)
         page.setLayout(layout)
         page.ensurePolished()  # or the labels would be measured in the wrong font
-        page.setFixedSize(width := self._look.px(440), layout.heightForWidth(width))
+        width = self._look.px(440)
+        page.setFixedSize(width, layout.heightForWidth(width))
         action = QWidgetAction(menu)
         action.setDefaultWidget(page)
         menu.addAction(action)

@@ -1,22 +1,15 @@
 """The settings. The common ones are in view and the rest fold away; one that does not apply is hidden."""
 
-import math
-from functools import partial
-
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
 
-from gdstudio.data.classes import classifies, has_two_classes, has_words
+from gdstudio.data.classes import classifies, has_words
 from gdstudio.data.exercise import AUTO
-from gdstudio.data.scene import poses_landscape
-from gdstudio.data.selection import has_dates
 from gdstudio.data.starts import parameters_of, with_first_start
-from gdstudio.data.table import Table
 from gdstudio.descent.equation import update_formula
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, start_of
-from gdstudio.descent.settings import FIRST_SCALES, SPECS, STOP_RULES, TEXTBOOK, Settings
+from gdstudio.descent.settings import FIRST_SCALES, SPECS, STOP_RULES, Settings
 from gdstudio.message import Message, number
 from gdstudio.state.document import Change
 from gdstudio.state.exercise import exercise_of
@@ -25,63 +18,39 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
 from gdstudio.state.roles import assign
+from gdstudio.state.textbook import use_textbook_loop
+from gdstudio.ui.panels.features import FeaturesButton
 from gdstudio.ui.panels.rate import RateControl
+from gdstudio.ui.panels.relevance import applies
 from gdstudio.ui.panels.setting import Segments, control, show_value
 from gdstudio.ui.panels.stops import StopRules
 from gdstudio.ui.plots.points import huber_delta
 from gdstudio.ui.style.field import Field
 from gdstudio.ui.style.theme import Look
-from gdstudio.ui.style.widgets import Checklist, Combo, as_item, button, column, configured, describe, label, set_role
+from gdstudio.ui.style.widgets import (
+    Combo,
+    button,
+    check_box,
+    column,
+    configured,
+    describe,
+    label,
+    scrolling,
+    set_role,
+)
 
-_TEXTBOOK_COUNT = 1000
-_CONSTANTS = {name for optimizer in OPTIMIZERS.values() for name in optimizer.rule._fields}
 # These have a control of their own, or are set by playing. Any other that is not placed below goes under More.
 _ELSEWHERE = {"target", "features", "formula", "rate", "rate_changes", "min_iterations", *STOP_RULES}
 
-_OF_LINEAR_MODELS = {"features", "model", "intercept", "scale", "degree", "interactions", "powers", "ridge", "lasso"}
-_OF_TABLES = {"target", "dates", "loss", "huber_delta", "holdout", "method", "batch_size", "sampling"}
-_FOREMOST = ("optimizer", "seed")  # a landscape has room for these in view, and they leave More
+_IN_VIEW_ON_LANDSCAPES = ("optimizer", "seed")  # which have room for them, so they leave More
 _LONGEST_NAMES = 12
 
 
-def suits_model(name: str, table: Table, settings: Settings) -> bool:
-    """A formula has no use for some settings, and a landscape for still more."""
-    if name in _OF_LINEAR_MODELS:
-        return settings.formula is None
-    return not (name in _OF_TABLES and poses_landscape(table, settings))
-
-
-def _applies(name: str, table: Table, settings: Settings, plan: Plan | None) -> bool:
-    landscape, whole = poses_landscape(table, settings), OPTIMIZERS[settings.optimizer].whole
-    if not suits_model(name, table, settings):
-        return False
-    if (
-        whole
-        and name in ("method", "noise", "lasso", "schedule")
-        and getattr(settings, name) == getattr(Settings, name)
-    ):
-        return False
-    if name == "noise":
-        return landscape or settings.noise > 0
-    if name == "seed" and landscape:
-        return settings.start == "random" or settings.noise > 0
-    if name == "dates":
-        return has_dates(table, settings)
-    if name == "model":
-        return settings.model == "logistic" or has_two_classes(table, settings)
-    if name in _CONSTANTS:
-        return name in OPTIMIZERS[settings.optimizer].rule._fields
-    return {
-        "batch_size": settings.method == "minibatch",
-        "loss": not classifies(table, settings),
-        "huber_delta": settings.loss == "huber" and not classifies(table, settings),
-        "interactions": settings.degree > 1 and len(settings.features or ()) > 1,
-        "powers": settings.degree > 1,
-        "sampling": settings.method != "batch",
-        "start": isinstance(settings.start, tuple),
-        "seed": settings.method != "batch" or settings.start == "random" or settings.holdout > 0,
-        "decay_iterations": (plan.schedule if plan else settings.schedule) not in ("auto", "constant"),
-    }.get(name, True)
+def _automatic_values(plan: Plan) -> dict[str, float]:
+    """What the settings that are left empty come to."""
+    values = {"batch_size": plan.batch_size, "max_iterations": plan.allowed, "decay_iterations": plan.decay_iterations}
+    delta = huber_delta(plan.objective)
+    return {**values, **plan.rule._asdict(), **({"huber_delta": delta} if delta else {})}
 
 
 def _show_row(form: QFormLayout, widget: QWidget, shown: bool) -> None:
@@ -101,17 +70,15 @@ class Controls(QScrollArea):
 
     def __init__(self, player: Player) -> None:
         super().__init__()
-        configured(self, widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scrolling(self)
         self._player, self._document = player, player.document
         self._controls: dict[str, tuple[QFormLayout, QWidget]] = {}
-        self._foremost: dict[str, tuple[QFormLayout, QWidget]] = {}
+        self._landscape_controls: dict[str, tuple[QFormLayout, QWidget]] = {}
         self._exercise = exercise_of(player)
         self._free: tuple[str, ...] | None = None  # all that an exercise leaves to be changed
         self._unfolded_for_exercise = False
         self._in_sight: list[QWidget] = []
         self._plan: Plan | None = None
-        self._ticks: dict[str, QAction] = {}  # the entries of the Features menu
         self.setWidget(page := QWidget())
         upper, form, more = _form(), _form(), _form()
         self._more = QWidget()
@@ -132,7 +99,7 @@ class Controls(QScrollArea):
 
         self._add_model(upper)
         self._heading(upper, tr("Descent"))
-        self._add_foremost(upper, "optimizer")
+        self._add_for_landscape(upper, "optimizer")
         self._add(upper, "method", titled=False, segments=True)
         self._add_descent(form)
         self._heading(form, tr("Stop when"))
@@ -164,7 +131,6 @@ class Controls(QScrollArea):
                 self._add(more, name)
         self._document.changed.connect(self._follow)
         player.framed.connect(self._note_plan)
-        self._note_plan(player.frame)
         self._exercise.changed.connect(self._follow_exercise)
         self._show()
         self._note_plan(player.frame)
@@ -175,8 +141,9 @@ class Controls(QScrollArea):
         self.setMinimumWidth(look.px(268))
 
     def next_method(self) -> None:
-        methods = list(SPECS["method"].choices) * 2
-        self._document.set(method=methods[methods.index(self._document.settings.method) + 1])
+        methods = list(SPECS["method"].choices)
+        following = methods.index(self._document.settings.method) + 1
+        self._document.set(method=methods[following % len(methods)])
 
     def _heading(self, form: QFormLayout, text: str) -> QWidget:
         heading = label(text, "heading")
@@ -188,30 +155,28 @@ class Controls(QScrollArea):
         widget = control(self._document, name, segments)
         if titled and isinstance(widget, QCheckBox):
             widget.setText("")
-        form.addRow(translate(SPECS[name].label), widget) if titled else form.addRow(widget)
+        if titled:
+            form.addRow(translate(SPECS[name].label), widget)
+        else:
+            form.addRow(widget)
         self._controls[name] = (form, widget)
 
-    def _add_foremost(self, form: QFormLayout, name: str) -> None:
+    def _add_for_landscape(self, form: QFormLayout, name: str) -> None:
         widget = control(self._document, name)
         widget.setObjectName(f"landscape-{name}")
         form.addRow(translate(SPECS[name].label), widget)
-        self._foremost[name] = (form, widget)
+        self._landscape_controls[name] = (form, widget)
 
     def _add_curve(self, form: QFormLayout) -> None:
-        self._curve = configured(
-            QCheckBox(tr("Type a formula")), objectName="curve", focusPolicy=Qt.FocusPolicy.TabFocus
-        )
+        self._curve = check_box(tr("Type a formula"), "curve")
         describe(self._curve, tr("Curve"), tr("Fit a formula of your own, such as a*exp(-b*x), in place of a line"))
         self._curve.clicked.connect(self._choose_curve)
         form.addRow(tr("Curve"), self._curve)
 
     def _add_model(self, form: QFormLayout) -> None:
         self._model_heading = self._heading(form, tr("Model"))
-        self._target, self._features = Combo(), button(tr("Features"), role="chooser")
+        self._target, self._features = Combo(), FeaturesButton(self._document)
         self._target.activated.connect(self._choose_target)
-        self._features.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._features.setMenu(menu := Checklist(self._features))
-        menu.aboutToShow.connect(self._list_features)
         for name, widget in (("target", self._target), ("features", self._features)):
             widget.setObjectName(name)
             describe(widget, translate(SPECS[name].label), translate(SPECS[name].help))
@@ -232,7 +197,7 @@ class Controls(QScrollArea):
         form.addRow(translate(SPECS["start"].label), self._start)
         self._add(form, "start")
         self._add(form, "noise")
-        self._add_foremost(form, "seed")
+        self._add_for_landscape(form, "seed")
 
     def _follow(self, change: Change) -> None:
         if not (self._document.dragging and change.before.settings == self._document.settings):
@@ -240,11 +205,10 @@ class Controls(QScrollArea):
 
     def _show(self, *_: object) -> None:
         document, plan = self._document, self._plan
-        settings, features = document.settings, document.settings.features or ()
+        settings = document.settings
         self._target.offer({name: name for name in document.table.names})
         self._target.select(settings.target)
-        chosen = as_item(features[0]) if len(features) == 1 else tr("{n:column|columns}", n=len(features))
-        self._features.setText(f"  {chosen}")  # a button with a menu ignores its left padding
+        self._features.show_features()
         self._start.select(settings.start if isinstance(settings.start, str) else "given")
         steps = [formula for formula, _ in OPTIMIZERS[settings.optimizer].working]
         gradient = [plan.objective.formulas(settings.method).gradient] if plan else []
@@ -256,10 +220,7 @@ class Controls(QScrollArea):
             gradient.append("h(x) = σ(θ·x)")
         self._formula.setText("\n".join([update_formula(settings), *reversed(steps), *gradient]))
         self._stops.show(settings)
-        automatic: dict[str, float] = {"batch_size": plan.batch_size, "max_iterations": plan.allowed} if plan else {}
-        automatic |= {"decay_iterations": plan.decay_iterations, **plan.rule._asdict()} if plan else {}
-        if plan and (delta := huber_delta(plan.objective)):
-            automatic["huber_delta"] = delta
+        automatic = _automatic_values(plan) if plan else {}
         for name, (form, widget) in self._controls.items():
             if name == "model" and isinstance(widget, Segments):
                 widget.buttons["logistic" if logistic else "linear"].setChecked(True)
@@ -278,16 +239,16 @@ class Controls(QScrollArea):
 
     def _in_place(self, name: str) -> bool:
         document = self._document
-        moved = name in _FOREMOST and document.work.is_landscape
-        return not moved and _applies(name, document.table, document.settings, self._plan)
+        moved = name in _IN_VIEW_ON_LANDSCAPES and document.work.is_landscape
+        return not moved and applies(name, document.table, document.settings, self._plan)
 
     def _show_formula_rows(self) -> None:
         """The rows that a formula brings or takes away, other than those of `_controls`."""
         table, settings, landscape = self._document.table, self._document.settings, self._document.work.is_landscape
         upper, lower, more = self._forms
-        for name, (form, widget) in self._foremost.items():
+        for name, (form, widget) in self._landscape_controls.items():
             show_value(widget, settings, name)
-            _show_row(form, widget, landscape and _applies(name, table, settings, self._plan))
+            _show_row(form, widget, landscape and applies(name, table, settings, self._plan))
         _show_row(upper, self._model_heading, not landscape)
         _show_row(upper, self._target, not landscape)
         _show_row(upper, self._features, settings.formula is None)
@@ -327,7 +288,7 @@ class Controls(QScrollArea):
         """Each control, with the setting that it changes."""
         upper, lower, more = self._forms
         return [
-            *((name, *place) for name, place in (*self._controls.items(), *self._foremost.items())),
+            *((name, *place) for name, place in (*self._controls.items(), *self._landscape_controls.items())),
             *((field.objectName(), self._rules, field) for field in self._thresholds),
             ("target", upper, self._target),
             ("features", upper, self._features),
@@ -389,22 +350,6 @@ class Controls(QScrollArea):
         with self._document.attempt():
             assign(self._document, [self._target.currentData()], "target")
 
-    def _list_features(self) -> None:
-        menu, settings = self._features.menu(), self._document.settings
-        menu.clear()
-        self._ticks = {}
-        for name in self._document.table.names:
-            if name != settings.target:
-                action = QAction(as_item(name), menu, checkable=True, checked=name in (settings.features or ()))
-                action.triggered.connect(partial(self._toggle_feature, name))
-                menu.addAction(action)
-                self._ticks[name] = action
-
-    def _toggle_feature(self, name: str, checked: bool = False) -> None:
-        with self._document.attempt():
-            assign(self._document, [name], "unused" if name in (self._document.settings.features or ()) else "feature")
-        self._ticks[name].setChecked(name in (self._document.settings.features or ()))  # it may have been refused
-
     def _choose_start(self) -> None:
         document, kind = self._document, self._start.currentData()
         with document.attempt():
@@ -416,12 +361,5 @@ class Controls(QScrollArea):
         self._show()
 
     def _textbook(self) -> None:
-        document = self._document
-        with document.attempt():
-            settings = document.settings.replace(**TEXTBOOK)
-            rate = settings.rate
-            if rate is None:  # a power of ten that is safe on the raw numbers, until the student types their own
-                safe = Plan(document.objectives.of(document.table, settings), settings).automatic_rate
-                rate = float(f"1e{math.floor(math.log10(safe))}")
-            count = settings.max_iterations or _TEXTBOOK_COUNT
-            document.restart(Message("As in a textbook loop"), **TEXTBOOK, rate=rate, max_iterations=count)
+        with self._document.attempt():
+            use_textbook_loop(self._document)

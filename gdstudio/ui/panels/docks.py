@@ -8,7 +8,6 @@ from gdstudio.state.document import Change, Document
 from gdstudio.state.language import tr
 from gdstudio.ui.style.theme import Look
 
-_KEYS = ("geometry", "docks")
 _ROOMY = QSize(1366, 768)
 _FRAME = QSize(16, 48)  # for the title bar and borders, which cannot be measured until the window is shown
 _SCENES_SHARE = 0.7  # the most of their side that the scenes take unasked
@@ -39,7 +38,7 @@ class Docks(QObject):
         dock = QDockWidget(title, self._window, features=QDockWidget.DockWidgetFeature.DockWidgetClosable)
         dock.setObjectName(f"{name}-dock")
         dock.setTitleBarWidget(QWidget())
-        dock.setContentsMargins(8 * (area == Qt.DockWidgetArea.LeftDockWidgetArea), 4, 0, 0)
+        dock.setContentsMargins(8 if area == Qt.DockWidgetArea.LeftDockWidgetArea else 0, 4, 0, 0)
         self._window.addDockWidget(area, dock)
         return dock
 
@@ -51,24 +50,21 @@ class Docks(QObject):
         self.all[name].setVisible(self.all[name].isHidden())
 
     def restore(self, look: Look) -> None:
-        window, (geometry, state) = self._window, map(QSettings().value, _KEYS)
+        window = self._window
+        geometry, state = QSettings().value("geometry"), QSettings().value("docks")
         self._least = look.px(224)
         if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
             room = window.screen().availableSize() - _FRAME
             window.resize(_ROOMY.expandedTo(room * 0.85).boundedTo(room))
         if not (isinstance(state, QByteArray) and window.restoreState(state)):
             sides = [self.all["data"], self.all["settings"]]
-            window.resizeDocks(
-                sides,
-                [self._least, look.px(268)],
-                Qt.Orientation.Horizontal,
-            )
+            window.resizeDocks(sides, [self._least, look.px(268)], Qt.Orientation.Horizontal)
         self.all["scenes"].hide()
         self._follow_scenes()
 
     def remember(self) -> None:
-        for key, value in zip(_KEYS, (self._window.saveGeometry(), self._window.saveState()), strict=True):
-            QSettings().setValue(key, value)
+        QSettings().setValue("geometry", self._window.saveGeometry())
+        QSettings().setValue("docks", self._window.saveState())
 
     def _fit_table(self) -> None:
         """A new table gets the width that it needs, up to about a fifth of the window."""

@@ -24,20 +24,20 @@ from gdstudio.ui.style.widgets import configured
 CLICKER = "clicker"  # the property of a panel whose controls leave the keys of playback to the window
 _Key = Qt.Key
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-_UPRIGHT = {_Key.Key_Up, _Key.Key_Down}
-_MOVES = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, *_UPRIGHT}
+_UP_AND_DOWN = {_Key.Key_Up, _Key.Key_Down}
+_MOVES = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, *_UP_AND_DOWN}
 _OWN_KEYS: dict[type, set[Qt.Key]] = {
     QAbstractItemView: {*_MOVES, _Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Escape},
     QSlider: _MOVES,
     QTextBrowser: _MOVES,
-    QComboBox: {_Key.Key_Space, *_UPRIGHT},
+    QComboBox: {_Key.Key_Space, *_UP_AND_DOWN},
     QAbstractButton: {_Key.Key_Space, *_MOVES},
     QLineEdit: {_Key.Key_Escape},
 }
 
 
-def _is_guest(control: QObject | None) -> bool:
-    return control is not None and (bool(control.property(CLICKER)) or _is_guest(control.parent()))
+def _leaves_keys_to_window(control: QObject | None) -> bool:
+    return control is not None and (bool(control.property(CLICKER)) or _leaves_keys_to_window(control.parent()))
 
 
 def _is_typing(event: QKeyEvent) -> bool:
@@ -60,10 +60,10 @@ class KeyGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        guest = _is_guest(watched)
-        if event.key() in (_Key.Key_PageUp, _Key.Key_PageDown) and (self.clicker or guest):
+        leaves_keys = _leaves_keys_to_window(watched)
+        if event.key() in (_Key.Key_PageUp, _Key.Key_PageDown) and (self.clicker or leaves_keys):
             return True  # not accepted, and not shown to the control, so the shortcut has it
-        if guest and isinstance(watched, QAbstractItemView) and event.key() not in _UPRIGHT:
+        if leaves_keys and isinstance(watched, QAbstractItemView) and event.key() not in _UP_AND_DOWN:
             return True
         # Typing in a table starts an entry, though in a talk letters are commands too.
         if isinstance(watched, QTableView) and watched.editTriggers() and _is_typing(event):

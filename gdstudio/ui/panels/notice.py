@@ -7,22 +7,21 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from gdstudio.state.language import tr
-from gdstudio.ui.style.widgets import as_tip, button, configured, label, row
+from gdstudio.ui.style.widgets import as_tip, button, label, row, scrolling
 from gdstudio.ui.views.view import Commands
 
 
 class Notice(QFrame):
     def __init__(self, in_place_of: QWidget) -> None:
         super().__init__()
-        self._home = self._lender = in_place_of
+        self._home = self._covered = in_place_of
         self._topic = ""
         self.setObjectName("notice")
         self.setProperty("role", "message")
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller = configured(QScrollArea(), widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
-        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller = scrolling(QScrollArea())
         self._scroller.setMinimumSize(1, 1)
         self._scroller.setWidget(self.text)
         self._row = row(self._scroller)
@@ -35,17 +34,18 @@ class Notice(QFrame):
     def move_to(self, in_place_of: QWidget | None) -> None:
         """Lie over the top of that widget's window, or with None, go back."""
         self.hide()
-        self._lender = in_place_of or self._home
-        policy = self._lender.sizePolicy()
+        self._covered = in_place_of or self._home
+        policy = self._covered.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
-        self._lender.setSizePolicy(policy)
-        self.setParent(holder := in_place_of.window() if in_place_of else self._home.parentWidget())
+        self._covered.setSizePolicy(policy)
+        holder = in_place_of.window() if in_place_of else self._home.parentWidget()
         assert holder
+        self.setParent(holder)
         holder.installEventFilter(self)
 
     def _place(self) -> None:
-        if (holder := self.parentWidget()) is self._lender.parentWidget():
-            self.setGeometry(self._lender.geometry())
+        if (holder := self.parentWidget()) is self._covered.parentWidget():
+            self.setGeometry(self._covered.geometry())
         elif holder:
             self.text.ensurePolished()
             room = holder.contentsRect()
@@ -67,7 +67,10 @@ class Notice(QFrame):
         self.text.setToolTip(as_tip(text[:1500]))
         self._scroller.verticalScrollBar().setValue(0)
         self.setAccessibleName(text)
-        self._timer.stop() if commands else self._timer.start(8000 + 60 * len(text))
+        if commands:
+            self._timer.stop()
+        else:
+            self._timer.start(8000 + 60 * len(text))
         self._place()
         self.show()
         self.raise_()
@@ -79,7 +82,7 @@ class Notice(QFrame):
 
     def setVisible(self, visible: bool) -> None:
         super().setVisible(visible)
-        self._lender.setVisible(not visible)
+        self._covered.setVisible(not visible)
 
     def _run(self, command: Callable[[], object], checked: bool = False) -> None:
         self.hide()

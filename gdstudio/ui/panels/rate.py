@@ -112,7 +112,8 @@ class RateControl(QWidget):
             return
         plan = frame.current.run.plan
         secret = is_secret(frame, self._document.views)
-        rate, limit = plan.base_rate(frame.current.k), None if secret else plan.rate_limit
+        rate = plan.base_rate(frame.current.k)
+        limit = None if secret else plan.rate_limit
         self.field.show_text(number_text(rounded(rate, DIGITS) if self.automatic.isChecked() else rate))
         if not slider.isSliderDown():
             low, high = _plain_range(rate) if secret else map(math.log10, rate_range(plan))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings, Switch, number_text
@@ -11,7 +10,7 @@ from gdstudio.state.document import Document
 from gdstudio.state.exercise import completed
 from gdstudio.state.language import tr, translate
 from gdstudio.ui.style.field import Field
-from gdstudio.ui.style.widgets import Combo, button, configured, describe, row
+from gdstudio.ui.style.widgets import Combo, button, check_box, describe, row
 
 
 def _labels(name: str) -> dict[str, str]:
@@ -64,7 +63,7 @@ def control(document: Document, name: str, segments: bool = False) -> QWidget:
         widget = combo = Combo(_labels(name))
         combo.activated.connect(lambda: _change(document, name, combo.currentData()))
     elif isinstance(spec.kind, Switch):
-        widget = box = configured(QCheckBox(translate(spec.label)), focusPolicy=Qt.FocusPolicy.TabFocus)
+        widget = box = check_box(translate(spec.label), name)
         box.clicked.connect(lambda: _change(document, name, box.isChecked()))
     else:
         widget = Field(document, lambda text: _set(document, name, text or getattr(Settings, name)))

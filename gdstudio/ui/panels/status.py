@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QToolButton, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from gdstudio.state.language import tr
 from gdstudio.state.task import Progress, Task
-from gdstudio.ui.style.widgets import configured, describe, label, row
+from gdstudio.ui.style.widgets import configured, label, link, row
 
 _QUICK_MS = 200  # a job that is done by then shows no progress
 
@@ -22,19 +22,15 @@ class Status(QStatusBar):
         self.reading.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.reading.setMinimumWidth(1)
         self.reading.setContentsMargins(6, 0, 0, 0)
-        self.change = configured(QToolButton(), text=tr("Change…"), visible=False, focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.change.setProperty("role", "link")
-        describe(self.change, tr("Change…"), tr("Preview the file, and correct how it is read"))
+        self.change = link(tr("Change…"), tr("Preview the file, and correct how it is read"))
+        self.change.hide()
         source = QWidget()  # a passing message hides it whole, so neither part can reappear under the message
         source.setLayout(row(self.reading, self.change))
         source.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.addWidget(source)
-        self._doing, self._bar = label(), configured(QProgressBar(), maximum=1000, textVisible=False, maximumWidth=180)
-        self.cancel = configured(
-            QToolButton(), text=tr("Cancel"), objectName="cancel", focusPolicy=Qt.FocusPolicy.TabFocus
-        )
-        self.cancel.setProperty("role", "link")
-        describe(self.cancel, tr("Cancel"))
+        self._doing = label()
+        self._bar = configured(QProgressBar(), maximum=1000, textVisible=False, maximumWidth=180)
+        self.cancel = configured(link(tr("Cancel")), objectName="cancel")
         self.cancel.clicked.connect(self.cancel_all)
         self.busy = QWidget()
         self.busy.setLayout(row(self._doing, self._bar, self.cancel))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy
 
 from gdstudio.descent.plan import DEFAULT_GAP
@@ -11,7 +10,7 @@ from gdstudio.message import rounded
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player
 from gdstudio.ui.style.field import Field
-from gdstudio.ui.style.widgets import configured, describe
+from gdstudio.ui.style.widgets import check_box, describe
 
 _FIRST_OFFER = {"stop_gap": DEFAULT_GAP, "stop_loss": 0.01, "stop_loss_change": 1e-6, "stop_step": 1e-6}
 
@@ -29,7 +28,7 @@ class StopRules:
         self._rows: dict[str, tuple[QCheckBox, Field]] = {}
         for name in STOP_RULES:
             text, tip = translate(SPECS[name].label), translate(SPECS[name].help)
-            box = configured(QCheckBox(f"{text} <"), objectName=f"{name}-on", focusPolicy=Qt.FocusPolicy.TabFocus)
+            box = check_box(f"{text} <", f"{name}-on")
             box.clicked.connect(partial(self._toggle, name))
             field = Field(self._document, partial(self._set, name))
             field.setObjectName(name)
@@ -57,6 +56,8 @@ class StopRules:
 
     def _set(self, name: str, value: float | str | None) -> None:
         typed = getattr(Settings().replace(**{name: value or None}), name)
-        on = {rule: bound for rule, bound in {**_thresholds(self._document.settings), name: typed}.items() if bound}
+        wanted = {**_thresholds(self._document.settings), name: typed}
+        on = {rule: bound for rule, bound in wanted.items() if bound}
         named = {} if on == {"stop_gap": DEFAULT_GAP} else on or {"stop_gap": 0}
-        self._document.set(**{name: None, **dict.fromkeys(STOP_RULES), **named})
+        unset = dict.fromkeys((name, *STOP_RULES))  # the first names the undo step
+        self._document.set(**{**unset, **named})

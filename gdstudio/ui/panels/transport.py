@@ -1,4 +1,4 @@
-"""The strip under the plots: Play and its kin, the timeline and the speed. On a projector, the method and rate."""
+"""The strip under the plots: the playback buttons, the timeline and the speed. On a projector, method and rate."""
 
 import math
 from collections.abc import Mapping
@@ -62,10 +62,10 @@ class Transport(QWidget):
             self.method,
             self.optimizer,
             self.rate,
+            pin,
+            projector,
             spacing=4,
         )
-        layout.addWidget(pin)
-        layout.addWidget(projector)
         layout.setStretchFactor(self.epoch, 3)
         layout.setStretchFactor(self.timeline, 3)
         layout.setStretchFactor(self.rate, 2)

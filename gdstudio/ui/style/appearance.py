@@ -16,7 +16,7 @@ class Appearance(QObject):
         stored = QSettings().value("theme")
         self.theme = str(stored) if stored in ("light", "dark") else "system"
         self.look = usual_look(self._dark)
-        self._dress()
+        self._apply_look()
         QApplication.styleHints().colorSchemeChanged.connect(self.changed)
 
     @property
@@ -27,7 +27,7 @@ class Appearance(QObject):
     def apply(self) -> None:
         if (look := usual_look(self._dark)) != self.look:
             self.look = look
-            self._dress()
+            self._apply_look()
 
     def has_theme(self, theme: str) -> bool:
         return theme == self.theme
@@ -44,6 +44,6 @@ class Appearance(QObject):
         QSettings().setValue("language", language)
         self.language_chosen.emit(language)
 
-    def _dress(self) -> None:
+    def _apply_look(self) -> None:
         QApplication.setPalette(palette(self.look))
         self._window.setStyleSheet(style_sheet(self.look))

@@ -28,7 +28,6 @@ _OUTLINED = {
     "text": "M6 6h12M12 6v13",
     "goal": "M7 20V4.5h11l-3 4 3 4H7",
     "curve": "M5 5c1 9 4 13 14 13",
-    "close": "M7 7l10 10M17 7L7 17",
 }
 
 

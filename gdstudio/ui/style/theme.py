@@ -204,8 +204,6 @@ def style_sheet(look: Look) -> str:
     QLabel[role=muted] {{ color: {look.muted}; }}
     QLabel[role=error] {{ color: {look.danger}; }}
     QLabel[role=caption] {{ font-size: {look.text_size(1.15)}px; font-weight: 600; color: {look.accent}; }}
-    QLabel[role=answer] {{ background: {answer_ground(look).name()};
-        border-radius: {px(4)}px; }}
     QLabel[role=formula] {{ background: {hover}; border-radius: {px(5)}px; padding: {px(5)}px {px(7)}px; }}
 
     QPushButton, QComboBox, QLineEdit, QPlainTextEdit, QListWidget {{

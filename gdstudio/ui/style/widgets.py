@@ -21,12 +21,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QLabel,
     QLayout,
     QMenu,
     QPushButton,
+    QScrollArea,
     QSlider,
     QStyledItemDelegate,
     QToolButton,
@@ -35,6 +37,7 @@ from PySide6.QtWidgets import (
 )
 
 _Object = TypeVar("_Object", bound=QObject)
+_Area = TypeVar("_Area", bound=QScrollArea)
 _NUMBER = re.compile(r"−?\d[\d,.]*(e-?\d+)?")
 
 
@@ -85,6 +88,26 @@ def button(text: str, tip: str = "", role: str = "") -> QPushButton:
     return result
 
 
+def link(text: str, tip: str = "") -> QToolButton:
+    """A button that looks like a link."""
+    result = configured(QToolButton(), text=text, focusPolicy=Qt.FocusPolicy.TabFocus)
+    result.setProperty("role", "link")
+    describe(result, text, tip)
+    return result
+
+
+def check_box(text: str, name: str) -> QCheckBox:
+    """As with `button`, a click leaves the keyboard where it was."""
+    return configured(QCheckBox(text), objectName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
+
+
+def scrolling(area: _Area) -> _Area:
+    """Only up and down, and never with the keyboard's focus."""
+    configured(area, widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
 def action_button(action: QAction) -> QToolButton:
     result = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, accessibleName=action.iconText())
     result.setDefaultAction(action)
@@ -92,7 +115,7 @@ def action_button(action: QAction) -> QToolButton:
     return result
 
 
-def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> None:
+def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> None:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
@@ -106,12 +129,14 @@ def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spa
 
 def row(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
     """None stretches."""
-    _filled(layout := QHBoxLayout(), parts, spacing, margin)
+    layout = QHBoxLayout()
+    _fill(layout, parts, spacing, margin)
     return layout
 
 
 def column(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
-    _filled(layout := QVBoxLayout(), parts, spacing, margin)
+    layout = QVBoxLayout()
+    _fill(layout, parts, spacing, margin)
     return layout
 
 
