@@ -35,8 +35,7 @@ def _command() -> int:
 
 def _run(command: Callable[[], int]) -> None:
     fitting = sys.argv[1:2] == ["fit"]
-    if fitting:
-        gc.set_threshold(200_000)  # importing numba and polars makes many objects, and no garbage
+    gc.set_threshold(200_000)  # importing the libraries makes many objects, and no garbage
     status = command()
     if not fitting:
         sys.exit(status)

@@ -1,6 +1,7 @@
 """The commands: `gdstudio`, which opens the window, and `gdstudio fit` and `gdstudio check`, which need none."""
 
 import argparse
+import builtins
 import dataclasses
 import difflib
 import errno
@@ -150,6 +151,13 @@ def _is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
+def _import_qt() -> None:
+    """Without PySide's hook, which reads the source of every later import to look for a `__feature__` statement."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _prepare_streams("--json" in arguments)
@@ -170,6 +178,7 @@ def main(arguments: list[str] | None = None) -> int:
             from gdstudio.check_command import run_check
 
             return run_check(options, layout, changes)
+        _import_qt()
         from gdstudio.ui.app import Launch, run_window
 
         launch = Launch(options.file, layout, changes, options.play, options.speed, options.projector, options.language)
