@@ -20,6 +20,10 @@ def mix(key: Any, number: Any) -> Any:
     return z ^ (z >> np.uint64(31))
 
 
+def epoch_key(seed: int, epoch: int) -> Any:
+    return mix(np.uint64(seed), np.uint64(epoch))
+
+
 def normal(seed: int, number: int) -> float:
     """Draw `number` from the standard normal distribution, by Box and Muller's method."""
     key = np.uint64(NOISE_STREAM + seed)
@@ -48,13 +52,13 @@ def shuffled(place: int, m: int, key: Any) -> int:
 def fill(queue: Indices, sampling: int, seed: int, m: int, first: int) -> None:
     """Write the rows drawn from draw number `first` on: a pure function, so that any iteration can be recomputed."""
     if sampling == REPLACE:
-        key = mix(np.uint64(seed), np.uint64(0))
+        key = epoch_key(seed, 0)
         for ahead in range(len(queue)):
             queue[ahead] = below(m, key, first + ahead)
         return
     epoch, place = divmod(first, m)
     for ahead in range(len(queue)):
-        queue[ahead] = shuffled(place, m, mix(np.uint64(seed), np.uint64(epoch))) if sampling == SHUFFLE else place
+        queue[ahead] = shuffled(place, m, epoch_key(seed, epoch)) if sampling == SHUFFLE else place
         epoch, place = (epoch, place + 1) if place + 1 < m else (epoch + 1, 0)
 
 

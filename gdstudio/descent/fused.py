@@ -11,7 +11,7 @@ import numpy as np
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.draws import REPLACE, drawn_before, fill, normal
 from gdstudio.descent.penalties import shrunk
-from gdstudio.descent.schedules import decay
+from gdstudio.descent.schedules import decay, fill_rates
 from gdstudio.formula.program import execute, load_constants, registers_needed
 
 STOPS = ("", "divergence", "gap", "loss", "loss-change", "step", "iterations", "rest", "singular")
@@ -84,11 +84,8 @@ def advance(
     epoch = batch_size if sampling == REPLACE else m
     left_in_epoch = epoch - drawn % epoch
 
-    # A plain rule has no use for s, so that keeps the score between calls, and a pause changes no digit.
-    ahead, score = worth_looking_ahead(rule, model.loss) and batch_size == 1 and not (sparse or whole), state[S, 0]
-    if ahead and not k:
-        fill(queue, sampling, seed, m, 0)
-        score = (rows[queue[0], :n] * theta).sum()
+    singly = is_plain(rule, model) and batch_size == 1 and not (sparse or whole)
+    rates, harmless = np.empty(QUEUE if singly else 0), False
 
     watch_loss = stops.loss > 0 or stops.loss_change > 0
     loss = loss_at(model, theta, scores) if watch_loss else 0.0
@@ -98,39 +95,46 @@ def advance(
     marked, mark, stop = 0, marks[0] if len(marks) else -1, NONE
 
     while k < until and stop == NONE:
-        # Σ slope·x over this step's rows. The last row's term joins in the update, which saves a pass.
-        b = min(batch_size, left_in_epoch)
-        left_in_epoch = left_in_epoch - b if left_in_epoch > b else epoch
-        for row in range(b):
+        if singly:
             if used == QUEUE:
-                fill(queue, sampling, seed, m, drawn)
+                fill(queue[:AHEAD] if sampling == REPLACE else queue, sampling, seed, m, drawn)
                 drawn, used = drawn + QUEUE, 0
-            i = np.uint64(queue[np.uint64(used)])
-            if large:
-                prefetch(rows, queue[np.uint64(used + AHEAD)])
-            used += 1
-            slope = 0.0 if ahead or formula else slope_at(model.loss, rows, i, theta)
-            if formula:
-                add_formula_row(model.program, model.loss, rows, i, theta, scores, total)
-            elif row < b - 1:
+                fill_rates(rates[: until - k], base_rate, schedule, k, span)
+            most = min(QUEUE - used, until - k, mark - k if mark > k else QUEUE) if harmless and uneventful > 0 else 1
+            taken, moved, harmless = single_row_steps(
+                rule, model, pace, stops, state, k, queue[used:], rates[used:][:most]
+            )
+            k, used = k + taken, used + taken
+        else:
+            # Σ slope·x over this step's rows. The last row's term joins in the update, which saves a pass.
+            b = min(batch_size, left_in_epoch)
+            left_in_epoch = left_in_epoch - b if left_in_epoch > b else epoch
+            for row in range(b):
+                if used == QUEUE:
+                    fill(queue, sampling, seed, m, drawn)
+                    drawn, used = drawn + QUEUE, 0
+                i = np.uint64(queue[np.uint64(used)])
+                if large:
+                    prefetch(rows, queue[np.uint64(used + AHEAD)])
+                used += 1
+                slope = 0.0 if formula else slope_at(model.loss, rows, i, theta)
+                if formula:
+                    add_formula_row(model.program, model.loss, rows, i, theta, scores, total)
+                elif row < b - 1:
+                    for j in range(n):
+                        total[j] += slope * rows[i, j]
+            if whole:
+                add_all_rows(model, theta, scores, total)
+            if formula and noise:
                 for j in range(n):
-                    total[j] += slope * rows[i, j]
-        if whole:
-            add_all_rows(model, theta, scores, total)
-        if formula and noise:
-            for j in range(n):
-                total[j] += noise * normal(seed, k * n + j)
-
-        rate = base_rate * decay(schedule, k, span)
-        k += 1
-        if ahead:
-            slope, score = slope_and_next_score(model, theta, score, i, np.uint64(queue[np.uint64(used)]), rate)
-        moved = update(rule, model, state, total, slope, i, model.factor / b, rate, k, sparse, 1 / stops.reach)
+                    total[j] += noise * normal(seed, k * n + j)
+            rate = base_rate * decay(schedule, k, span)
+            k += 1
+            moved = update(rule, model, state, total, slope, i, model.factor / b, rate, k, sparse, 1 / stops.reach)
 
         near = abs(last_weight * (theta[n - 1] - last_optimum)) < stops.gap
         if (k == mark) | (not moved <= uneventful) | near:
             if k == mark:
-                state[S, 0] = score if ahead else state[S, 0]
                 record(state, states[marked])
                 marked += 1
                 mark = marks[marked] if marked < len(marks) else -1
@@ -138,7 +142,6 @@ def advance(
             stop = stop_at(stops, k, theta, moved, near, previous, loss)
             if formula and stop == NONE and at_rest(stops, k, state, moved):
                 stop = REST
-    state[S, 0] = score if ahead else state[S, 0]
     return k, stop
 
 
@@ -154,22 +157,6 @@ def slope_at(loss: Any, rows: Floats, i: Any, theta: Floats) -> float:
         for j in range(n):
             z = plus_product(z, theta[j], rows[i, j])
     return loss_slope(loss, z, y)
-
-
-def slope_and_next_score(
-    model: Model, theta: Floats, score: float, i: Any, following: Any, rate: float
-) -> tuple[float, float]:
-    """Row i's slope, from its score; and the following row's score after a plain step on row i, from θ before it.
-
-    A sigmoid is slow, and each waits for the last. This way all but one product is worked out during the wait.
-    """
-    rows, base, overlap = model.rows, 0.0, 0.0
-    for j in range(len(theta)):
-        decayed = theta[j] - rate * penalty_slope(model.penalties, model.strengths, j, theta[j])
-        base += decayed * rows[following, j]
-        overlap += rows[i, j] * rows[following, j]
-    slope = loss_slope(model.loss, score, rows[i, len(theta)])
-    return slope, base - slope * (rate * model.factor * overlap)
 
 
 def update(
@@ -362,8 +349,14 @@ def of_error(loss: Any) -> bool:
     return False
 
 
-def worth_looking_ahead(rule: Any, loss: Any) -> bool:
+def is_plain(rule: Any, model: Model) -> bool:
+    """Compiled, whether `single_rows.py` can take the steps: a plain rule on θ·x, with no smooth penalty but ridge."""
     return False
+
+
+def single_row_steps(*arguments: Any) -> tuple[int, float, bool]:
+    """Compiled, `single_rows.take_steps` wherever `is_plain`."""
+    raise NotImplementedError
 
 
 def penalty_value(penalties: Any, strengths: Floats, j: int, theta: float) -> float:

@@ -9,7 +9,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload, register_jitable
 
-from gdstudio.descent import draws, fused, losses, optimizers, penalties, schedules
+from gdstudio.descent import draws, fused, lanes, losses, optimizers, penalties, schedules, single_rows
 from gdstudio.descent.code_cache import keep_on_disk
 from gdstudio.formula import program
 
@@ -17,13 +17,13 @@ _OPTIONS = {"error_model": "numpy"}  # overflow gives inf, which the loop tests 
 _INNER = {**_OPTIONS, "forceinline": True, "_nrt": False}  # these allocate nothing, so they need count no references
 _ROUNDER = 1.5 * 2**52  # a float this large has no fraction
 _LINE = 64  # bytes in a cache line
-_MODULES = (draws, fused, losses, optimizers, penalties, program, schedules)
+_MODULES = (draws, fused, lanes, losses, optimizers, penalties, program, schedules, single_rows)
 _INLINED = (__file__, *(str(module.__file__) for module in _MODULES))
 
 _function: Any
-for _function in (schedules.decay, draws.mix, draws.below, draws.shuffled, draws.drawn_before):
+for _function in (schedules.decay, draws.mix, draws.epoch_key, draws.below, draws.shuffled, draws.drawn_before):
     register_jitable(**_INNER)(_function)
-for _function in (penalties.shrunk, fused.slope_at, fused.slope_and_next_score, fused.update):
+for _function in (penalties.shrunk, fused.slope_at, fused.update, single_rows.stretch, single_rows.step_lanes):
     register_jitable(**_INNER)(_function)
 for _function in (program.registers_needed, program.load_constants, program.execute, program.operate, fused.at_rest):
     register_jitable(**_INNER)(_function)
@@ -32,6 +32,7 @@ for _function in (
     program.function,
     fused.scratch,
     draws.fill,
+    schedules.fill_rates,
     fused.score_block,
     fused.add_all_rows,
     fused.loss_at,
@@ -113,10 +114,23 @@ def _of_error(loss: Any) -> Any:
     return lambda loss: answer
 
 
-@overload(fused.worth_looking_ahead, jit_options=_INNER, strict=False)
-def _worth_looking_ahead(rule: Any, loss: Any) -> Any:
-    answer = rule.instance_class is optimizers.Plain and _classifies(loss)
-    return lambda rule, loss: answer
+def _suits_single_rows(rule: Any, model: Any) -> bool:
+    parts = dict(zip(model.fields, model, strict=True))
+    smooth = [each.instance_class for each in parts["penalties"]]
+    return rule.instance_class is optimizers.Plain and parts["program"] == types.none and smooth == [penalties.Ridge]
+
+
+@overload(fused.is_plain, jit_options=_INNER, strict=False)
+def _is_plain(rule: Any, model: Any) -> Any:
+    answer = _suits_single_rows(rule, model)
+    return lambda rule, model: answer
+
+
+@overload(fused.single_row_steps, jit_options={**_OPTIONS, "_nrt": False}, strict=False)
+def _single_row_steps(rule: Any, model: Any, *rest: Any) -> Any:
+    if _suits_single_rows(rule, model):
+        return single_rows.take_steps
+    return lambda rule, model, pace, stops, state, k, queue, rates: (0, 0.0, False)
 
 
 def _summed(function: Callable[..., float], name: str) -> None:

@@ -2,6 +2,8 @@
 
 import math
 
+from gdstudio.descent.dataset import Floats
+
 SCHEDULES = ("constant", "step", "inverse", "cosine")
 CONSTANT, STEP, INVERSE, COSINE = range(len(SCHEDULES))
 LATEX = {  # of α at iteration k, where K is the span
@@ -20,3 +22,9 @@ def decay(schedule: int, k: int, span: int) -> float:
     if schedule == COSINE:
         return (1 + math.cos(math.pi * min(k / span, 1.0))) / 2
     return 1.0
+
+
+def fill_rates(rates: Floats, base_rate: float, schedule: int, k: int, span: int) -> None:
+    """Those of the steps from iteration k on."""
+    for ahead in range(len(rates)):
+        rates[ahead] = base_rate * decay(schedule, k + ahead, span)

@@ -122,6 +122,42 @@ def test_a_table_too_large_for_the_cache_steps_alike():
     assert_follows(run, textbook(X, y, run.rows_drawn(0, 600)[:, None]))
 
 
+@pytest.mark.parametrize("features", [0, 1, 3, 4, 7, 8, 21])
+@pytest.mark.parametrize("sampling", SAMPLINGS)
+def test_single_rows_of_any_width_step_as_the_textbook_and_a_pause_changes_no_digit(features, sampling):
+    X, y = noisy(37, max(features, 1))
+    X = X if features else X[:, :0]
+    settings = {"method": "stochastic", "sampling": sampling, "schedule": "inverse", "decay_iterations": 20}
+    settings |= {"scale": "none", "rate": 0.005, "ridge": 0.3, "loss": "mse", "max_iterations": 9000, "stop_gap": 0}
+    run, paused = finished(X, y, **settings), started(X, y, **settings)
+    *_, (gradient, theta) = textbook(X, y, run.rows_drawn(0, 9000)[:, None], "plain", "inverse", 2, 0.3, 0.005)
+    np.testing.assert_allclose(run.theta(9000), theta, rtol=1e-9)
+    np.testing.assert_allclose(run.state(9000)[fused.GRADIENT], gradient, rtol=1e-8)
+    for count in (1, 700, 13, 5000, 9000):
+        paused.extend(count)
+    assert (paused.state(9000) == run.state(9000)).all()
+
+
+@pytest.mark.parametrize("features", [1, 6])
+def test_single_rows_stop_at_the_first_iteration_within_the_gap(features):
+    X, y = noisy(37, features)
+    run = finished(X, y, method="stochastic", rate=2e-4, schedule="constant", stop_gap=0.05, max_iterations=10**6)
+    gaps = run.plan.guide.gap(run.stretch(0, run.reached + 1).thetas)
+    assert run.reached > 5000  # where not every iteration is kept
+    assert np.flatnonzero(gaps < 0.05).tolist() == [run.reached]
+
+
+@pytest.mark.parametrize("features", [1, 6])
+def test_single_rows_diverge_at_the_same_iteration_however_they_are_paused(features):
+    X, y = noisy(37, features)
+    settings = {"method": "stochastic", "rate": 1e-4, "schedule": "constant", "stop_gap": 0, "max_iterations": 10**6}
+    run, paused = (started(X, y, rate_changes=((100_001, 5.0),), **settings) for _ in range(2))
+    paused.extend(100_001)
+    while not paused.finished:
+        paused.extend(1)
+    assert (run.finish().stopped_by, run.reached) == ("divergence", paused.reached)
+
+
 def drawn(sampling, m, count, seed=0, first=0):
     rows = np.empty(count, np.int64)
     native.fill(rows, draws.SAMPLINGS.index(sampling), seed, m, first)
