@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, QPointF
 from scipy.optimize import minimize
 
 from gdstudio.descent.objectives.linear import Linear
-from gdstudio.ui.plots.heightfield import Shading, Sight
-from gdstudio.ui.plots.space import Angles
+from gdstudio.ui.plots.convex.heightfield import Shading
+from gdstudio.ui.plots.space import Angles, Sight
 from tests.ui import test_space
 from tests.ui.pixels import Seen, value_of
 from tests.ui.test_pictures import MANY, Textbook

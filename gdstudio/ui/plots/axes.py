@@ -47,7 +47,7 @@ class Axes(QObject):
         self._arranging = False
         self._item.hideButtons()
         self._box.disableAutoRange()
-        self._box.sigRangeChangedManually.connect(self._follow_hand)
+        self._box.sigRangeChangedManually.connect(self._follow_zoom)
         self._box.sigResized.connect(self._arrange)
         for side in ("left", "bottom", "right"):
             axis = self._item.getAxis(side)
@@ -74,7 +74,7 @@ class Axes(QObject):
         rect = self._box.mapRectToScene(self._box.rect())
         return Canvas(rect, Extent(left, right, bottom, top), self.look, painter, exporting)
 
-    def _follow_hand(self) -> None:
+    def _follow_zoom(self) -> None:
         before = self.zoom
         self.moved.emit(self.canvas().extent)
         if self.zoom == before:  # it was refused, so the box goes back
@@ -87,7 +87,8 @@ class Axes(QObject):
         chart, look = self.chart, self.look
         self._legend = Legend(chart.legend, self._surface.width() - look.px(16), 0.26 * self._surface.height(), look)
         self._item.layout.setContentsMargins(0, self._legend.height + look.px(9), look.px(4 if chart.right else 16), 0)
-        self._box.setMouseEnabled(bool(chart.x and not chart.right), bool(chart.x and not chart.right))
+        zoomable = bool(chart.x and not chart.right)
+        self._box.setMouseEnabled(zoomable, zoomable)
         for _ in range(2):  # the ticks' width decides the room, and with equal scales the room decides the ticks
             self._item.layout.activate()
             left, right, bottom, top = self._fitted()
@@ -115,7 +116,10 @@ class Axes(QObject):
         item.setVisible(axis is not None)
         self._ticks[side] = []
         if axis is None:
-            item.setHeight(0) if side == "bottom" else item.setWidth(0)
+            if side == "bottom":
+                item.setHeight(0)
+            else:
+                item.setWidth(0)
             return
         metrics, title = QFontMetricsF(look.font(0.88)), QFontMetricsF(look.font(0.92))
         room = look.px(38 if side != "bottom" else 40 if axis.log else 64)

@@ -11,7 +11,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.plots.labels import Labels, Room, Side, resampled
+from gdstudio.ui.plots.geometry import nearest_on_pieces, resampled, within
+from gdstudio.ui.plots.labels import Labels, Side
+from gdstudio.ui.plots.room import Room
 from gdstudio.ui.style.theme import Look
 
 Color = str | QColor
@@ -112,6 +114,11 @@ class Canvas:
             shrink = np.maximum(np.maximum(abs(px), abs(py)) / _FAR, 1)
             return px / shrink, py / shrink
 
+    def from_pixels(self, px: Any, py: Any) -> tuple[Any, Any]:
+        x = self.extent.left + (px - self.rect.left()) * self.dx
+        y = self.extent.bottom + (self.rect.bottom() - py) * self.dy
+        return x, y
+
     def point(self, x: float, y: float) -> QPointF:
         px = self.rect.left() + (float(x) - self.extent.left) / self.dx
         py = self.rect.bottom() - (float(y) - self.extent.bottom) / self.dy
@@ -119,23 +126,21 @@ class Canvas:
 
     def data(self, point: QPointF) -> tuple[float, float]:
         """Rounded to the pixel, so that a drag leaves 4.27 and not 4.2683911."""
-        x = self.extent.left + (point.x() - self.rect.left()) * self.dx
-        y = self.extent.bottom + (self.rect.bottom() - point.y()) * self.dy
+        x, y = self.from_pixels(point.x(), point.y())
         return round(x, -math.floor(math.log10(self.dx))), round(y, -math.floor(math.log10(self.dy)))
 
-    def nearest(self, x: Any, y: Any, point: QPointF, within: float = 10) -> int | None:
+    def nearest(self, x: Any, y: Any, point: QPointF, reach: float = 10) -> int | None:
         px, py = self.pixels(x, y)
         distances = np.nan_to_num(np.atleast_1d(np.hypot(px - point.x(), py - point.y())), nan=np.inf)
-        return int(distances.argmin()) if distances.size and distances.min() <= within * self.look.unit else None
+        return int(distances.argmin()) if distances.size and distances.min() <= reach * self.look.unit else None
 
     def nearest_on_line(self, x: Floats, y: Floats, point: QPointF) -> int | None:
         """The nearer end of the piece of a line that is under the point."""
         px, py = self.pixels(x, y)
         if len(px) < 2:
             return self.nearest(x, y, point)
-        dx, dy, ox, oy = np.diff(px), np.diff(py), point.x() - px[:-1], point.y() - py[:-1]
-        share = np.clip((ox * dx + oy * dy) / (dx * dx + dy * dy + 1e-9), 0, 1)
-        distances = np.nan_to_num(np.hypot(ox - share * dx, oy - share * dy), nan=np.inf)
+        share, distances = nearest_on_pieces(px, py, point)
+        distances = np.nan_to_num(distances, nan=np.inf)
         piece = int(distances.argmin())
         return piece + round(float(share[piece])) if distances[piece] <= 9 * self.look.unit else None
 
@@ -215,7 +220,7 @@ class Canvas:
         radius *= self.look.unit
         width, rim = (1.3 * self.look.unit, rim) if rim else (0.0, fill)
         box = self.rect.adjusted(-radius, -radius, radius, radius)
-        inside = (px >= box.left()) & (px <= box.right()) & (py >= box.top()) & (py <= box.bottom())
+        inside = within(box, px, py)
         px, py = px[inside], py[inside]
         if self.exporting or len(px) < 8:
             for at in map(QPointF, px.tolist(), py.tolist()):

@@ -13,7 +13,7 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import norm
 from gdstudio.message import number
 from gdstudio.ui.plots.canvas import Canvas, polygon
-from gdstudio.ui.plots.labels import Room
+from gdstudio.ui.plots.room import Room
 from gdstudio.ui.plots.section import Section
 from gdstudio.ui.style.theme import Look, blend
 

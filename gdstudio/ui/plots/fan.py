@@ -15,7 +15,7 @@ _ROWS = 48
 def draw_fan(canvas: Canvas, section: Section, rate: float) -> None:
     """Where a plain step on each of some rows would land."""
     objective, theta, look = section.objective, section.frame.current.theta, canvas.look
-    gradients = objective.row_gradients(theta, objective.design.row_numbers[:: -(-objective.count // _ROWS)])
+    gradients = objective.row_gradients(theta, objective.design.row_numbers[:: math.ceil(objective.count / _ROWS)])
     with np.errstate(all="ignore"):
         x, y = section.shown(theta - rate * gradients)[:, section.pair].T
         x0, y0 = section.theta[section.pair]

@@ -17,9 +17,10 @@ from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.contour_map import ContourMap, filled_mapping
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.domain import draw_outside, name_outside
-from gdstudio.ui.plots.labels import Room
+from gdstudio.ui.plots.geometry import stretches
 from gdstudio.ui.plots.local_quadratic import is_newton
 from gdstudio.ui.plots.relief import profiles
+from gdstudio.ui.plots.room import Room
 from gdstudio.ui.plots.section import Section, say_if_late
 from gdstudio.ui.plots.traced import Ray, Traced, clear_ray
 from gdstudio.ui.style.theme import faded
@@ -249,8 +250,7 @@ class LossCurve(Ground):
         canvas.labels.avoid(canvas.point(x, y), 7)
         with np.errstate(all="ignore"):
             px, py = canvas.labels.around_labels(*canvas.pixels(x + ends, y + slope * ends))
-            across = canvas.extent.left + (px - canvas.rect.left()) * canvas.dx
-            up = canvas.extent.bottom + (canvas.rect.bottom() - py) * canvas.dy
+            across, up = canvas.from_pixels(px, py)
         if len(across):
             canvas.line(across, up, canvas.look.muted, 1.6, dashed=True)
 
@@ -266,7 +266,7 @@ class LossCurve(Ground):
 
 def _draw_gaps(canvas: Canvas, x: Floats, losses: Floats) -> None:
     """The stretches on which a formula has no value."""
-    firsts, afters = np.flatnonzero(np.diff(~np.isfinite(losses), prepend=False, append=False)).reshape(-1, 2).T
+    firsts, afters = stretches(~np.isfinite(losses)).T
     gaps, (bottom, top) = np.column_stack([x[firsts], x[afters - 1]]), canvas.extent[2:]
     draw_outside(canvas, [np.array([[a, bottom], [b, bottom], [b, top], [a, top]]) for a, b in gaps])
     if len(gaps) and (afters - firsts).max() > len(x) / 20:

@@ -10,12 +10,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from gdstudio.descent.dataset import Floats
+from gdstudio.ui.plots.geometry import resampled, stretches, within
 from gdstudio.ui.style.theme import Look, blend, faded, readable
 
 Side = tuple[int, int]  # across and down from the thing: each −1, 0 or 1
 SIDES: tuple[Side, ...] = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
-_CELL = 4  # pixels, in the map of what is drawn
-_ANCHORS = 40
+CELL = 4  # pixels, in the map of what is drawn
 _OVERLAP = 5  # points of a line, which a label may cover rather than another label
 _CUTS = 400  # places along a line at which it may be broken
 
@@ -35,10 +35,6 @@ class Written(NamedTuple):
     text: str
     box: QRectF
     color: QColor
-
-
-def _within(box: QRectF, px: Floats, py: Floats) -> np.ndarray:
-    return (px >= box.left()) & (px <= box.right()) & (py >= box.top()) & (py <= box.bottom())
 
 
 class Labels:
@@ -75,19 +71,19 @@ class Labels:
         """The first of the sides on which the label covers least of a line, given in pixels, and no other label."""
         rect = self._rect.adjusted(*self._rect.width() * np.array([-1, -1, 1, 1]))
         px, py = np.clip(line[0], rect.left(), rect.right()), np.clip(line[1], rect.top(), rect.bottom())
-        px, py, _ = resampled(px, py, _CELL * self._look.unit, 2000)
+        px, py, _ = resampled(px, py, CELL * self._look.unit, 2000)
 
         def covered(side: Side) -> int:
             box = self.box(text, at, side, gap, bold)
-            return int(_within(box, px, py).sum()) + _OVERLAP * any(map(box.intersects, self.taken))
+            return int(within(box, px, py).sum()) + _OVERLAP * any(map(box.intersects, self.taken))
 
         return min(sides, key=covered)
 
     def around_labels(self, px: Floats, py: Floats) -> tuple[Floats, Floats]:
         """A straight line between two pixels, broken by nan wherever it would cross what is taken."""
         px, py = np.linspace(px[0], px[1], _CUTS), np.linspace(py[0], py[1], _CUTS)
-        clear = ~np.any([np.zeros(_CUTS, bool), *(_within(box, px, py) for box in self.taken)], axis=0)
-        ends = np.flatnonzero(np.diff(clear, prepend=False, append=False)).reshape(-1, 2) - (0, 1)
+        clear = ~np.any([np.zeros(_CUTS, bool), *(within(box, px, py) for box in self.taken)], axis=0)
+        ends = stretches(clear) - (0, 1)
         x, y = (np.column_stack([part[ends], np.full(len(ends), np.nan)]).ravel() for part in (px, py))
         return x, y
 
@@ -177,104 +173,3 @@ class Labels:
             if rect.top() - 0.5 <= top <= rect.bottom() - height + 0.5 and not any(map(box.intersects, column)):
                 return box
         return None
-
-
-class Spot(NamedTuple):
-    along: int  # which point of its line
-    side: Side
-
-
-AT_HEAD = Spot(2**62, (1, -1))  # for the name of a run whose way ahead is not known
-
-
-class Room:
-    """A map of all that a plot will ever draw, so that each label gets one clear spot and need never leave it."""
-
-    def __init__(self, rect: QRectF, labels: Labels, unit: float) -> None:
-        self._rect, self._labels, self._cell = rect, labels, _CELL * unit
-        self._ink = np.zeros((int(rect.height() / self._cell) + 2, int(rect.width() / self._cell) + 2))
-        self._sums: Floats | None = None  # of the ink above and to the left of each cell
-
-    def add_points(self, px: Floats, py: Floats, weight: float = 1) -> None:
-        inside = self._inside(px, py)
-        across, down = self._cells(px[inside], py[inside])
-        self._ink[down, across] = np.maximum(self._ink[down, across], weight)
-        self._sums = None
-
-    def add_line(self, px: Floats, py: Floats, weight: float = 1) -> None:
-        self.add_points(*self._along(px, py, self._cell, 6000)[:2], weight)
-
-    def add_box(self, box: QRectF) -> None:
-        self._part(box)[:] = 30
-        self._sums = None
-
-    def ink_in(self, box: QRectF) -> float:
-        return float(self._part(box).sum())
-
-    def ink_around(self, x: Floats, y: Floats, width: Floats | float, height: float) -> Floats:
-        """In boxes with these centers. One that sticks out of the plot counts as full."""
-        if self._sums is None:
-            self._sums = np.pad(self._ink.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
-        sums = self._sums
-        x, y = np.nan_to_num(x, nan=-1e9), np.nan_to_num(y, nan=-1e9)
-        corners = (x - width / 2, y - height / 2), (x + width / 2, y + height / 2)
-        (left, top), (right, bottom) = (self._cells(*corner) for corner in corners)
-        ink = sums[bottom + 1, right + 1] - sums[top, right + 1] - sums[bottom + 1, left] + sums[top, left]
-        return ink + 200 * ~(self._inside(*corners[0]) & self._inside(*corners[1]))
-
-    def _part(self, box: QRectF) -> Floats:
-        (left, right), (top, bottom) = self._cells(*np.array([[box.left(), box.right()], [box.top(), box.bottom()]]))
-        return self._ink[top : bottom + 1, left : right + 1]
-
-    def spot(self, text: str, px: Floats, py: Floats, gap: float = 7, bold: bool = False, liking: float = 0.5) -> Spot:
-        """The clearest place beside one of the points, which it then holds. `liking` is the best share of the way."""
-        inside = np.flatnonzero(self._inside(px, py))
-        if not len(inside):
-            return Spot(0, SIDES[0])
-        travelled = np.cumsum(
-            np.hypot(np.diff(px[inside], prepend=px[inside[0]]), np.diff(py[inside], prepend=py[inside[0]]))
-        )
-        picks = np.unique(np.minimum(travelled.searchsorted(np.linspace(0, travelled[-1], _ANCHORS)), len(inside) - 1))
-        x, y = px[inside[picks], None], py[inside[picks], None]
-        sides, size = np.array(SIDES), self._labels.size(text, bold)
-        gaps = gap * self._cell / _CELL * np.where(sides.all(axis=1), 0.6, 1)
-        left = x + sides[:, 0] * gaps + (sides[:, 0] - 1) * size.width() / 2
-        top = y + sides[:, 1] * gaps + (sides[:, 1] - 1) * size.height() / 2
-        width, height, reach = size.width(), size.height(), 4 * self._cell
-        cost = self.ink_around(left + width / 2, top + height / 2, width - 4, height - 4)
-        cost += 0.25 * np.minimum(self.ink_around(x, y, reach, reach), 40)  # where lines meet, a label names neither
-        cost += 2 * np.abs(travelled[picks, None] / max(travelled[-1], 1) - liking) + 0.01 * np.arange(len(SIDES))
-        pick, side = np.unravel_index(cost.argmin(), cost.shape)
-        spot = Spot(int(inside[picks[pick]]), SIDES[side])
-        self.add_box(self._labels.box(text, QPointF(px[spot.along], py[spot.along]), spot.side, gap, bold))
-        return spot
-
-    def _inside(self, px: Floats, py: Floats) -> np.ndarray:
-        return _within(self._rect, px, py)
-
-    def _cells(self, px: Floats, py: Floats) -> tuple[np.ndarray, np.ndarray]:
-        down, across = self._ink.shape
-        return (
-            np.clip((px - self._rect.left()) / self._cell, 0, across - 1).astype(int),
-            np.clip((py - self._rect.top()) / self._cell, 0, down - 1).astype(int),
-        )
-
-    def _along(self, px: Floats, py: Floats, spacing: float, most: int) -> tuple[Floats, Floats, Floats]:
-        rect, far = self._rect, self._rect.width()
-        return resampled(
-            np.clip(px, rect.left() - far, rect.right() + far),
-            np.clip(py, rect.top() - far, rect.bottom() + far),
-            spacing,
-            most,
-        )
-
-
-def resampled(px: Floats, py: Floats, spacing: float, most: int) -> tuple[Floats, Floats, Floats]:
-    """Points that far apart along a line, or farther if there would be more than `most`, and how far along each is."""
-    known = np.isfinite(px) & np.isfinite(py)
-    px, py = px[known], py[known]
-    if len(px) < 2:
-        return px, py, np.zeros(len(px))
-    travelled = np.append(0, np.cumsum(np.hypot(np.diff(px), np.diff(py))))
-    marks = np.append(np.arange(0, travelled[-1], max(spacing, travelled[-1] / most)), travelled[-1])
-    return np.interp(marks, travelled, px), np.interp(marks, travelled, py), marks

@@ -18,10 +18,10 @@ from gdstudio.state.language import tr
 from gdstudio.ui.plots.basin_map import basin_image, basin_legend, draw_basins, fate_text
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.field import draw_field, field_size, gradients
-from gdstudio.ui.plots.labels import Room
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.marks import Marks, Name, draw_names, kind_name
 from gdstudio.ui.plots.region import REGION, region_of
+from gdstudio.ui.plots.room import Room
 from gdstudio.ui.plots.section import Section, SectionPlot
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import Option, switch
@@ -30,7 +30,7 @@ _ALIKE = 4  # sides of a region that differ by less than this factor are drawn t
 _WORK, _WORK_WHILE_WAITED_FOR = 8e9, 3e9  # nanoseconds or so, on the basins
 
 
-class _Picture(NamedTuple):
+class _BasinImage(NamedTuple):
     basins: Basins
     image: QImage
 
@@ -46,7 +46,7 @@ class LandscapeLayers:
         self._view = view
         self._landmarks: Slow[list[Landmark]] = view.slow()
         self._field: Slow[Floats] = view.slow()
-        self._basins: Slow[_Picture] = view.slow()
+        self._basins: Slow[_BasinImage] = view.slow()
         self._names: list[Name] = []
         self._mark_places: list[tuple[float, float]] = []
         self._field_on = self._basins_on = self.surveyed = False
@@ -116,7 +116,7 @@ class LandscapeLayers:
         key = (self._section.plane(self._section.theta), canvas.extent, field_size(canvas))
         return self._field.ask(key, lambda: gradients(*key), np.inf, key[0].subject, canvas.exporting)
 
-    def _ask_basins(self, canvas: Canvas) -> _Picture | None:
+    def _ask_basins(self, canvas: Canvas) -> _BasinImage | None:
         if not (self._colored and (plan := self._plan)):
             self._basins.ask(None, _nothing, 0)  # which gives up any work
             return None
@@ -124,7 +124,7 @@ class LandscapeLayers:
         side = max(canvas.rect.width(), canvas.rect.height()) * 0.7
         work = _WORK if self._view.player else _WORK_WHILE_WAITED_FOR
 
-        def pictures() -> Steps[_Picture]:
+        def pictures() -> Steps[_BasinImage]:
             known = last.basins.places if (last := self._basins.result) else ()
             return _pictures(plan, region, known, box, int(side), work, look)
 
@@ -182,12 +182,12 @@ def _nothing() -> Steps:
 
 def _pictures(
     plan: Plan, region: Floats, known: Floats | tuple, box: Floats, side: int, work: float, look: Look
-) -> Steps[_Picture]:
+) -> Steps[_BasinImage]:
     runs = ManyStarts(cast(FormulaObjective, plan.objective), plan.settings, region, list(known))
     steps = sharpening(runs, box, side, work)
     try:
         while True:
             basins = next(steps)
-            yield basins and _Picture(basins, basin_image(look, basins, plan.optimizer.whole))
+            yield basins and _BasinImage(basins, basin_image(look, basins, plan.optimizer.whole))
     except StopIteration as last:
-        return _Picture(last.value, basin_image(look, last.value, plan.optimizer.whole))
+        return _BasinImage(last.value, basin_image(look, last.value, plan.optimizer.whole))

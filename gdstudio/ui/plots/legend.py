@@ -23,6 +23,14 @@ def current_run(frame: Frame, look: Look) -> list[Entry]:
     return [Entry(say(runner.name), look.run(runner.color), run_shape(runner.color))] if len(frame.shown) > 1 else []
 
 
+def brief_run_names(frame: Frame) -> dict[int, str]:
+    """By color: the names' first parts if those tell the runs apart, and otherwise the whole names."""
+    brief = {runner.color: say(runner.name.values.get("parts", [runner.name])[0]) for runner in frame.shown}
+    if len(set(brief.values())) == len(brief):
+        return brief
+    return {runner.color: say(runner.name) for runner in frame.shown}
+
+
 class Legend:
     """Entries that do not fit are left out, so the ones that matter most come first."""
 
@@ -31,7 +39,7 @@ class Legend:
         self._places: list[tuple[Entry, QRectF]] = []
         x = y = 0.0
         for entry in entries:
-            sign = 19 * look.unit * bool(entry.sign)
+            sign = 19 * look.unit if entry.sign else 0
             length = sign + metrics.horizontalAdvance(entry.text)
             if length > width:
                 continue

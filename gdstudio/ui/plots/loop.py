@@ -11,7 +11,7 @@ from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.style.theme import Look
 
-_COLORS = (1, 3, 4, 5, 6, 7, 2, 0)  # of runs, in order of liking
+_COLORS = (1, 3, 4, 5, 6, 7, 2, 0)  # of runs, the most suitable first
 _APART = 9  # pixels between diamonds
 
 
@@ -54,7 +54,7 @@ class LoopName(NamedTuple):
         room.add_line(*pixels)
         for box in canvas.labels.taken:
             room.add_box(box)
-        at, side = room.spot(self.text, *pixels, _APART, bold=True, liking=0.75)
+        at, side = room.spot(self.text, *pixels, _APART, bold=True, at_share=0.75)
         canvas.label(self.text, self.x[at], self.y[at], self.color, side, _APART, bold=True)
 
 

@@ -17,10 +17,11 @@ from gdstudio.state.tracks import Measure, Tracks, training_loss
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
-from gdstudio.ui.plots.labels import AT_HEAD, Spot, measured
+from gdstudio.ui.plots.labels import measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.loop import loop_color, loop_legend, write_names
-from gdstudio.ui.plots.timeplot import Curve, TimePlot
+from gdstudio.ui.plots.room import AT_HEAD, Spot
+from gdstudio.ui.plots.timeplot import TimeCurve, TimePlot
 from gdstudio.ui.style.theme import Look, blend
 from gdstudio.ui.views.saved import flag
 from gdstudio.ui.views.secret import doubled_to
@@ -49,7 +50,7 @@ def _highest(values: Floats) -> float:
     return float(np.fmax.reduce(values, initial=0))
 
 
-def _followed_to(curve: Curve) -> float:
+def _followed_to(curve: TimeCurve) -> float:
     """An endless fall would flatten all that came before it."""
     runner, plan = curve.runner, curve.runner.run.plan
     if not (runner.verdict and runner.verdict.kind == "no-minimum"):
@@ -133,14 +134,16 @@ class LossPlot(TimePlot):
                     test, now = measure is _test_loss, np.asarray(measure(runner.run, current, runner.theta))
                     name = tr("test loss") if test else say(runner.name) + ": J" if len(frame.shown) > 1 else "J"
                     base = self._own_minimum(runner) if excess and self._local else 0.0
-                    self.curves.append(Curve(runner, name, track.iterations, track.values - base, float(now) - base))
+                    self.curves.append(
+                        TimeCurve(runner, name, track.iterations, track.values - base, float(now) - base)
+                    )
                     self._tests.append(test)
 
         label, brief = tr("loss J"), "J"
-        if excess:
-            label, brief = (
-                (tr("J above the local minimum"), "J − min") if self._local else (tr("J above the best"), "J − best")
-            )
+        if excess and self._local:
+            label, brief = tr("J above the local minimum"), "J − min"
+        elif excess:
+            label, brief = tr("J above the best"), "J − best"
         y, legend = Axis(label, self.log_y and self._can_be_log, brief=brief), loop_legend(frame, look)
         if self._local:
             if self._best == 0 and y.log and not (excess or self.secret or self.frame.current.diverges):
@@ -161,11 +164,15 @@ class LossPlot(TimePlot):
 
     @property
     def _training(self) -> str:
-        return (
-            tr("training + penalty")
-            if self.frame.request.settings.ridge or self.frame.request.settings.lasso
-            else tr("training")
-        )
+        settings = self.frame.request.settings
+        return tr("training + penalty") if settings.ridge or settings.lasso else tr("training")
+
+    @property
+    def _best_values(self) -> list[float]:
+        """What the axis must hold for the best loss, if there is one."""
+        if self._best is None:
+            return []
+        return [0.0 if self.excess else self._best]
 
     def _heights(self, axis: Axis) -> tuple[float, float]:
         """A diverging run is not followed at the cost of the others."""
@@ -174,16 +181,15 @@ class LossPlot(TimePlot):
         if self._local and not axis.log:
             return self._with_room(*self._signed_range())
         steady = [curve.values for curve in self.curves if not curve.runner.diverges]
-        wild = [curve for curve in self.curves if curve.runner.diverges]
-        best = [0.0] if self.excess else [] if self._best is None else [self._best]
+        diverging = [curve for curve in self.curves if curve.runner.diverges]
         ends = [[part.max(), part.min(where=part > 0, initial=part.max())] for part in steady]
-        values = np.concatenate([*ends, *(curve.values[:1] for curve in wild), best])
+        values = np.concatenate([*ends, *(curve.values[:1] for curve in diverging), self._best_values])
         if self._best is None:  # nothing says how low the loss will go, so the axis gives way a decade at a time
             values = np.append(values, 10 ** np.floor(np.log10(values.min(where=values > 0, initial=1))))
         values = values[np.isfinite(values)]
-        if wild:
+        if diverging:
             top = max(float(values.max()), 1e-300)
-            followed = (curve.values for curve in wild)
+            followed = (curve.values for curve in diverging)
             reached = top * (30 if axis.log else 2) if steady else max(top * 10, *map(_highest, followed))
             values = np.append(values, min(reached, 1e307))
         if (costs := self._loop_costs) is not None and len(values):
@@ -222,11 +228,10 @@ class LossPlot(TimePlot):
     def _signed_range(self) -> tuple[float, float]:
         """A formula's loss may run away upward or downward, and 0 means nothing to it."""
         steady = [np.maximum(curve.values, _followed_to(curve)) for curve in self.curves if not curve.runner.diverges]
-        wild = [curve for curve in self.curves if curve.runner.diverges]
-        best = [0.0] if self.excess else [] if self._best is None else [self._best]
-        values = np.concatenate([best, *steady, *(curve.values[:1] for curve in wild)])
+        diverging = [curve for curve in self.curves if curve.runner.diverges]
+        values = np.concatenate([self._best_values, *steady, *(curve.values[:1] for curve in diverging)])
         limits = padded(values, 1) if steady else (-np.inf, np.inf)
-        followed = (np.clip(curve.values, *limits) for curve in wild)
+        followed = (np.clip(curve.values, *limits) for curve in diverging)
         return padded(np.concatenate([values, *followed]), 0)
 
     def _with_room(self, low: float, high: float) -> tuple[float, float]:
@@ -306,7 +311,10 @@ class LossPlot(TimePlot):
                 marks.append((x[-1], y[-1], color, run_shape(curve.runner.color)))
         canvas.markers(marks, 5)
         self._draw_rate_changes(canvas)
-        self._label_race(canvas) if len(frame.shown) > 1 else self._label_values(canvas, strands)
+        if len(frame.shown) > 1:
+            self._label_race(canvas)
+        else:
+            self._label_values(canvas, strands)
         write_names(canvas, loop_names)
 
     def _label_values(self, canvas: Canvas, strands: list[Strand]) -> None:
@@ -350,7 +358,7 @@ class LossPlot(TimePlot):
             room.add_box(box)
         return {
             curve.runner.color: room.spot(
-                self.run_names(canvas, _NAMES)[curve.runner.color], *whole, bold=True, liking=0.6
+                self.run_names(canvas, _NAMES)[curve.runner.color], *whole, bold=True, at_share=0.6
             )
             for curve, test, whole in reversed(list(zip(self.curves, self._tests, wholes, strict=True)))
             if not test

@@ -9,7 +9,8 @@ from gdstudio.descent.landmarks import Landmark
 from gdstudio.descent.objectives.scouting import MAXIMUM, MINIMUM, SADDLE
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas
-from gdstudio.ui.plots.labels import Room, Side
+from gdstudio.ui.plots.labels import Side
+from gdstudio.ui.plots.room import Room
 
 _SHAPES = {MINIMUM: "star", SADDLE: "cross", MAXIMUM: "triangle"}
 _GAP, _MOST_LARGE = 13, 12
@@ -54,9 +55,8 @@ class Marks:
         for kind, shape in _SHAPES.items():
             x, y = np.reshape([place_of(mark) for mark in self.shown if mark.kind == kind], (-1, 2)).T
             if small:
-                canvas.dots(
-                    x, y, self._color(kind), 2.2 if kind == MINIMUM else 3, "circle" if kind == MINIMUM else shape
-                )
+                radius, dot = (2.2, "circle") if kind == MINIMUM else (3, shape)
+                canvas.dots(x, y, self._color(kind), radius, dot)
             else:
                 canvas.dots(x, y, self._color(kind), 9 if kind == MINIMUM else 6, shape, canvas.look.card)
         if small and self._minima:

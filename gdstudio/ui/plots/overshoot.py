@@ -41,13 +41,12 @@ def swings(offsets: Floats) -> Floats:
 
 
 def inset_box(canvas: Canvas, corner: int) -> QRectF:
-    """In one of the four corners."""
+    """The corners count from 0: top left, top right, bottom left, bottom right."""
     rect, unit = canvas.rect.adjusted(4, 4, -4, -4), canvas.look.unit
     least = canvas.labels.size(tr("across the valley")).width() + 4 * unit
     box = QRectF(0, 0, max(rect.width() * 0.24, least), max(rect.height() * 0.3, 64 * unit))
-    (box.moveTopLeft, box.moveTopRight, box.moveBottomLeft, box.moveBottomRight)[corner](
-        (rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight())[corner]
-    )
+    box.moveLeft(rect.right() - box.width() if corner % 2 else rect.left())
+    box.moveTop(rect.bottom() - box.height() if corner >= 2 else rect.top())
     return box
 
 

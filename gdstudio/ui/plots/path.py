@@ -20,13 +20,22 @@ from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
 from gdstudio.ui.plots.fan import draw_fan
 from gdstudio.ui.plots.framing import curve_extent, plane_extent
 from gdstudio.ui.plots.ground import Ellipses, Ground, LossCurve, TracedContours
-from gdstudio.ui.plots.labels import AT_HEAD, Spot
 from gdstudio.ui.plots.landscape import LandscapeLayers
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.local_quadratic import LocalQuadratic, is_newton
 from gdstudio.ui.plots.loop import LoopName, draw_loop, loop_color, loop_legend, write_names
 from gdstudio.ui.plots.overshoot import draw_leaps, draw_zigzag, inset_box, swings
+from gdstudio.ui.plots.path_trails import (
+    draw_exit,
+    draw_step_dots,
+    is_tangled,
+    label_growth,
+    label_step,
+    last_seen,
+    until_gone,
+)
 from gdstudio.ui.plots.plot import Hint
+from gdstudio.ui.plots.room import AT_HEAD, Spot
 from gdstudio.ui.plots.section import Section, SectionPlot
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.style.theme import Look, blend
@@ -43,7 +52,7 @@ class PathPlot(SectionPlot):
     _section: Section
     _ground: Ground
     _framing: tuple[Hashable, Extent, float | None] = (None, Extent(0, 1, 0, 1), None)
-    _tangled: Collection[int] = ()  # the colors of the runs whose whole paths are a thicket
+    _tangled: Collection[int] = ()  # the colors of the runs whose whole paths are too long and crowded for a wide line
 
     def __init__(self, look: Look, player: Player | None = None) -> None:
         super().__init__(look, player)
@@ -63,9 +72,14 @@ class PathPlot(SectionPlot):
     def _fanned(self) -> bool:
         return self.fan and self.frame.current.run.plan.sampled and not self._single
 
+    @property
+    def _stretched(self) -> bool:
+        """The axes differ in scale, unless the true shape is asked for."""
+        return self._framing[2] not in (None, 1)
+
     def plot_options(self) -> list[Option]:
         options = [*self._section.options, *self._layers.options()]
-        if self._framing[2] not in (None, 1):
+        if self._stretched:
             tip = tr("Draw both axes to one scale, so that each step crosses its contour squarely")
             options.append(switch("true-shape", tr("True shape"), self.true_shape, tip))
         if self.frame.current.run.plan.sampled and not self._single:
@@ -73,7 +87,7 @@ class PathPlot(SectionPlot):
         return options
 
     def compose(self) -> Chart:
-        frame, look = self.frame, self.look
+        frame = self.frame
         if not frame.runners:
             return BLANK
         self._section = section = Section(self)
@@ -89,22 +103,27 @@ class PathPlot(SectionPlot):
             extent, aspect = (curve_extent(section), None) if self._single else plane_extent(section)
             self._framing = (key, extent, aspect)
         _, extent, aspect = self._framing
+        if aspect is not None and self.true_shape:
+            aspect = 1
+        y = tr("loss J") if self._single else section.axis_name(1)
+        up = Axis(y, brief="J" if self._single else frame.objective.symbols[section.pair[1]])
+        return Chart(extent, Axis(section.axis_name(0)), up, aspect, self._legend(), grid=self._single)
+
+    def _legend(self) -> list[Entry]:
+        frame, look, section = self.frame, self.look, self._section
         legend = self._layers.legend()
-        if aspect not in (None, 1):
+        if self._stretched:
             legend.append(Entry(self._shape_remark()))
-            aspect = 1 if self.true_shape else aspect
         if section.sliced:
             legend.append(Entry(tr("Contours of J, with the other θ held where they are now.")))
         elif not (legend or self._single):
             legend.append(Entry(self._contours_remark()))
-        legend[:0] = loop_legend(frame, look)
+        legend = [*loop_legend(frame, look), *legend]
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         if is_newton(frame):
             legend.append(Entry(tr("Newton's quadratic at θ"), look.run(frame.current.color), "dashes"))
-        y = tr("loss J") if self._single else section.axis_name(1)
-        up = Axis(y, brief="J" if self._single else frame.objective.symbols[section.pair[1]])
-        return Chart(extent, Axis(section.axis_name(0)), up, aspect, legend, self._single)
+        return legend
 
     def _contours_remark(self) -> str:
         section = self._section
@@ -156,7 +175,7 @@ class PathPlot(SectionPlot):
         color, here = look.run(frame.current.color), ground.place(frame.current.theta)
         marks = self._marks()
         outline = (ground.outline_key(), self._layers.marks_key(canvas), *marks, self._has_inset)
-        spots = self.spots(canvas, self._find, outline)
+        spots = self.spots(canvas, self._find_spots, outline)
         ground.draw(canvas)
         if self._fanned and frame.step:
             draw_fan(canvas, self._section, frame.step.rate)
@@ -168,9 +187,7 @@ class PathPlot(SectionPlot):
         canvas.marker(*marks["start"], color if len(trails) == 1 else look.text, radius=8, hollow=True)
         if "answer" in marks:
             canvas.marker(*marks["answer"], look.best, "star", 10)
-        stepping = frame.step and not frame.current.ended and (frame.k or not self.secret) and len(trails) == 1
-        stepping = stepping and not (frame.k and self._leaps(frame.current))
-        ahead = ground.ahead(frame.step.theta) if frame.step and stepping else None
+        ahead = self._next_place() if len(trails) == 1 else None
         if ahead:
             canvas.arrow(*here, *ahead, look.text)
         heads = [(x[-1], y[-1], look.run(runner.color), run_shape(runner.color)) for runner, x, y in trails]
@@ -178,13 +195,7 @@ class PathPlot(SectionPlot):
 
         if "inset" in spots:
             draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), frame.current.k, color)
-        fresh = self.player and not frame.k and not look.projecting and not frame.request.dragging
-        for name, text, ink in (
-            ("start", tr("start: drag me") if fresh else tr("start"), look.text),
-            ("answer", self.star_name, look.best),
-        ):
-            if name in marks and name in spots:
-                canvas.label(text, *marks[name], ink, spots[name].side, _CLEAR_OF_MARKS)
+        self._label_marks(canvas, marks, spots)
         if len(trails) > 1 and not frame.objective.convex:  # in a small basin, the names would bury the whole race
             for place in marks.values():
                 canvas.labels.avoid(canvas.point(*place), 11)
@@ -196,13 +207,31 @@ class PathPlot(SectionPlot):
             canvas.labels.avoid(canvas.point(*here), 9)
             canvas.label(*target, color, (0, 1), 14)
         elif ahead and not frame.request.moving:
-            self._label_step(canvas, here, ahead)
+            label_step(canvas, here, ahead)
         if len(trails) == 1:
-            self._label_growth(canvas, *trails[0])
+            label_growth(canvas, *trails[0])
         for place in marks.values():
             canvas.labels.avoid(canvas.point(*place), 11)
         write_names(canvas, loop_names)
         ground.draw_over(canvas)
+
+    def _next_place(self) -> tuple[float, float] | None:
+        """Where the next step leads, if that is to be shown."""
+        frame = self.frame
+        if not frame.step or frame.current.ended:
+            return None
+        hidden = self._leaps(frame.current) if frame.k else self.secret
+        return None if hidden else self._ground.ahead(frame.step.theta)
+
+    def _label_marks(self, canvas: Canvas, marks: dict[str, tuple[float, float]], spots: dict[Hashable, Spot]) -> None:
+        frame, look = self.frame, self.look
+        fresh = self.player and not frame.k and not look.projecting and not frame.request.dragging
+        for name, text, ink in (
+            ("start", tr("start: drag me") if fresh else tr("start"), look.text),
+            ("answer", self.star_name, look.best),
+        ):
+            if name in marks and name in spots:
+                canvas.label(text, *marks[name], ink, spots[name].side, _CLEAR_OF_MARKS)
 
     def _draw_loop(self, canvas: Canvas) -> list[LoopName]:
         if not (loop := self.loop) or loop.thetas is None:
@@ -211,17 +240,7 @@ class PathPlot(SectionPlot):
         y = loop.losses if self._single else places[:, 1]
         return [] if y is None else draw_loop(canvas, places[:, 0], y, now, loop_color(self.frame, self.look))
 
-    def _label_growth(self, canvas: Canvas, runner: Runner, x: Floats, y: Floats) -> None:
-        """With no minimum, the path ends only because the run did."""
-        if not (runner.ended and runner.verdict and runner.verdict.kind == "no-minimum" and canvas.holds(x[-1], y[-1])):
-            return
-        (px, py), unit, color = canvas.pixels(x, y), self.look.unit, self.look.run(runner.color)
-        if len(behind := np.flatnonzero(np.hypot(px - px[-1], py - py[-1]) > 20 * unit)):
-            end, way = QPointF(px[-1], py[-1]), QPointF(px[-1] - px[behind[-1]], py[-1] - py[behind[-1]])
-            canvas.arrowhead(end, end + way * (22 * unit / np.hypot(way.x(), way.y())), color, 11)
-        canvas.label(tr("θ keeps growing"), x[-1], y[-1], color, (-1, -1), 14, bold=True)
-
-    def _find(self, canvas: Canvas) -> dict[Hashable, Spot]:
+    def _find_spots(self, canvas: Canvas) -> dict[Hashable, Spot]:
         """A spot for each label, clear of every run's whole path."""
         ground, marks, room = self._ground, self._marks(), canvas.room()
         spots: dict[Hashable, Spot] = {}
@@ -232,7 +251,7 @@ class PathPlot(SectionPlot):
         }
         for _, _, pixels in wholes.values():
             room.add_line(*pixels)
-        self._tangled = [color for color, (_, _, pixels) in wholes.items() if _is_tangled(*pixels, self.look.unit)]
+        self._tangled = [color for color, (_, _, pixels) in wholes.items() if is_tangled(*pixels, self.look.unit)]
         ground.add_to(room, canvas)
         self._layers.add_to(room, canvas)
         if self._has_inset and "answer" in marks and len(wholes) == 1:
@@ -248,7 +267,7 @@ class PathPlot(SectionPlot):
             if self.secret:
                 spots[color] = AT_HEAD
                 continue
-            index, side = room.spot(self.run_names(canvas)[color], *pixels, bold=True, liking=0.4)
+            index, side = room.spot(self.run_names(canvas)[color], *pixels, bold=True, at_share=0.4)
             spots[color] = Spot(int(iterations[index]), side)
         self._layers.find_spots(room, canvas)
         ground.find_spots(room, canvas)
@@ -273,40 +292,31 @@ class PathPlot(SectionPlot):
         for runner, x, y in trails:
             color = look.run(runner.color)
             if self.previewing and (whole := self._ground.trail(runner, whole=True)):
-                ahead = _until_gone(canvas, runner, *whole[1].T)
+                ahead = until_gone(canvas, runner, *whole[1].T)
                 canvas.line(*ahead, blend(color, look.card, 0.4), canvas.thin if runner.run.plan.noisy else 1.6)
             if self._leaps(runner):
-                draw_leaps(canvas, *_until_gone(canvas, runner, x, y), color)
+                draw_leaps(canvas, *until_gone(canvas, runner, x, y), color)
             else:
-                width = canvas.thin if runner.color in self._tangled else 1.5 if runner.run.plan.noisy else 2.2
-                strands.append((runner, Strand(*_until_gone(canvas, runner, x, y), color, width)))
+                width = 1.5 if runner.run.plan.noisy else 2.2
+                if runner.color in self._tangled:
+                    width = canvas.thin
+                strands.append((runner, Strand(*until_gone(canvas, runner, x, y), color, width)))
         canvas.strands([strand for _, strand in strands])
-        for runner, (x, y, ink, _, _) in strands if len(trails) <= 3 else ():
-            if runner.color not in self._tangled:
-                px, py = canvas.pixels(x[:200], y[:200])
-                apart = np.flatnonzero(np.hypot(np.diff(px), np.diff(py)) > 6 * look.unit) + 1
-                canvas.dots(x[apart], y[apart], ink, 2 if runner.run.plan.noisy else 2.8)
+        for runner, strand in strands:
+            if len(trails) <= 3 and runner.color not in self._tangled:
+                draw_step_dots(canvas, strand, 2 if runner.run.plan.noisy else 2.8)
 
     def _label_trail(self, canvas: Canvas, runner: Runner, x: Floats, y: Floats, spot: Spot | None, name: str) -> None:
         """A run's name rides with it as far as its own spot, and stays there."""
         color, now = self.look.run(runner.color), (float(x[-1]), float(y[-1]))
         if not canvas.holds(*now):
-            inside = np.flatnonzero(np.append(True, [canvas.holds(*at) for at in zip(x[1:40], y[1:40], strict=True)]))
-            leaving = min(int(inside[-1]) + 1, len(x) - 1) if runner.diverges else -1
-            origin = self._middle if self.frame.objective.convex else _last_seen(canvas, x, y)
-            if edge := canvas.exit(*origin, x[leaving], y[leaving]):
-                canvas.arrow(*edge, x[leaving], y[leaving], color, 3.5)
-                if not spot:
-                    canvas.label(tr("θ is out of view"), *edge, color, (1, 0), 14, bold=True)
+            origin = self._middle if self.frame.objective.convex else last_seen(canvas, x, y)
+            edge = draw_exit(canvas, runner, x, y, origin)
+            if edge and not spot:
+                canvas.label(tr("θ is out of view"), *edge, color, (1, 0), 14, bold=True)
         if spot:
             at = self._ground.place_at(runner, spot.along) if runner.k > spot.along else now
             canvas.label(name, *at, color, spot.side, bold=True)
-
-    def _label_step(self, canvas: Canvas, here: tuple[float, float], ahead: tuple[float, float]) -> None:
-        shaft = canvas.point(*ahead) - canvas.point(*here)
-        if shaft.manhattanLength() > 12 * self.look.unit:
-            side = (1 if shaft.x() >= 0 else -1, 1 if shaft.y() > 0 else -1)
-            canvas.label(tr("next step"), *ahead, self.look.text, side, 4)
 
     def _iteration_at(self, canvas: Canvas, point: QPointF) -> tuple[int, Floats] | None:
         if not (trail := self._ground.trail(self.frame.current)):
@@ -359,24 +369,3 @@ class PathPlot(SectionPlot):
 
     def commands(self, canvas: Canvas, point: QPointF, player: Player) -> Commands:
         return [(tr("Start Here"), lambda: self._start_at(player, canvas.data(point)))]
-
-
-def _last_seen(canvas: Canvas, x: Floats, y: Floats) -> tuple[float, float]:
-    """The last of a path's places that is well in view, or else the view's middle."""
-    (px, py), inner = canvas.pixels(x, y), canvas.rect.adjusted(*canvas.look.px(32) * np.array([1.0, 1, -1, -1]))
-    seen = np.flatnonzero((px > inner.left()) & (px < inner.right()) & (py > inner.top()) & (py < inner.bottom()))
-    return (x[seen[-1]], y[seen[-1]]) if len(seen) else canvas.data(canvas.rect.center())
-
-
-def _is_tangled(px: Floats, py: Floats, unit: float) -> bool:
-    return bool(np.nansum(np.minimum(np.hypot(np.diff(px), np.diff(py)) / unit, 500)) > 5_000)
-
-
-def _until_gone(canvas: Canvas, runner: Runner, x: Floats, y: Floats) -> tuple[Floats, Floats]:
-    """Ever wider swings would paint the view over, so a diverging path ends soon after it has left."""
-    if not runner.diverges:
-        return x, y
-    offsets = np.hypot(*(np.array(canvas.pixels(x, y)).T - canvas.rect.center().toTuple()).T)
-    far = np.flatnonzero(offsets > 0.6 * max(canvas.rect.width(), canvas.rect.height()))
-    drawn = slice(far[0] + 1 if len(far) else None)
-    return x[drawn], y[drawn]

@@ -20,7 +20,6 @@ from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent
-from gdstudio.ui.plots.labels import measured
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.section import UNITS, shown_units, theta_name, units_name
@@ -36,7 +35,8 @@ _PATIENCE = 0.4  # seconds, after which the path is shown as far as it has come
 def _solving(objective: Linear, name: str) -> Steps[PenaltyPath]:
     shown = time.monotonic()
     for path in penalty_path(objective, name):
-        if due := time.monotonic() - shown > _PATIENCE and len(path.strengths) > 1:
+        due = time.monotonic() - shown > _PATIENCE and len(path.strengths) > 1
+        if due:
             shown = time.monotonic()
         yield path if due else None
     return path
@@ -72,7 +72,9 @@ class PenaltyPlot(Plot):
     @property
     def _name(self) -> str:
         settings = self.frame.objective.settings
-        return self.kind if self.kind != "auto" else "ridge" if settings.ridge and not settings.lasso else "lasso"
+        if self.kind != "auto":
+            return self.kind
+        return "ridge" if settings.ridge and not settings.lasso else "lasso"
 
     @property
     def _strength(self) -> float:
@@ -117,8 +119,7 @@ class PenaltyPlot(Plot):
             legend.append(Entry(tr("click or drag to set λ")))
         start, end = np.log10(path.ends).tolist()
         end += 0.02 * (end - start) + 1e-9
-        widest = max(measured(look, text).width() for text in self._names())
-        share = min((widest + look.px(16)) / max(self.width() - look.px(80), 1), 0.45)
+        share = self.share_for(self._names())
         extent = Extent(
             end - (end - start) / (1 - share), end, *padded(np.append(self._thetas[:, self._drawn], 0), 0.12)
         )
@@ -126,11 +127,9 @@ class PenaltyPlot(Plot):
         return Chart(extent, x, Axis(units_name(objective, units), brief="θ"), legend=legend)
 
     def _names(self) -> list[str]:
-        """In full where there is room."""
         objective = self.frame.objective
         names = [theta_name(objective, j) for j in self._drawn]
-        roomy = max(measured(self.look, name).width() for name in names) < 0.3 * self.width()
-        return names if roomy else [objective.symbols[j] for j in self._drawn]
+        return self.names_or_symbols(names, [objective.symbols[j] for j in self._drawn])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
@@ -186,7 +185,7 @@ class PenaltyPlot(Plot):
 
     def _strength_at(self, canvas: Canvas, point: QPointF) -> float:
         low, high = self._path.ends
-        position = canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx
+        position, _ = canvas.from_pixels(point.x(), point.y())
         return rounded(min(max(Axis(log=True).value(position), low), high), 2)
 
     def hint(self, canvas: Canvas, point: QPointF) -> Hint | None:

@@ -11,7 +11,9 @@ from gdstudio.state.language import say, tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import Axes, Chart
 from gdstudio.ui.plots.canvas import Canvas, Extent
-from gdstudio.ui.plots.labels import Spot, Written
+from gdstudio.ui.plots.labels import Written, measured
+from gdstudio.ui.plots.legend import brief_run_names
+from gdstudio.ui.plots.room import Spot
 from gdstudio.ui.plots.surface import Drag, Surface
 from gdstudio.ui.plots.zoom import ZOOM, is_stale, zoom_text, zoomed_extent
 from gdstudio.ui.style.theme import Look
@@ -94,8 +96,18 @@ class Plot(View):
         sizes = [canvas.labels.size(name, bold=True) for name in whole.values()]
         if sum(size.width() * size.height() for size in sizes) < share * canvas.rect.width() * canvas.rect.height():
             return whole
-        brief = {runner.color: say(runner.name.values.get("parts", [runner.name])[0]) for runner in self.frame.shown}
-        return brief if len(set(brief.values())) == len(brief) else whole
+        return brief_run_names(self.frame)
+
+    def names_or_symbols(self, names: list[str], symbols: list[str]) -> list[str]:
+        """For a column of labels beside the curves: the names in full where there is room."""
+        return names if self._widest(names) < 0.3 * self.width() else symbols
+
+    def share_for(self, names: list[str]) -> float:
+        """Of the x axis, for such a column."""
+        return min((self._widest(names) + self.look.px(16)) / max(self.width() - self.look.px(80), 1), 0.45)
+
+    def _widest(self, texts: list[str]) -> float:
+        return max(measured(self.look, text).width() for text in texts)
 
     def options(self) -> list[Option]:
         reset = switch("zoomed", tr("Reset zoom"), False, tr("Fit the view to the run again"))

@@ -1,5 +1,6 @@
 """The table's rows as points on a plot."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -30,7 +31,7 @@ class Points:
         self.objective = objective
         usable = np.flatnonzero(objective.design.dataset.usable)
         self.count = len(usable)
-        self.rows: Indices = usable[:: -(-self.count // _MOVING)]
+        self.rows: Indices = usable[:: math.ceil(self.count / _MOVING)]
         self.classes, self.delta = objective.design.dataset.classes, huber_delta(objective)
         if self.classes and self.count > DOTS:  # at random, since every other row could be all of one class
             self.rows = np.sort(np.random.default_rng(0).choice(usable, DOTS, replace=False))
@@ -120,7 +121,7 @@ class Points:
         index = canvas.nearest(x, y, point, 8) if self.count <= DOTS else None
         return None if index is None else int(self.rows[index])
 
-    def key(self, frame: Frame, look: Look, sampled: bool = True) -> list[Entry]:
+    def legend(self, frame: Frame, look: Look, sampled: bool = True) -> list[Entry]:
         """For kinds of points that are scattered all over, and so have no one place to be labelled at."""
         entries, plan = [], frame.current.run.plan
         if self._rings:

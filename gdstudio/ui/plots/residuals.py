@@ -59,12 +59,12 @@ class ResidualPlot(Plot):
         reach = 1.3 if points.classes else 1.35 * points.largest_residual(self.guide.theta)
         if reach < 1e-9 * frame.objective.spread:
             reach = frame.objective.spread
-        key = [*current_run(frame, self.look), *points.key(frame, self.look)]
+        legend = [*current_run(frame, self.look), *points.legend(frame, self.look)]
         return Chart(
             Extent(*padded(widths), *padded([-reach, reach], 0)),
             x,
             Axis(tr("actual − predicted"), brief="y − h(x)"),
-            legend=key,
+            legend=legend,
         )
 
     def _place(self, rows: Indices, predicted: Floats | None = None) -> tuple[Floats, Floats]:

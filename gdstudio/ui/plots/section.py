@@ -34,9 +34,8 @@ def shown_units(objective: Objective, chosen: str) -> tuple[Units, list[Option]]
         "solver": tr("Standardized") if objective.design.standardized else tr("Min–max"),
         "data": tr("Data's units"),
     }
-    return objective.design.raw if chosen == "data" else objective.units, [
-        Option("units", tr("Units of θ"), chosen, choices)
-    ]
+    units = objective.design.raw if chosen == "data" else objective.units
+    return units, [Option("units", tr("Units of θ"), chosen, choices)]
 
 
 def units_name(objective: Objective, units: Units) -> str:
@@ -94,7 +93,8 @@ class SectionPlot(Plot):
 
 def _weightiest(objective: Objective, theta: Floats) -> list[int]:
     weights = np.abs(objective.units.convert(theta, objective.design.standard))
-    weights[: objective.design.intercept] = -1
+    if objective.design.intercept:
+        weights[0] = -1
     return sorted(np.argsort(-weights, kind="stable")[:2].tolist())
 
 

@@ -10,22 +10,24 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter
 
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.state.frame import Runner
 from gdstudio.state.language import tr
 from gdstudio.state.player import Player
 from gdstudio.ui.plots.axis import Axis, Ticks
 from gdstudio.ui.plots.canvas import Canvas, Color, polygon
-from gdstudio.ui.plots.heightfield import Sight
 from gdstudio.ui.plots.labels import label_font
+from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.surface import Drag
 from gdstudio.ui.style.theme import blend
-from gdstudio.ui.views.view import Commands
+from gdstudio.ui.views.view import Commands, View
 
 _TILTS = (15, 70)  # beyond these, one axis is too short for its ticks
 _STRETCH = (0.7, 1.35)  # how much narrower or wider the box may be drawn, to fill the plot
 _LIGHT = np.array([-0.55, 0.62, 0.56])  # to the right, up and toward the eye, so that it stays put as the box turns
 _DEGREES_PER_PIXEL = 0.45
 _CORNERS = np.array([[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0.0]])
+ON_FLOOR = np.array([1, 1, 0])  # times a point, it gives the point of the floor under it
 _UP = np.array([0, 0, 1.0])
 _NUDGES = np.array(  # across and down, for a title whose place is taken; negative is toward the box
     sorted(product(range(10), range(-12, 13)), key=lambda nudge: math.hypot(*nudge) + 20 * (nudge[1] < 0))
@@ -56,6 +58,28 @@ class Angles(NamedTuple):
         up = away * math.sin(tilt) + _UP * math.cos(tilt)
         near = _UP * math.sin(tilt) - away * math.cos(tilt)
         return np.array([right, up, near]) * (1, 1, self.height)
+
+
+class Sight(NamedTuple):
+    """A point is at the pixel point·sides + origin. Points are in shares of the box's sides."""
+
+    sides: Floats  # (3, 2)
+    origin: Floats  # (2,)
+    light: Floats  # (3,): a unit vector toward it
+    height: float  # of the box, whose floor has sides of 1
+
+    @property
+    def width(self) -> float:
+        """Of the box, in pixels."""
+        return float(np.abs(self.sides[:, 0]).sum())
+
+
+class Trail(NamedTuple):
+    """A run's path in a box."""
+
+    runner: Runner
+    iterations: Indices
+    points: Floats  # (iterations, 3), in shares of the box's sides
 
 
 class Box(NamedTuple):
@@ -113,9 +137,8 @@ class Space:
 
     def project(self, points: Floats) -> tuple[Floats, Floats]:
         """In the canvas's coordinates."""
-        canvas, pixels = self.canvas, self.pixels(points)
-        x = canvas.extent.left + (pixels[..., 0] - canvas.rect.left()) * canvas.dx
-        return x, canvas.extent.bottom + (canvas.rect.bottom() - pixels[..., 1]) * canvas.dy
+        pixels = self.pixels(points)
+        return self.canvas.from_pixels(pixels[..., 0], pixels[..., 1])
 
     def place(self, point: Floats) -> tuple[float, float]:
         x, y = self.project(point)
@@ -261,6 +284,10 @@ def turning(player: Player, key: str, angles: Angles, pressed: QPointF) -> Drag:
         player.document.set_views({f"{key}.turn": f"{turned.turn:.1f}", f"{key}.tilt": f"{turned.tilt:.1f}"})
 
     return Drag(turn, edits=False)
+
+
+def turning_hint(view: View) -> list[Entry]:
+    return [Entry(tr("drag to turn"))] if view.player and not view.look.projecting else []
 
 
 def turning_back(player: Player, key: str) -> Commands:

@@ -127,8 +127,9 @@ class Surface(pg.PlotWidget):
             return
         self._hover = point if self._plot.canvas().rect.contains(point) else None
         drag = self._grabbed(point)
-        shapes = Qt.CursorShape
-        shape = shapes.ArrowCursor if not drag else shapes.PointingHandCursor if drag.at_once else shapes.OpenHandCursor
+        shape = Qt.CursorShape.ArrowCursor
+        if drag:
+            shape = Qt.CursorShape.PointingHandCursor if drag.at_once else Qt.CursorShape.OpenHandCursor
         self.viewport().setCursor(shape)
         self.viewport().update()
 
@@ -147,7 +148,10 @@ class Surface(pg.PlotWidget):
         self.catch_up()
         drag, self._drag = self._drag, None
         if drag and (player := self._plot.player):
-            player.document.end_drag() if drag.edits else player.end_scrub()
+            if drag.edits:
+                player.document.end_drag()
+            else:
+                player.end_scrub()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         drag = self._grabbed(event.position())
@@ -164,7 +168,7 @@ class Surface(pg.PlotWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         plot, canvas, point = self._plot, self._plot.canvas(), QPointF(event.pos())
-        own = plot.player and not plot.chart.blank and canvas.rect.contains(point)
-        plot.menu_wanted.emit(
-            event.globalPos(), plot.commands(canvas, point, plot.player) if own and plot.player else []
-        )
+        commands: Commands = []
+        if plot.player and not plot.chart.blank and canvas.rect.contains(point):
+            commands = plot.commands(canvas, point, plot.player)
+        plot.menu_wanted.emit(event.globalPos(), commands)

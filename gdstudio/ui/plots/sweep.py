@@ -12,6 +12,7 @@ from gdstudio.state.player import Player
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent
+from gdstudio.ui.plots.geometry import stretches
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.surface import Drag
@@ -54,7 +55,6 @@ class SweepPlot(Plot):
         sweep, look, (_, _, bottom, top) = self._sweep, self.look, canvas.extent
         x, failed = np.log10(sweep.rates), np.isnan(sweep.losses)
         half = (x[-1] - x[0]) / (len(x) - 1) / 2
-        edges = np.flatnonzero(np.diff(failed, prepend=False, append=False))
         certain, marks = self.frame.current.run.plan.limit_is_sharp, []
         if limit := sweep.rate_limit:
             text = tr("limit {rate:3}", rate=limit) if certain else tr("safe below {rate:3}", rate=limit)
@@ -63,7 +63,7 @@ class SweepPlot(Plot):
             marks.append((np.log10(sweep.best), tr("best {rate:3}", rate=sweep.best), look.best, -1))
         for place, _, color, _ in marks:  # before any words, so that none is struck through
             canvas.upright(place, color, 1.8)
-        for first, last in zip(edges[::2], edges[1::2] - 1, strict=True):
+        for first, last in stretches(failed) - (0, 1):
             right = x[last] + half if last + 1 < len(x) else canvas.extent.right
             box = QRectF(canvas.rect)
             box.setLeft(canvas.point(x[first] - half, top).x())
@@ -87,7 +87,7 @@ class SweepPlot(Plot):
         for _, across, up, _ in curves:
             room.add_line(*canvas.pixels(across, up))
         for text, across, up, color in curves:
-            index, where = room.spot(text, *canvas.pixels(across, up), bold=True, liking=0.2)
+            index, where = room.spot(text, *canvas.pixels(across, up), bold=True, at_share=0.2)
             canvas.label(text, across[index], up[index], color, where, bold=True)
 
     def _upright_between_labels(self, canvas: Canvas, x: float, color: str) -> None:

@@ -12,11 +12,10 @@ from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import BLANK, Chart
 from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand, run_shape
-from gdstudio.ui.plots.labels import measured
 from gdstudio.ui.plots.legend import Entry, current_run
 from gdstudio.ui.plots.loop import write_names
 from gdstudio.ui.plots.section import UNITS, shown_units, theta_name, units_name
-from gdstudio.ui.plots.timeplot import Curve, TimePlot
+from gdstudio.ui.plots.timeplot import TimeCurve, TimePlot
 from gdstudio.ui.style.theme import blend, faded
 from gdstudio.ui.views.view import Option
 
@@ -44,13 +43,13 @@ class ThetasPlot(TimePlot):
         iterations, thetas = runner.trail(whole=True, most=3000 // count)
         plan = runner.run.plan
         endless = not objective.convex and runner.verdict is not None and runner.verdict.kind == "no-minimum"
-        diverges, aimed = runner.diverges and not self.secret, plan.minimum is not None and not self.secret
-        goal = plan.guide.theta if aimed or diverges or endless else thetas[-1]
+        diverges = runner.diverges and not self.secret
+        goal = plan.guide.theta if self._answered or diverges or endless else thetas[-1]
         thetas, now, self._optimum = (
             objective.units.convert(theta, units)[..., :count] for theta in (thetas, runner.theta, goal)
         )
         names = [theta_name(objective, j) for j in range(count)] if objective.convex else objective.symbols
-        self.curves = [Curve(runner, names[j], iterations, thetas[:, j], float(now[j])) for j in range(count)]
+        self.curves = [TimeCurve(runner, names[j], iterations, thetas[:, j], float(now[j])) for j in range(count)]
         legend = current_run(self.frame, look)
         if self._answered:
             legend.append(Entry(tr("exact answer") if objective.convex else tr("local minimum"), look.muted, "dashes"))
@@ -68,7 +67,7 @@ class ThetasPlot(TimePlot):
             outside = ((thetas < low) | (thetas > high)).any(axis=1)
             until = max(int(iterations[min(int(np.argmax(np.append(outside, True))) + 1, len(iterations) - 1)]), 1)
         x, left, self._end = self.time_axis(until)
-        share = min((max(map(self._width, self._names())) + look.px(16)) / max(self.width() - look.px(80), 1), 0.45)
+        share = self.share_for(self._names())
         right = left + (self._end - left) / (1 - share)
         self._loop_thetas = np.empty((0, count))
         if (loop := self.loop) and loop.thetas is not None:
@@ -77,7 +76,7 @@ class ThetasPlot(TimePlot):
         heights = padded(np.clip(np.vstack([thetas, self._optimum, theirs]), low, high))
         if self.secret and plan.noisy and runner.k > _JITTERY:
             heights = padded(thetas[:-1])
-        if not (aimed or runner.verdict):  # θ is still growing, so the axis gives way a doubling at a time
+        if not (self._answered or runner.verdict):  # θ is still growing, so the axis gives way a doubling at a time
             ends = np.array(heights)
             heights = padded(np.sign(ends) * 2 ** np.ceil(np.log2(np.clip(np.abs(ends), 1e-300, 1e300))), 0)
         return Chart(
@@ -91,14 +90,9 @@ class ThetasPlot(TimePlot):
     def _answered(self) -> bool:
         return self.frame.current.run.plan.minimum is not None and not self.secret
 
-    def _width(self, text: str) -> float:
-        return measured(self.look, text).width()
-
     def _names(self) -> list[str]:
-        """In full where there is room."""
         names = [curve.name for curve in self.curves]
-        roomy = max(map(self._width, names)) < 0.3 * self.width()
-        return names if roomy else list(self.frame.objective.symbols[: len(names)])
+        return self.names_or_symbols(names, list(self.frame.objective.symbols[: len(names)]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -24,7 +24,7 @@ from gdstudio.ui.views.view import Option, switch
 _LONG = 300  # iterations; a longer run starts on a log axis
 
 
-class Curve(NamedTuple):
+class TimeCurve(NamedTuple):
     """One quantity of one run, at every sample that the run has."""
 
     runner: Runner
@@ -40,7 +40,7 @@ class Curve(NamedTuple):
 
 
 class TimePlot(Plot):
-    curves: list[Curve]
+    curves: list[TimeCurve]
     wanted_measure, log_x = one_of("x", "iteration", "epoch", "rows"), automatic_flag("log-x")
     _placed: dict[Hashable, tuple[Floats, Floats]] = {}  # noqa: RUF012  (replaced before it is added to)
 
@@ -83,7 +83,7 @@ class TimePlot(Plot):
         rows = np.asarray(runner.run.plan.rows_processed(iterations), float)
         return rows / runner.run.objective.count if self.measure == "epoch" else rows
 
-    def places(self, curve: Curve, whole: bool = False) -> tuple[Floats, Floats]:
+    def places(self, curve: TimeCurve, whole: bool = False) -> tuple[Floats, Floats]:
         """The plot's coordinates of what `curve.shown` gives, or of the whole curve."""
         samples = int(curve.iterations[-1]), hash(curve.values.tobytes())
         key = (curve.runner.run, curve.name, samples, self.chart.x, self.chart.y, self.backdrop_key())
@@ -93,10 +93,8 @@ class TimePlot(Plot):
         x, y = self._placed[key]
         if whole:
             return x, y
-        count, (now_x, now_y) = (
-            curve.iterations.searchsorted(curve.runner.k),
-            self._position(curve.runner, curve.runner.k, curve.now),
-        )
+        count = curve.iterations.searchsorted(curve.runner.k)
+        now_x, now_y = self._position(curve.runner, curve.runner.k, curve.now)
         return np.append(x[:count], now_x), np.append(y[:count], now_y)
 
     def _position(self, runner: Runner, iterations: Any, values: Any) -> tuple[Floats, Floats]:
@@ -110,7 +108,7 @@ class TimePlot(Plot):
         x, y = self._position(self.frame.current, iterations, values)
         return draw_loop(canvas, np.where(x <= end, x, np.nan), y, record_at(iterations, self.frame.k), color, name)
 
-    def _found(self, canvas: Canvas, point: QPointF) -> tuple[Curve, int] | None:
+    def _found(self, canvas: Canvas, point: QPointF) -> tuple[TimeCurve, int] | None:
         for curve in reversed(self.curves):
             if (index := canvas.nearest_on_line(*self.places(curve), point)) is not None:
                 return curve, index
@@ -130,7 +128,8 @@ class TimePlot(Plot):
         plan, count, axis = found[0].runner.run.plan, found[0].runner.run.objective.count, self.chart.x or Axis()
 
         def scrub(canvas: Canvas, point: QPointF) -> None:
-            progress = axis.value(canvas.extent.left + (point.x() - canvas.rect.left()) * canvas.dx)
+            position, _ = canvas.from_pixels(point.x(), point.y())
+            progress = axis.value(position)
             rows = progress * count if self.measure == "epoch" else progress
             k = round(progress) if self.measure == "iteration" else plan.iteration_at(rows)
             player.seek(min(k, player.frame.end), scrubbing=True)

@@ -11,7 +11,7 @@ from gdstudio.ui.plots.canvas import Canvas
 from gdstudio.ui.plots.contour_map import ContourMap
 from gdstudio.ui.plots.contours import band_shade, label_far_from, line_shade
 from gdstudio.ui.plots.domain import area, draw_outside, name_outside
-from gdstudio.ui.plots.labels import Room
+from gdstudio.ui.plots.room import Room
 from gdstudio.ui.style.theme import faded
 
 _TRIES = 4  # places for each value, beyond which it would stray too far from the others

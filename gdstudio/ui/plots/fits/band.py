@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from gdstudio.descent.dataset import Floats
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.canvas import Canvas, polygon
+from gdstudio.ui.plots.geometry import stretches
 from gdstudio.ui.style.theme import faded
 
 _FAR = 1e5  # pixels; Qt cannot fill a shape whose corners are much farther
@@ -22,7 +23,7 @@ def draw_band(
 ) -> None:
     """From δ below a line to δ above it, wherever the line is defined."""
     lower, upper = np.subtract(y, delta), np.add(y, delta)
-    for first, last in np.flatnonzero(np.diff(np.isfinite(y), prepend=False, append=False)).reshape(-1, 2):
+    for first, last in stretches(np.isfinite(y)):
         along = x[first:last]
         px, py = canvas.pixels(np.append(along, along[::-1]), np.append(lower[first:last], upper[first:last][::-1]))
         if len(px) > 4:  # a curve's pieces are short, so cutting off its far ends changes nothing in view

@@ -17,17 +17,18 @@ from gdstudio.ui.plots.axis import Axis, padded
 from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
 from gdstudio.ui.plots.fits.classes import draw_wash
 from gdstudio.ui.plots.fits.picture import Picture, last_theta
-from gdstudio.ui.plots.labels import Room, Spot
+from gdstudio.ui.plots.geometry import nearest_on_pieces
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.loop import draw_loop_line, loop_color
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import CLASS_SHAPES, Points, axis_title, class_title
+from gdstudio.ui.plots.room import Room, Spot
 
 _ACROSS, _DOWN = 121, 81  # nodes of the lattice over the view. A label's `Spot` is at one of them
 _NEIGHBORS = 150  # rows of each class, by which its label is placed
 _LARGEST = 1e150  # score, so that interpolating between two cannot overflow
 
-Curve = tuple[Floats, Floats]  # x and y, with a nan between one piece and the next
+Polyline = tuple[Floats, Floats]  # x and y, with a nan between one piece and the next
 
 
 class BoundaryPicture(Picture):
@@ -39,8 +40,8 @@ class BoundaryPicture(Picture):
         x, y = (padded(self.points.span(feature.name), 0.08) for feature in self.features)
         across, up = (Axis(axis_title(feature)) for feature in self.features)
         classes = [Entry(self._title(code), self.look.classes[code], CLASS_SHAPES[code]) for code in (0, 1)]
-        key = [*classes, *self.points.key(self.frame, self.look)]
-        return Chart(Extent(*x, *y), across, up, legend=key, grid=False)
+        legend = [*classes, *self.points.legend(self.frame, self.look)]
+        return Chart(Extent(*x, *y), across, up, legend=legend, grid=False)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.features[0].values[rows], self.features[1].values[rows]
@@ -57,7 +58,7 @@ class BoundaryPicture(Picture):
         scores = np.broadcast_to(self._score(objective, theta, x, y[:, None]), (_DOWN, _ACROSS))
         return scores.clip(-_LARGEST, _LARGEST)
 
-    def _boundary(self, canvas: Canvas, objective: Objective, theta: Floats) -> Curve:
+    def _boundary(self, canvas: Canvas, objective: Objective, theta: Floats) -> Polyline:
         return _zero_line(canvas, self._scores(canvas, objective, theta))
 
     @property
@@ -122,7 +123,7 @@ class BoundaryPicture(Picture):
         reach = self.look.px(4)
         for across, down in ((0, 0), (reach, 0), (-reach, 0), (0, reach), (0, -reach)):
             room.add_points(px + across, py + down)
-        ends: dict[Hashable, tuple[str, Curve]] = {
+        ends: dict[Hashable, tuple[str, Polyline]] = {
             runner.color: (names[runner.color], self._boundary(canvas, runner.run.objective, last_theta(runner)))
             for runner in self._classifiers[::-1]
         }
@@ -132,9 +133,9 @@ class BoundaryPicture(Picture):
         for x, y in lines.values():
             room.add_points(x, y, weight=2)
         spots: dict[Hashable, Spot] = {}
-        for (key, (x, y)), liking in zip(lines.items(), np.linspace(0.15, 0.85, len(lines)), strict=True):
+        for (key, (x, y)), share in zip(lines.items(), np.linspace(0.15, 0.85, len(lines)), strict=True):
             if len(x):
-                along, side = room.spot(ends[key][0], x, y, bold=key != "best", liking=liking)
+                along, side = room.spot(ends[key][0], x, y, bold=key != "best", at_share=share)
                 spots[key] = Spot(_node_at(canvas, x[along], y[along]), side)
             else:
                 spots[key] = Spot(_node_at(canvas, *canvas.rect.center().toTuple()), (1, -1))
@@ -211,24 +212,22 @@ def _node_at(canvas: Canvas, px: float, py: float) -> int:
     return int(np.abs(down - py).argmin() * _ACROSS + np.abs(across - px).argmin())
 
 
-def _zero_line(canvas: Canvas, scores: Floats) -> Curve:
+def _zero_line(canvas: Canvas, scores: Floats) -> Polyline:
     (points,) = contour_generator(*_lattice(canvas), scores, line_type=LineType.ChunkCombinedNan).lines(0)[0]
     x, y = np.empty((2, 0)) if points is None else np.asarray(points).T
     return x, y
 
 
-def _joined(px: Floats, py: Floats) -> Curve:
+def _joined(px: Floats, py: Floats) -> Polyline:
     """The points of a line with the middle of each segment between them, and without its gaps."""
     x, y = (np.column_stack([part[:-1], (part[:-1] + part[1:]) / 2]).ravel() for part in (px, py))
     return x[np.isfinite(x)], y[np.isfinite(x)]
 
 
-def _nearest(canvas: Canvas, curve: Curve, spot: Spot) -> tuple[float, float] | None:
+def _nearest(canvas: Canvas, curve: Polyline, spot: Spot) -> tuple[float, float] | None:
     """The point of the curve that is nearest to the spot. It slides, where the nearest vertex would hop."""
-    (x, y), (px, py), at = curve, canvas.pixels(*curve), canvas.point(*_node(canvas, spot))
-    dx, dy, ox, oy = np.diff(px), np.diff(py), at.x() - px[:-1], at.y() - py[:-1]
-    shares = np.clip((ox * dx + oy * dy) / (dx * dx + dy * dy + 1e-9), 0, 1)
-    distances = np.hypot(ox - shares * dx, oy - shares * dy)
+    x, y = curve
+    shares, distances = nearest_on_pieces(*canvas.pixels(x, y), canvas.point(*_node(canvas, spot)))
     if not np.isfinite(distances).any():
         return None
     piece, (left, right, bottom, top) = int(np.nanargmin(distances)), canvas.extent

@@ -20,11 +20,11 @@ _ACROSS = 240  # shades in the wash
 
 class ChancePicture(LinePicture):
     def compose(self) -> Chart:
-        key = self.points.key(self.frame, self.look)
+        legend = self.points.legend(self.frame, self.look)
         if len(self.objective.design.dataset.features) > 1:
-            key.append(Entry(tr("The other features are held at their means.")))
+            legend.append(Entry(tr("The other features are held at their means.")))
         extent = Extent(*padded(self.points.span(self.feature.name)), *CHANCES)
-        return Chart(extent, Axis(axis_title(self.feature)), chance_axis(self.objective), legend=key, grid=False)
+        return Chart(extent, Axis(axis_title(self.feature)), chance_axis(self.objective), legend=legend, grid=False)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.feature.values[rows], self.points.spread_out(rows)

@@ -1,5 +1,6 @@
 """One feature across: the points, each run's line or curve, and the best one."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 
@@ -16,11 +17,11 @@ from gdstudio.ui.plots.canvas import Canvas, Extent, Strand
 from gdstudio.ui.plots.fits.band import band_name, draw_band
 from gdstudio.ui.plots.fits.picture import RESIDUALS, Picture, last_theta
 from gdstudio.ui.plots.fits.sampling import sampled
-from gdstudio.ui.plots.labels import Spot
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.loop import draw_loop_line, loop_color, loop_name
 from gdstudio.ui.plots.plot import Hint, Plot
 from gdstudio.ui.plots.points import DOTS, Points, axis_title, best_name, is_straight
+from gdstudio.ui.plots.room import Spot
 from gdstudio.ui.style.theme import faded
 
 _ALONG = 160  # points on a curve
@@ -33,14 +34,14 @@ class LinePicture(Picture):
 
     def compose(self) -> Chart:
         widths, heights = self.points.span(self.feature.name), self.points.span()
-        key = self.points.key(self.frame, self.look, sampled=False)
+        legend = self.points.legend(self.frame, self.look, sampled=False)
         if len(self.objective.design.dataset.features) > 1:
-            key.append(Entry(tr("The other features are held at their means.")))
+            legend.append(Entry(tr("The other features are held at their means.")))
         # The starting line is in view too, unless that would flatten the data.
         start = float(self._heights(self.objective, self.frame.current.run.plan.start, float(np.mean(widths))))
         low, high = padded(heights, 1)
         y = padded([*heights, start] if low < start < high else heights, 0.08)
-        return Chart(Extent(*padded(widths), *y), Axis(axis_title(self.feature)), Axis(self.target.name), legend=key)
+        return Chart(Extent(*padded(widths), *y), Axis(axis_title(self.feature)), Axis(self.target.name), legend=legend)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.feature.values[rows], self.target.values[rows]
@@ -83,7 +84,7 @@ class LinePicture(Picture):
             draw_band(canvas, *self._curve(canvas, self.objective, current.theta), self._delta, look.run(current.color))
         self.points.ring(canvas, *self.place(self.points.rows), current.theta)
         if self.residuals:
-            x, y = self.place(self.points.rows[:: -(-len(self.points.rows) // RESIDUALS)])
+            x, y = self.place(self.points.rows[:: math.ceil(len(self.points.rows) / RESIDUALS)])
             fitted = self._heights(self.objective, current.theta, x)
             canvas.segments(x, y, x, fitted, faded(look.run(current.color), 0.55), 1.2)
         strands = [
@@ -118,13 +119,13 @@ class LinePicture(Picture):
         }
         for curve in curves.values():
             room.add_line(*curve)
-        likings = {"best": 0.95} | dict(zip(list(ends)[1:], np.linspace(0.3, 0.8, len(ends) - 1), strict=True))
+        shares = {"best": 0.95} | dict(zip(list(ends)[1:], np.linspace(0.3, 0.8, len(ends) - 1), strict=True))
         spots: dict[Hashable, Spot] = {
-            key: room.spot(ends[key][0], *curves[key], bold=key != "best", liking=likings[key]) for key in ends
+            key: room.spot(ends[key][0], *curves[key], bold=key != "best", at_share=shares[key]) for key in ends
         }
         if self._delta:
             edge = self._heights(self.objective, last_theta(self.frame.current), x) - self._delta
-            spots["band"] = room.spot(band_name(self._delta), *canvas.pixels(x, edge), liking=0.6)
+            spots["band"] = room.spot(band_name(self._delta), *canvas.pixels(x, edge), at_share=0.6)
         return spots
 
     def _beside(self, objective: Objective, theta: Floats, places: Floats, spot: Spot) -> tuple[float, float]:

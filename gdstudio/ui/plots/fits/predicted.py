@@ -1,5 +1,7 @@
 """Predicted against actual: with any number of features, a perfect fit is the diagonal."""
 
+import math
+
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.axes import Chart
@@ -21,8 +23,8 @@ class PredictedPicture(Picture):
             end for theta in (plan.start, plan.guide.theta) for end in self.points.range_of(theta) if low < end < high
         ]
         x, y = Axis(tr("predicted {name}", name=self.target.name)), Axis(tr("actual {name}", name=self.target.name))
-        key = [*current_run(self.frame, self.look), *self.points.key(self.frame, self.look)]
-        return Chart(Extent(*padded([*heights, *ends]), *padded(heights)), x, y, legend=key)
+        legend = [*current_run(self.frame, self.look), *self.points.legend(self.frame, self.look)]
+        return Chart(Extent(*padded([*heights, *ends]), *padded(heights)), x, y, legend=legend)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.objective.predict(self.frame.current.theta, rows), self.target.values[rows]
@@ -41,7 +43,7 @@ class PredictedPicture(Picture):
         points, color = self.points, self.look.run(self.frame.current.color)
         x = points.predicted(self.frame.current.theta)
         if self.residuals:
-            some = slice(None, None, -(-len(x) // RESIDUALS))
+            some = slice(None, None, math.ceil(len(x) / RESIDUALS))
             canvas.segments(x[some], points.y[some], x[some], x[some], faded(color, 0.55), 1.2)
         points.scatter(canvas, x, points.y)
         points.ring(canvas, x, points.y, self.frame.current.theta)

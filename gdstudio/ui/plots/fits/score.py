@@ -1,5 +1,7 @@
 """Two classes along the score θ·x: with any number of features, a good fit draws them apart, to either side of zero."""
 
+import math
+
 import numpy as np
 
 from gdstudio.descent.dataset import Floats, Indices
@@ -23,8 +25,8 @@ class ScorePicture(Picture):
         minimum = runner.run.plan.minimum
         ends = self.points.range_of(minimum.theta if minimum else last_theta(runner))
         extent = Extent(*padded([*ends, -_LEAST_REACH, _LEAST_REACH]), *CHANCES)
-        key = [*current_run(self.frame, self.look), *self.points.key(self.frame, self.look)]
-        return Chart(extent, Axis(tr("score θ·x")), chance_axis(self.objective), legend=key, grid=False)
+        legend = [*current_run(self.frame, self.look), *self.points.legend(self.frame, self.look)]
+        return Chart(extent, Axis(tr("score θ·x")), chance_axis(self.objective), legend=legend, grid=False)
 
     def place(self, rows: Indices) -> tuple[Floats, Floats]:
         return self.objective.design.score(self.frame.current.theta, rows), self.points.spread_out(rows)
@@ -53,7 +55,7 @@ class ScorePicture(Picture):
         points, theta, color = self.points, self.frame.current.theta, self.look.run(self.frame.current.color)
         x, y = points.predicted(theta), points.spread_out(points.rows)
         if self.residuals:
-            some = slice(None, None, -(-len(x) // RESIDUALS))
+            some = slice(None, None, math.ceil(len(x) / RESIDUALS))
             canvas.segments(x[some], y[some], x[some], self.objective.response(x[some]), faded(color, 0.55), 1.2)
         points.scatter(canvas, x, y)
         points.ring(canvas, x, y, theta)

@@ -11,17 +11,16 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.state.background import Slow, Steps
 from gdstudio.ui.plots.canvas import Color, Extent
 from gdstudio.ui.plots.contour_map import ContourMap, mapping
-from gdstudio.ui.plots.heightfield import Shading, Sight
+from gdstudio.ui.plots.convex.heightfield import Shading
 from gdstudio.ui.plots.relief import Plane
 from gdstudio.ui.plots.section import say_if_late
-from gdstudio.ui.plots.space import Box, Space
+from gdstudio.ui.plots.space import ON_FLOOR, Box, Sight, Space
 from gdstudio.ui.style.theme import Look, blend, faded
 from gdstudio.ui.views.view import View
 
 _CONTOURS = 10  # the last is the rim
 _QUICK_COLUMNS = 190  # of a picture that must be ready within a frame
 _MOST_COLUMNS = 1400
-_ON_FLOOR = np.array([1, 1, 0])
 _PIECE = 0.012  # of the box's side: a path is tested for hills that often
 
 
@@ -40,12 +39,9 @@ def _palette(look: Look) -> np.ndarray:
 
 
 def _sharpening(heights: Floats, sight: Sight, grain: float, palette: np.ndarray, rough: bool) -> Steps[Shading]:
-    yield (quick := Shading(heights, sight, max(_width(sight) / _QUICK_COLUMNS, grain), palette))
-    return quick if rough else Shading(heights, sight, max(_width(sight) / _MOST_COLUMNS, grain), palette)
-
-
-def _width(sight: Sight) -> float:
-    return float(np.abs(sight.sides[:, 0]).sum())
+    quick = Shading(heights, sight, max(sight.width / _QUICK_COLUMNS, grain), palette)
+    yield quick
+    return quick if rough else Shading(heights, sight, max(sight.width / _MOST_COLUMNS, grain), palette)
 
 
 class ShadedSurface:
@@ -92,7 +88,7 @@ class ShadedSurface:
             space.box.shares(line[:, 0], line[:, 1], loss)
             for line, loss in zip(contours.lines, contours.losses, strict=True)
         ]
-        canvas.line(*space.project(np.vstack(lines[1::2]) * _ON_FLOOR), faded(look.data, 0.3), thin)
+        canvas.line(*space.project(np.vstack(lines[1::2]) * ON_FLOOR), faded(look.data, 0.3), thin)
         rows, columns = shading.pixels.shape
         image = QImage(shading.pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied).copy()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

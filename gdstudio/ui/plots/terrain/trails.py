@@ -1,16 +1,14 @@
 """Runs on a land: a ball for each, and its trail laid over the hills."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPen, QRadialGradient
 
-from gdstudio.descent.dataset import Floats, Indices
-from gdstudio.state.frame import Runner
+from gdstudio.descent.dataset import Floats
 from gdstudio.ui.plots.canvas import Canvas, Strand
-from gdstudio.ui.plots.space import Space
+from gdstudio.ui.plots.space import Space, Trail
 from gdstudio.ui.plots.terrain.land import Land
 from gdstudio.ui.style.theme import blend, faded
 
@@ -20,19 +18,13 @@ _MOST_PIECES = 400
 _TANGLED = 6  # sides of the box, in the length of a trail
 
 
-class Trail(NamedTuple):
-    runner: Runner
-    iterations: Indices
-    points: Floats  # (iterations, 3), in shares of the box
-
-    @property
-    def inside(self) -> np.ndarray:
-        return np.asarray((np.abs(self.points - 0.5) <= (0.501, 0.501, 0.53)).all(axis=-1))
+def in_box(points: Floats) -> np.ndarray:
+    return np.asarray((np.abs(points - 0.5) <= (0.501, 0.501, 0.53)).all(axis=-1))
 
 
 def laid(trail: Trail, land: Land | None) -> Floats:
     """A line in even pieces, on the land if one is given, with nan where it is out of the box."""
-    inside = trail.inside
+    inside = in_box(trail.points)
     # Ever wider swings would paint the view over, so a path that is out of the box for good ends where it left.
     points = trail.points[: len(inside) - int(inside[::-1].argmax()) + 1] if inside.any() else trail.points[:1]
     points = points[np.isfinite(points[:, :2]).all(axis=1)]
@@ -49,7 +41,7 @@ def laid(trail: Trail, land: Land | None) -> Floats:
     line = np.column_stack([np.interp(places, along, part) for part in points.T])
     if land:
         line[:, 2] = land.under(line[:, :2])
-    line[~trail._replace(points=line).inside] = np.nan
+    line[~in_box(line)] = np.nan
     return line
 
 
@@ -68,14 +60,14 @@ def draw_trails(space: Space, trails: list[Trail], lines: list[Floats], hides: H
     canvas.strands(strands)
     for trail, strand in zip(trails, strands, strict=True):
         if strand.width > 2 and len(trails) <= 3:
-            steps = trail.points[:200][trail.inside[:200]]
+            steps = trail.points[:200][in_box(trail.points[:200])]
             steps = steps[1:][np.hypot(*np.diff(space.pixels(steps), axis=0).T) > 8 * look.unit]
             canvas.dots(*space.project(steps[~hides(steps)]), strand.color, 3.4, rim=look.card)
 
 
 def draw_balls(space: Space, trails: list[Trail], hides: Hides) -> None:
     """One that lies under others grows, so that it shows around them. One wholly behind a hill is only a ring."""
-    canvas, trails = space.canvas, [trail for trail in trails if trail.inside[-1]]
+    canvas, trails = space.canvas, [trail for trail in trails if in_box(trail.points[-1])]
     points = np.array([trail.points[-1] for trail in trails]).reshape(-1, 3)
     pixels, unit = space.pixels(points), canvas.look.unit
     usual = float(np.clip(canvas.rect.height() / 75, 6.5 * unit, 11 * unit))

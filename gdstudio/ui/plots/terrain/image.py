@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.plots.heightfield import Sight
+from gdstudio.ui.plots.space import Sight
 from gdstudio.ui.plots.terrain.land import Land
 from gdstudio.ui.style.theme import Look
 
@@ -28,7 +28,7 @@ def _colors(dark: bool) -> np.ndarray:
     return np.array([lit * 1.1, shadow])
 
 
-class Picture:
+class LandImage:
     """Each of its pixels stands for `grain` of the screen's, and is the mean of `fineness`² samples."""
 
     def __init__(self, land: Land, sight: Sight, look: Look, grain: float, fineness: int = 1) -> None:

@@ -5,24 +5,13 @@ cut, a point is seen if it is higher on the screen than all before it: the horiz
 underside to the eye is of glass, so that one can look into a bowl.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from gdstudio.descent.dataset import Floats
+from gdstudio.ui.plots.space import Sight
 
-_DEPTH_SHARE = 1.0  # samples along a cut, for each column of the picture
 _SLACK, _SLACK_PIXELS = 3, 3.0  # samples and pixels by which a point on the surface may seem to be behind it
 _NOTHING = np.float32(-1e9)
-
-
-class Sight(NamedTuple):
-    """A point is at the pixel point·sides + origin. Points are in shares of the box's sides."""
-
-    sides: Floats  # (3, 2)
-    origin: Floats  # (2,)
-    light: Floats  # (3,): a unit vector toward it
-    height: float  # of the box, whose floor has sides of 1
 
 
 class Shading:
@@ -40,7 +29,7 @@ class Shading:
         self._bottom = self.corner[1] + rows * grain
 
         with np.errstate(all="ignore"):
-            floor_y, cuts = self._cuts(_lit(heights, sight), columns, max(int(_DEPTH_SHARE * columns), 8))
+            floor_y, cuts = self._cuts(_lit(heights, sight), columns, max(columns, 8))
             present = _under_top(cuts.real)
             np.clip(cuts.real, 0, 1, out=cuts.real)
             up = ((self._bottom - floor_y - cuts.real * sight.sides[2, 1]) / grain).astype(np.float32)

@@ -8,18 +8,16 @@ from PySide6.QtCore import QPointF
 
 from gdstudio.descent.dataset import Floats
 from gdstudio.state.background import Slow, Steps
-from gdstudio.state.frame import Frame
-from gdstudio.state.language import say, tr
+from gdstudio.state.language import tr
 from gdstudio.state.tracks import Tracks, played, training_loss
 from gdstudio.ui.plots.axes import Chart
-from gdstudio.ui.plots.heightfield import Sight
-from gdstudio.ui.plots.legend import Entry
+from gdstudio.ui.plots.legend import Entry, brief_run_names
 from gdstudio.ui.plots.region import region_of
 from gdstudio.ui.plots.section import Section, SectionPlot, say_if_late
-from gdstudio.ui.plots.space import Angles, Box, Space
+from gdstudio.ui.plots.space import Angles, Box, Sight, Space, Trail, turning_hint
+from gdstudio.ui.plots.terrain.image import LandImage
 from gdstudio.ui.plots.terrain.land import Land, surveying
-from gdstudio.ui.plots.terrain.picture import Picture
-from gdstudio.ui.plots.terrain.rolling import Trail, draw_balls, draw_trails, laid
+from gdstudio.ui.plots.terrain.trails import draw_balls, draw_trails, in_box, laid
 from gdstudio.ui.style.theme import Look, blend, faded
 
 _QUICK_COLUMNS = 320  # of a picture that must be ready within a frame
@@ -31,20 +29,13 @@ _BORDER = np.vstack(
 )
 
 
-def _sharpening(land: Land, sight: Sight, look: Look, grain: float, quick: bool) -> Steps[Picture]:
-    width = float(np.abs(sight.sides[:, 0]).sum())
+def _sharpening(land: Land, sight: Sight, look: Look, grain: float, quick: bool) -> Steps[LandImage]:
     if quick:
-        yield Picture(land, sight, look, max(width / _QUICK_COLUMNS, grain))
-    return Picture(land, sight, look, max(width / _MOST_COLUMNS, grain), 2 if width / grain < 2000 else 1)
+        yield LandImage(land, sight, look, max(sight.width / _QUICK_COLUMNS, grain))
+    return LandImage(land, sight, look, max(sight.width / _MOST_COLUMNS, grain), 2 if sight.width / grain < 2000 else 1)
 
 
-def _run_names(frame: Frame) -> dict[int, str]:
-    """By color: their first parts, if those tell them apart."""
-    brief = {runner.color: say(runner.name.values.get("parts", [runner.name])[0]) for runner in frame.shown}
-    return brief if len(set(brief.values())) == len(brief) else {each.color: say(each.name) for each in frame.shown}
-
-
-class Scenery:
+class TerrainDrawing:
     """It lasts from frame to frame. Only `compose` may be called until that has given a chart that is not blank."""
 
     _section: Section
@@ -55,7 +46,7 @@ class Scenery:
         self._view = view
         self._whole: Slow[Land] = view.slow()  # through the minimum, which sets the heights for every slice
         self._slice: Slow[Land] = view.slow()
-        self._picturing: Slow[Picture] = view.slow()
+        self._image: Slow[LandImage] = view.slow()
         self._tracking: Slow[Tracks] = view.slow()
         self._tracks: Tracks = {}
         self._through: tuple[Hashable, Floats] = (None, np.empty(0))
@@ -79,16 +70,14 @@ class Scenery:
             return Chart(blank=tr("working out the loss…"))
         self.land, self.angles = land, (self._whole.result or land).angles
         roomy = view.height() > _ROOMY * view.look.unit
-        racing = _run_names(view.frame) if roomy and len(view.frame.shown) > 1 else {}
+        racing = brief_run_names(view.frame) if roomy and len(view.frame.shown) > 1 else {}
         names = [Entry(racing[color], view.look.run(color), "line") for color in sorted(racing)]
         notes = [tr("A slice: other θ as they are now")] if section.sliced else []
         if land.heights.compressed:
             notes.append(tr("High losses are compressed"))
         if land.heights.cut:
             notes.append(tr("Cut off where J has no bound"))
-        if view.player and not view.look.projecting:
-            notes.append(tr("drag to turn"))
-        return Chart(legend=[*names, *map(Entry, notes)], grid=False)
+        return Chart(legend=[*names, *map(Entry, notes), *turning_hint(view)], grid=False)
 
     @property
     def box(self) -> Box:
@@ -123,7 +112,7 @@ class Scenery:
                 trails.append(Trail(runner, iterations, self._at(thetas[:, section.pair], losses)))
         return trails
 
-    def picture(self, space: Space) -> Picture | None:
+    def _ask_image(self, space: Space) -> LandImage | None:
         """The very first waits for the compiler, off the window's thread. Any other is there at once, if roughly."""
         land, sight, canvas = self.land, space.sight, space.canvas
         grain = 1 / self._view.devicePixelRatioF()
@@ -131,21 +120,24 @@ class Scenery:
             grain = 1 / max(canvas.painter.deviceTransform().m11(), 2 if canvas.painter.device().depth() != 32 else 1)
         key = (land, sight.sides.tobytes(), sight.origin.tobytes(), grain)
         work = partial(_sharpening, land, sight, canvas.look, grain, not canvas.exporting)
-        return self._picturing.ask(key, work, 0 if self._picturing.result else np.inf, at_once=canvas.exporting)
+        return self._image.ask(key, work, 0 if self._image.result else np.inf, at_once=canvas.exporting)
 
     def _hides(self, points: Floats) -> np.ndarray:
         """A slice hides nothing, since the path so far was never on it."""
-        picture = None if self._section.sliced else self._picturing.result
-        return picture.hides(points) if picture else np.zeros(len(points), bool)
+        image = None if self._section.sliced else self._image.result
+        return image.hides(points) if image else np.zeros(len(points), bool)
+
+    def backdrop_key(self, space: Space) -> Hashable:
+        return self.land, self._ask_image(space)
 
     def draw_backdrop(self, space: Space) -> None:
         space.draw_box()
         canvas = space.canvas
-        if picture := self.picture(space):
-            picture.draw(canvas.painter)
-        if picture and self._picturing.finished:
+        if image := self._ask_image(space):
+            image.draw(canvas.painter)
+        if image and self._image.finished:
             border = np.column_stack([_BORDER, self.land.under(_BORDER)])
-            border[picture.hides(border) | (np.abs(border[:, 2] - 0.5) > 0.501)] = np.nan
+            border[image.hides(border) | (np.abs(border[:, 2] - 0.5) > 0.501)] = np.nan
             canvas.line(*space.project(border), blend(canvas.look.data, canvas.look.text, 0.4), 1.15)
 
     def draw(self, space: Space) -> None:
@@ -160,8 +152,16 @@ class Scenery:
             trails = self.trails()
             self._laid = key, trails, [laid(trail, ground) for trail in trails]
         _, trails, lines = self._laid
-        draw_trails(space, trails, lines, self._hides, cased=self._picturing.finished or len(trails) < 3)
+        draw_trails(space, trails, lines, self._hides, cased=self._image.finished or len(trails) < 3)
 
+        self._draw_ends(space, trails)
+        draw_balls(space, trails, self._hides)
+        for trail, line in zip(trails[::-1], lines[::-1], strict=True):
+            self._draw_exit(space, trail, line, alone=len(trails) == 1)
+
+    def _draw_ends(self, space: Space, trails: list[Trail]) -> None:
+        """The start and the minimum. They come before the balls, so that nothing that moves can push them aside."""
+        canvas, section, frame, look = space.canvas, self._section, self._view.frame, self._view.look
         marks = []
         # Among runs from different places, the word would lie on another's ball.
         if all(np.allclose(trail.points[0], trails[0].points[0], atol=0.01) for trail in trails):
@@ -179,16 +179,13 @@ class Scenery:
                 canvas.marker(*at, ink, shape, 9 if star else 5, hollow=not star)
                 canvas.labels.avoid(canvas.point(*at), 12)
                 named.append((text, at, color, [(0, -1), (0, 1), (1, 0), (-1, 0)] if star else [(0, -1)]))
-        for text, at, color, sides in named:  # before the balls, so that nothing that moves can push these aside
+        for text, at, color, sides in named:
             side = canvas.labels.clearest(text, canvas.point(*at), sides, (np.empty(0), np.empty(0)), 16)
             canvas.label(text, *at, color, side, 16)
-        draw_balls(space, trails, self._hides)
-        for trail, line in zip(trails[::-1], lines[::-1], strict=True):
-            self._draw_exit(space, trail, line, alone=len(trails) == 1)
 
     def _draw_exit(self, space: Space, trail: Trail, line: Floats, alone: bool) -> None:
         canvas, line = space.canvas, line[np.isfinite(line).all(axis=1)]
-        if trail.inside[-1] or len(line) < 2:
+        if in_box(trail.points[-1]) or len(line) < 2:
             return
         color, (behind, tip) = canvas.look.run(trail.runner.color), space.pixels(line[[max(len(line) - 4, 0), -1]])
         canvas.arrowhead(QPointF(*behind), QPointF(*tip), color, 15)
