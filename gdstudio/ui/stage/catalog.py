@@ -76,28 +76,27 @@ def on_show(views: Mapping[str, str], projecting: bool = False, landscape: bool 
     return arranged(views, None if named else _PROJECTED_UNASKED, landscape)
 
 
+def swapped(views: Mapping[str, str], old: str, new: str, least: int, landscape: bool) -> str:
+    """The value of `shown`, for at least that many places, with one view in another's place."""
+    total = max(len(arranged(views, None, landscape)), least)
+    return " ".join({old: new, new: old}.get(key, key) for key in arranged(views, total, landscape))
+
+
 def formulas_toggled(views: Mapping[str, str], showing: Sequence[str], landscape: bool = False) -> dict[str, str]:
     """The changes that put the formulas in the last place on show or, if they are on show, what was there before."""
-    key, total = Formulas.key, max(len(arranged(views, None, landscape)), len(showing))
+    key = Formulas.key
     before = DISPLACED.of(views) or ""
-    if ENLARGED.of(views) in available(landscape):
-        return (
-            {ENLARGED.name: before, DISPLACED.name: ""}
-            if key in showing
-            else {ENLARGED.name: key, DISPLACED.name: showing[0]}
-        )
-    keys = arranged(views, total, landscape)
+    known = available(landscape)
+    if ENLARGED.of(views) in known:
+        if key in showing:
+            return {ENLARGED.name: before, DISPLACED.name: ""}
+        return {ENLARGED.name: key, DISPLACED.name: showing[0]}
     if key in showing:
-        old, new = (
-            key,
-            next(
-                each for each in [before, *available(landscape)] if each in available(landscape) and each not in showing
-            ),
-        )
+        old, new = key, next(each for each in [before, *known] if each in known and each not in showing)
     else:
         old, new = showing[-1], key
-    keys = [{old: new, new: old}.get(each, each) for each in keys]
-    changes = {SHOWN.name: " ".join(keys), DISPLACED.name: old if new == key else ""}
+    shown = swapped(views, old, new, len(showing), landscape)
+    changes = {SHOWN.name: shown, DISPLACED.name: old if new == key else ""}
     if not SHOWN.of(views) and not PROJECTED.of(views):
         changes[PROJECTED.name] = str(_PROJECTED_UNASKED)  # naming the views must not put more of them on the projector
     return changes
@@ -105,6 +104,9 @@ def formulas_toggled(views: Mapping[str, str], showing: Sequence[str], landscape
 
 def places(total: int) -> list[tuple[int, int, int]]:
     """The row, column and height in rows of each view, on a grid two rows high."""
-    return {1: [(0, 0, 2)], 2: [(0, 0, 2), (0, 1, 2)], 3: [(0, 0, 2), (0, 1, 1), (1, 1, 1)]}.get(
-        total, [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]
-    )
+    fewer = {
+        1: [(0, 0, 2)],
+        2: [(0, 0, 2), (0, 1, 2)],
+        3: [(0, 0, 2), (0, 1, 1), (1, 1, 1)],
+    }
+    return fewer.get(total, [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)])

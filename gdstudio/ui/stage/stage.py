@@ -11,7 +11,7 @@ from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate
 from gdstudio.state.presenter import Presenter
 from gdstudio.ui.stage.card import Card
-from gdstudio.ui.stage.catalog import VIEWS, arranged, available, formulas_toggled, on_show, places, views_of
+from gdstudio.ui.stage.catalog import VIEWS, arranged, available, formulas_toggled, on_show, places, swapped, views_of
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.views.view import GUESS
 
@@ -43,7 +43,7 @@ class Stage(QWidget):
         presenter.changed.connect(self._show_page)
         self._document.views_changed.connect(self._arrange)
         self._document.changed.connect(self._follow_pins)
-        self._document.changed.connect(self._start_over)
+        self._document.changed.connect(self._follow_work)
 
     def restyle(self, look: Look) -> None:
         self._look = look
@@ -174,20 +174,16 @@ class Stage(QWidget):
 
     def swap(self, old: str, new: str) -> None:
         views = self._views
-        keys = arranged(views, max(len(arranged(views, None, self._landscape)), len(self.cards)), self._landscape)
-        shown = " ".join({old: new, new: old}.get(key, key) for key in keys)
+        shown = swapped(views, old, new, len(self.cards), self._landscape)
         self._document.set_views({"shown": shown, "enlarged": new if views.get("enlarged") else ""})
 
     def _enlarge(self, key: str) -> None:
         self._document.set_views({"enlarged": "" if self._document.views.get("enlarged") else key})
 
-    def _start_over(self, change: Change) -> None:
-        """After Reset, or with another file or scene."""
+    def _follow_work(self, change: Change) -> None:
+        """Another file, scene or formula may call for other views."""
         if change.before.is_landscape != self._landscape or self._views.get("shown") != self._shown:
             self._arrange()
-        if change.iteration is not None:
-            for card in self.cards.values():
-                card.view.start_over()
 
     def _follow_pins(self, change: Change) -> None:
         """The table of runs comes with the first pin, and goes with the last."""

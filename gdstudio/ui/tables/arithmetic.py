@@ -3,14 +3,21 @@
 import html
 from collections.abc import Iterable, Sequence
 
-from gdstudio.descent.dataset import Floats
+from gdstudio.descent.dataset import Floats, Indices
+from gdstudio.descent.run import Run, Step
 from gdstudio.message import DIGITS, number
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.tables.revealing import LINE
 
-LISTED_ROWS = 5  # past that, the last line stands for all the others
+_LISTED_ROWS = 5  # past that, the last line stands for all the others
 LISTED_THETAS = 12
-BLANK = "_" * 8  # for a student to fill in
+TO_FILL_IN = "_" * 8
+
+
+def listed_rows(run: Run, step: Step) -> Indices:
+    """Those of a step's rows that get a line each."""
+    count = run.plan.batch_length(step.k)
+    return run.rows_used(step.k, _LISTED_ROWS if count <= _LISTED_ROWS else _LISTED_ROWS - 1)
 
 
 def shown(value: float | Floats) -> str:
@@ -39,7 +46,7 @@ def left_blank(lines: Sequence[Sequence[str]], given: int, listed: int) -> list[
     """A table of rows with only its first `given` columns filled in, and the sums over the rows that are not listed."""
 
     def emptied(line: Sequence[str], kept: int) -> list[str]:
-        return [*line[:kept], *(cell if cell in ("", "…") else BLANK for cell in line[kept:])]
+        return [*line[:kept], *(cell if cell in ("", "…") else TO_FILL_IN for cell in line[kept:])]
 
     rows, sums = lines[1 : listed + 1], lines[listed + 1 :]
     return [lines[0], *(emptied(row, given) for row in rows), *sums[:-1], *(emptied(line, 1) for line in sums[-1:])]
@@ -62,7 +69,8 @@ def matrices(names: Sequence[str], titled: dict[str, Floats], look: Look, digits
     """Matrices and column vectors side by side, with a row for each name. A matrix shows its first `most` columns."""
     count, pad = min(len(names), LISTED_THETAS), f"white-space: nowrap; padding: 0 {look.px(4)}px"
     cut, rule = len(names) > count, f"1px solid {look.text}"
-    rows = [f'<td style="{pad}">{quiet(name, look)}</td>' for name in [*names[:count], *["…"] * cut]]
+    listed = [*names[:count], "…"] if cut else names
+    rows = [f'<td style="{pad}">{quiet(name, look)}</td>' for name in listed]
     heading = "<td></td>"
     for title, values in titled.items():
         cells = [[number(value, digits) for value in row[:most]] for row in values.reshape(len(names), -1)[:count]]

@@ -14,10 +14,7 @@ from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.style.theme import blend, readable
 from gdstudio.ui.tables.coefficients import Coefficients, Scale
 from gdstudio.ui.tables.grid import Grid, fitted, headings
-
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTER = Qt.AlignmentFlag.AlignCenter
+from gdstudio.ui.tables.sheet import CENTER, LEFT, RIGHT
 
 
 @dataclass(frozen=True, eq=False)

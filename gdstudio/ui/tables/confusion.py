@@ -12,8 +12,8 @@ from gdstudio.message import number
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.points import short_name
 from gdstudio.ui.style.theme import Look, blend, readable
-from gdstudio.ui.tables.bars import CENTER, LEFT, RIGHT
 from gdstudio.ui.tables.grid import fitted
+from gdstudio.ui.tables.sheet import CENTER, LEFT, RIGHT
 
 
 def _matrix(counts: Confusion) -> list[list[int]]:

@@ -123,7 +123,7 @@ def _width(terms: Terms) -> float:
     return sum(math.width for math in terms)
 
 
-class _Setting:
+class _Arrangement:
     """All the parts, in one style and size."""
 
     def __init__(self, parts: Sequence[Part], look: Look, room: QSizeF, style: _Style, em: float) -> None:
@@ -140,15 +140,15 @@ class _Setting:
         return sum(block.height for block in column) + 2 * _PADDING * self.em * (len(column) - 1)
 
 
-def _largest(parts: Sequence[Part], look: Look, room: QSizeF, style: _Style) -> _Setting:
+def _largest(parts: Sequence[Part], look: Look, room: QSizeF, style: _Style) -> _Arrangement:
     low, high = float(_SMALLEST), _LARGEST * look.size
     for _ in range(7):
         middle = (low + high) / 2
-        low, high = (middle, high) if _Setting(parts, look, room, style, middle).fits else (low, middle)
-    return _Setting(parts, look, room, style, low)
+        low, high = (middle, high) if _Arrangement(parts, look, room, style, middle).fits else (low, middle)
+    return _Arrangement(parts, look, room, style, low)
 
 
-def _arranged(parts: Sequence[Part], look: Look, room: QSizeF, remarks: bool, titles: bool) -> _Setting:
+def _arranged(parts: Sequence[Part], look: Look, room: QSizeF, remarks: bool, titles: bool) -> _Arrangement:
     best = _largest(parts, look, room, _Style(1, False, remarks, titles))
     for columns, breaking in ((1, True), (2, False), (2, True)):
         other = _largest(parts, look, room, _Style(columns, breaking, remarks, titles))
@@ -156,7 +156,7 @@ def _arranged(parts: Sequence[Part], look: Look, room: QSizeF, remarks: bool, ti
     return best
 
 
-def _best(parts: Sequence[Part], look: Look, room: QSizeF) -> _Setting:
+def _best(parts: Sequence[Part], look: Look, room: QSizeF) -> _Arrangement:
     """Where the type would be too small, first the remarks go, and then the titles, if that makes it larger."""
     best = _arranged(parts, look, room, remarks=True, titles=True)
     for titles in (True, False):
@@ -168,15 +168,15 @@ def _best(parts: Sequence[Part], look: Look, room: QSizeF) -> _Setting:
 
 
 def draw_board(painter: QPainter, box: QRectF, parts: Sequence[Part], look: Look) -> None:
-    setting = _best(parts, look, box.size())
-    for index, column in enumerate(setting.columns):
-        spare = max(box.height() - setting.height_of(column), 0)
-        extra = min(spare / len(column) / 2, _MOST_PADDING * setting.em)
-        padding = _PADDING * setting.em + extra
-        left, top = box.left() + index * (setting.width + setting.gutter), box.top() + extra / 2
+    arrangement = _best(parts, look, box.size())
+    for index, column in enumerate(arrangement.columns):
+        spare = max(box.height() - arrangement.height_of(column), 0)
+        extra = min(spare / len(column) / 2, _MOST_PADDING * arrangement.em)
+        padding = _PADDING * arrangement.em + extra
+        left, top = box.left() + index * (arrangement.width + arrangement.gutter), box.top() + extra / 2
         for block in column:
             if block is not column[0]:
-                rule = QRectF(left, round(top + padding), setting.width, max(look.px(0.7), 1))
+                rule = QRectF(left, round(top + padding), arrangement.width, max(look.px(0.7), 1))
                 painter.fillRect(rule, QColor(look.border))
                 top += 2 * padding
             painter.save()

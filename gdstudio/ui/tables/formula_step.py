@@ -13,7 +13,15 @@ from gdstudio.message import number
 from gdstudio.state.language import tr
 from gdstudio.ui.plots.points import huber_delta, short_name
 from gdstudio.ui.style.theme import Look
-from gdstudio.ui.tables.arithmetic import LISTED_ROWS, left_blank, operand, quiet, rows_table, shown, worked
+from gdstudio.ui.tables.arithmetic import (
+    left_blank,
+    listed_rows,
+    operand,
+    quiet,
+    rows_table,
+    shown,
+    worked,
+)
 
 _LONGEST_FILLED = 45  # characters of a derivative with the numbers put in, past which nobody would check it
 
@@ -21,7 +29,7 @@ _LONGEST_FILLED = 45  # characters of a derivative with the numbers put in, past
 def curve_rows(curve: Curve, run: Run, step: Step, look: Look, columns: int, digits: int, blank: bool) -> str:
     """Each row's error and ∂h/∂θ, and under them the sums of their products."""
     count, dataset = run.plan.batch_length(step.k), curve.design.dataset
-    rows = run.rows_used(step.k, LISTED_ROWS if count <= LISTED_ROWS else LISTED_ROWS - 1)
+    rows = listed_rows(run, step)
     cells = np.column_stack([column[rows] for column in curve.design.columns])
     outputs = run_formula(curve.formula, 1, step.before[THETA][None], cells)[0]
     y, h, slopes = cells[:, -1], outputs[:, 0], outputs[:, 1 : columns + 1]

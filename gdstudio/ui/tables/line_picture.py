@@ -17,14 +17,14 @@ _HEADROOM = 1.5  # times the fall from the start, past which a rising loss is cu
 _LEFT, _RIGHT, _MIDDLE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
-class Line(NamedTuple):
+class SearchedLine(NamedTuple):
     t: float  # the chosen one
     loss: float  # there
     ts: Floats  # from 0
     losses: Floats
 
 
-def line_picture(line: Line, direction: str, look: Look, pixels: int, ratio: float) -> str:
+def line_picture(line: SearchedLine, direction: str, look: Look, pixels: int, ratio: float) -> str:
     """As HTML. Nothing, if the fall is lost in the rounding of the loss."""
     if not line.losses[0] - line.loss > 1e-13 * abs(line.loss):
         return ""
@@ -41,7 +41,7 @@ def line_picture(line: Line, direction: str, look: Look, pixels: int, ratio: flo
     return f'<img width="{width}" height="{height}" src="data:image/png;base64,{data}">'
 
 
-def _draw(painter: QPainter, whole: QRectF, line: Line, direction: str, look: Look, pixels: int) -> None:
+def _draw(painter: QPainter, whole: QRectF, line: SearchedLine, direction: str, look: Look, pixels: int) -> None:
     font = look.font()
     font.setPixelSize(max(round(0.9 * pixels), look.least))
     painter.setFont(font)

@@ -16,10 +16,11 @@ from gdstudio.ui.plots.canvas import draw_shape, run_shape
 from gdstudio.ui.plots.points import has_points
 from gdstudio.ui.style.theme import Look, blend, readable
 from gdstudio.ui.style.widgets import as_tip, button, column, configured, row
-from gdstudio.ui.tables.sheet import Sheet, unbroken
+from gdstudio.ui.tables.sheet import LEFT, RIGHT, Sheet, unbroken
 from gdstudio.ui.views.view import Commands
 
 _VERDICT, _K, _ROWS, _LOSS, _DISTANCE = range(1, 6)  # the columns after the name
+_INDENT = 42  # room in the first column for a check box and an icon
 _WIDEST = "8.888e88"  # a longer number is rounded
 _VERDICTS = {
     "converged": noop("converged"),
@@ -49,7 +50,6 @@ class Runs(Sheet):
         self.grid.setWordWrap(True)
         self.grid.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.grid.setIconSize(QSize(look.px(13), look.px(13)))
-        self.indent = look.px(42)
         self._pins: list[int | None] = []  # of each row
         self._icons: dict[int, QIcon] = {}
         self.make_current = button(tr("Make Current"), tr("Let the controls change the selected run"))
@@ -72,7 +72,7 @@ class Runs(Sheet):
         self.grid.blockSignals(True)
         local = not all(runner.run.objective.convex for runner in runners)
         distance = tr("distance to minimum") if local else tr("distance to answer")
-        self.fill([tr("run"), tr("verdict"), tr("iteration"), tr("rows"), tr("loss"), distance], rows)
+        self._fill([tr("run"), tr("verdict"), tr("iteration"), tr("rows"), tr("loss"), distance], rows)
         for index, cells in enumerate(rows):
             item, runner = self.grid.item(index, 0), runners[index] if index < len(runners) else None
             assert item
@@ -82,16 +82,10 @@ class Runs(Sheet):
             item.setIcon(self._icon(runner.color) if runner else QIcon())
             item.setFont(self.look.font(bold=runner is not None and runner.pin is None))
             item.setCheckState(Qt.CheckState.Unchecked if not runner or runner.hidden else Qt.CheckState.Checked)
-        for index, tip in (
-            (_K, tr("Iterations")),
-            (_ROWS, tr("rows processed")),
-            (
-                _DISTANCE,
-                tr("How far θ is from the run's own local minimum")
-                if local
-                else tr("How far θ is from the exact answer"),
-            ),
-        ):
+        distance_tip = tr("How far θ is from the exact answer")
+        if local:
+            distance_tip = tr("How far θ is from the run's own local minimum")
+        for index, tip in ((_K, tr("Iterations")), (_ROWS, tr("rows processed")), (_DISTANCE, distance_tip)):
             if heading := self.grid.horizontalHeaderItem(index):
                 heading.setToolTip(tip)
         self.grid.blockSignals(False)
@@ -117,10 +111,25 @@ class Runs(Sheet):
         color = {"converged": look.best, "diverged": look.danger}.get(kind, look.warning)
         return readable(color, blend(look.card, look.accent, 0.2).name()).name()
 
-    def size_columns(self, rows: Sequence[Sequence[str]]) -> None:
+    def _fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        """The first column is text, and the rest are numbers."""
+        self.grid.setRowCount(len(rows))
+        self.grid.setColumnCount(len(headings))
+        self.grid.setHorizontalHeaderLabels(headings)
+        if heading := self.grid.horizontalHeaderItem(0):
+            heading.setTextAlignment(LEFT)
+        for y, cells in enumerate(rows):
+            for x, text in enumerate(cells):
+                if not (item := self.grid.item(y, x)):
+                    item = QTableWidgetItem()
+                    item.setTextAlignment(RIGHT if x else LEFT)
+                    self.grid.setItem(y, x, item)
+                item.setText(text)
+        self._size_columns(headings, [cells[0] for cells in rows])
+
+    def _size_columns(self, headings: Sequence[str], names: Sequence[str]) -> None:
         """The widths do not depend on the numbers, so they hold still. Columns that do not fit are left out."""
-        headings, names = rows[0], [cells[0] for cells in rows[1:]]
-        bold, margin = QFontMetrics(self.look.font(bold=True)), self.indent + self.look.px(8)
+        bold, margin = QFontMetrics(self.look.font(bold=True)), self.look.px(_INDENT) + self.look.px(8)
         widths = {index: self.column_width(headings[index], _WIDEST) for index in (_K, _ROWS, _LOSS, _DISTANCE)}
         widths[_VERDICT] = self.column_width(headings[_VERDICT], *map(translate, _VERDICTS.values()))
         whole = max(map(bold.horizontalAdvance, names), default=0) + margin
@@ -187,5 +196,6 @@ class Runs(Sheet):
             self.player.document.unpin(pin)
 
     def commands(self) -> Commands:
-        own: Commands = [(tr("Make Current"), self._make_current), (tr("Remove"), self._remove)]
-        return own * (self._selected is not None) + super().commands()
+        if self._selected is None:
+            return super().commands()
+        return [(tr("Make Current"), self._make_current), (tr("Remove"), self._remove), *super().commands()]

@@ -13,8 +13,8 @@ from gdstudio.descent.objective import Objective
 from gdstudio.message import number
 from gdstudio.state.language import tr
 from gdstudio.ui.style.theme import Look
-from gdstudio.ui.tables.bars import LEFT, RIGHT
 from gdstudio.ui.tables.grid import WIDEST_WHOLE, fitted
+from gdstudio.ui.tables.sheet import LEFT, RIGHT
 
 
 class Score(NamedTuple):

@@ -6,15 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QStyledItemDelegate, QTableView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QApplication, QHeaderView, QStyledItemDelegate, QTableView
 
-from gdstudio.message import number
 from gdstudio.state.language import tr, translate
 from gdstudio.ui.style.rounding import fitted
 from gdstudio.ui.views.view import Commands, View
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTER = Qt.AlignmentFlag.AlignCenter
 _PADDING = 9
 _PRINTED = 24  # rows in a picture
 
@@ -44,8 +44,6 @@ class _Cell(QStyledItemDelegate):
 class Sheet(View):
     wordy = True
     table: QTableView
-    indent = 0  # room in the first column for a check box and an icon
-    _widths: Sequence[int] = ()
 
     def adopt(self, table: QTableView) -> None:
         self.table, look = table, self.look
@@ -91,10 +89,6 @@ class Sheet(View):
     def _repaint(self) -> None:
         self.table.viewport().update()
 
-    def number(self, value: float, digits: int) -> str:
-        """In a narrow table, a number with an exponent has fewer digits."""
-        return number(value, min(digits, 4) if self.narrow and abs(value) >= 1e7 else digits)
-
     def commands(self) -> Commands:
         return [(tr("Copy Table"), self.copy)]
 
@@ -116,7 +110,9 @@ class Sheet(View):
 
         rows, total = self.printed_rows(), self.table.model().rowCount()
         heading = line(self.headings, f"color: {self.look.muted}; border-bottom: 1px solid {self.look.border}")
-        body = "".join(map(line, Sheet.cells(self, rows))) + line(["…"]) * (rows.stop < total)
+        body = "".join(map(line, Sheet.cells(self, rows)))
+        if rows.stop < total:
+            body += line(["…"])
         return f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{heading}{body}</table>'
 
     def cells(self, rows: Sequence[int]) -> list[list[str]]:
@@ -135,55 +131,10 @@ class Sheet(View):
         table = Table.blank(names, 0).with_cells(0, 0, [[cell.replace("−", "-") for cell in row] for row in cells])
         QApplication.clipboard().setText(copy_text(table, [range(len(cells))], range(len(names)), header=True))
 
-    def fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        """For a QTableWidget. The first column is text, and the rest are numbers."""
-        table = self.table
-        assert isinstance(table, QTableWidget)
-        if (table.rowCount(), table.columnCount()) != (len(rows), len(headings)):
-            table.setRowCount(len(rows))
-            table.setColumnCount(len(headings))
-            self._widths = ()
-        table.setHorizontalHeaderLabels(headings)
-        if heading := table.horizontalHeaderItem(0):
-            heading.setTextAlignment(LEFT)
-        for y, cells in enumerate(rows):
-            for x, text in enumerate(cells):
-                if not (item := table.item(y, x)):
-                    table.setItem(y, x, item := QTableWidgetItem())
-                    item.setTextAlignment(RIGHT if x else LEFT)
-                item.setText(text)
-        self.size_columns([headings, *rows[:40]])
-
-    def size_columns(self, rows: Sequence[Sequence[str]]) -> None:
-        """Columns grow to hold their text, and do not shrink back while the numbers run."""
-        metrics = QFontMetrics(self.look.font())
-        widths = [
-            metrics.horizontalAdvance(max(cells, key=len)) + self.look.px(10) for cells in zip(*rows, strict=True)
-        ]
-        if widths:
-            widths[0] = min(widths[0], self.look.px(220)) + self.look.px(6) + self.indent
-        widths = [width * (not self.table.isColumnHidden(column)) for column, width in enumerate(widths)]
-        steady = len(widths) == len(self._widths) and self.frame.request.playing
-        self._widths = list(map(max, widths, self._widths)) if steady else widths
-        self._spread()
-
-    def _spread(self) -> None:
-        spare = self.room - sum(self._widths)
-        for column, width in enumerate(self._widths):
-            if spare >= 0:
-                width += spare // sum(map(bool, self._widths)) * bool(width)
-            elif column == 0 and isinstance(self.table, QTableWidget):
-                width = max(
-                    width + spare, min(width, self.look.px(84) + self.indent)
-                )  # a name may be cut short, but not a number
-            if width:
-                self.table.setColumnWidth(column, width)
-
     def _menu(self, point: QPoint) -> None:
         self.menu_wanted.emit(self.table.viewport().mapToGlobal(point), self.commands())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._widths = ()
         self.refresh()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -14,7 +14,7 @@ from gdstudio.state.language import tr
 from gdstudio.state.tracks import in_pieces
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.tables.arithmetic import LISTED_THETAS, matrices, operand, paragraph, quiet, shown, worked
-from gdstudio.ui.tables.line_picture import Line, line_picture
+from gdstudio.ui.tables.line_picture import SearchedLine, line_picture
 
 _ALONG = 61  # points on the line
 _BEYOND = 2.0  # how far the line is drawn, in multiples of the chosen t
@@ -26,7 +26,7 @@ class Working(NamedTuple):
     run: Run
     step: Step  # if Newton has none, θ after it is nan
     hessian: Floats
-    line: Line | None  # None for Newton
+    line: SearchedLine | None  # None for Newton
 
     @property
     def direction(self) -> Floats:
@@ -44,7 +44,7 @@ def working_out(run: Run, step: Step) -> Steps[Working]:
             t = float(along_line(objective, theta, step.gradient, p)[0])
         ts = t * np.linspace(0, _BEYOND, _ALONG)
         losses = yield from in_pieces(objective.loss, theta - ts[:, None] * p, objective.cost)
-        line = Line(t, float(objective.loss(theta - t * p)), ts, losses)
+        line = SearchedLine(t, float(objective.loss(theta - t * p)), ts, losses)
     return Working(run, step, objective.hessian(theta), line)
 
 
@@ -87,7 +87,7 @@ def _newton(working: Working, look: Look, most: int, digits: int) -> str:
     return page + (f'<div style="color: {look.warning}">{html.escape(remark)}</div>' if remark else "")
 
 
-def _search(working: Working, line: Line, look: Look, digits: int) -> str:
+def _search(working: Working, line: SearchedLine, look: Look, digits: int) -> str:
     run, step, hessian, _ = working
     g, p, last_g, last_p = step.gradient, step.after[V], step.before[S], step.before[V]
     titled, lines, name = {"g": g}, [], _line_name(run)

@@ -8,7 +8,7 @@ from gdstudio.descent.run import Run, Step
 from gdstudio.message import superscript
 from gdstudio.state.language import tr
 from gdstudio.ui.style.theme import Look
-from gdstudio.ui.tables.arithmetic import BLANK, LISTED_THETAS, operand, paragraph, shown
+from gdstudio.ui.tables.arithmetic import LISTED_THETAS, TO_FILL_IN, operand, paragraph, shown
 
 _APART = "&nbsp;&nbsp;&nbsp;&nbsp; "
 
@@ -29,12 +29,12 @@ def blanks(run: Run, step: Step, look: Look) -> str:
     for j, symbol in enumerate(run.objective.symbols[:LISTED_THETAS]):
         named = isinstance(run.objective, FormulaObjective)
         gradient = f"g<sub>{html.escape(symbol)}</sub>" if named else symbol.replace("θ", "g")
-        parts = [f"{gradient} = {BLANK}"]
+        parts = [f"{gradient} = {TO_FILL_IN}"]
         if not plan.optimizer.whole:
             known = {"v": step.before[V, j], "s": step.before[S, j], **plan.rule._asdict()}
             texts = {name: operand(value) for name, value in known.items()}
-            texts |= dict.fromkeys(("g", "d", "new_v", "new_s"), BLANK)
+            texts |= dict.fromkeys(("g", "d", "new_v", "new_s"), TO_FILL_IN)
             parts += [numbers.format(power=superscript(step.k + 1), **texts) for _, numbers in plan.optimizer.working]
-        parts.append(f"{html.escape(tr('new {parameter}', parameter=symbol))} = {BLANK}")
+        parts.append(f"{html.escape(tr('new {parameter}', parameter=symbol))} = {TO_FILL_IN}")
         lines.append(_APART.join(part.replace(" ", "&nbsp;") for part in parts))
     return "".join(paragraph([line], look) for line in lines)

@@ -50,8 +50,11 @@ def set_up(frame: Frame) -> Message:
     def chosen(name: str, value: str) -> Message:
         return Message(SPECS[name].choices[value])
 
-    extras = [chosen("optimizer", settings.optimizer)] * (settings.optimizer != "plain")
-    extras += [chosen("schedule", plan.schedule)] * (plan.schedule != "constant")
+    extras = []
+    if settings.optimizer != "plain":
+        extras.append(chosen("optimizer", settings.optimizer))
+    if plan.schedule != "constant":
+        extras.append(chosen("schedule", plan.schedule))
     if is_landscape(objective):
         rule = extras if settings.optimizer != "plain" else [Message("Gradient descent"), *extras]
         parts: dict[str, Any] = {"rule": rule, "rate": plan.base_rate(frame.current.k), "noise": settings.noise}

@@ -100,9 +100,6 @@ class View(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def start_over(self) -> None:
-        """Forget whatever the user did to the view that the session does not keep."""
-
     def reveal(self) -> bool:
         """Show the next line that is held back for a click. False if there is none."""
         return False
