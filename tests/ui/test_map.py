@@ -3,8 +3,11 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
+from gdstudio.descent.basins import DIVERGED
+from gdstudio.ui.plots.basin_map import basin_color
 from tests.ui.driver import LEFT, NO_KEYS
 from tests.ui.pixels import Seen
 
@@ -93,6 +96,43 @@ def test_each_basin_has_a_color_of_its_own(app):
     seen = Seen(app, "path")
     assert color_at(seen, -0.3, 1.6) == color_at(seen, -1.7, -1.6) != color_at(seen, 0.3, 1.6)
     assert color_at(seen, 0.3, 1.6) == color_at(seen, 1.7, -1.6)
+
+
+def in_legend(app, color):
+    """How many pixels over the plot have just that color."""
+    seen = Seen(app, "path")
+    return (seen.pixels[: int(seen.box.top()) - 2] == QColor(color).getRgb()[:3]).all(axis=-1).sum()
+
+
+def test_the_legend_lists_starts_that_run_off_only_if_some_do(app):
+    show(app, "(x^2 - 1)^2 + y^2", "-2 2 -2 2", start=(0.5, 0.2), rate=0.01)
+    app.option("path.basins")
+    grey, box = basin_color(app.view("path").look, DIVERGED), Seen(app, "path").box
+    app.settle()
+    assert in_legend(app, grey) < 10
+    app.document.set(rate=0.2)
+    app.settle()
+    app.surface("path").grab()
+    app.settle()
+    assert in_legend(app, grey) > 20
+    assert Seen(app, "path").box == box
+
+
+def test_the_legend_lists_newtons_quadratic_only_while_it_is_drawn(app):
+    seen = show(app, HIMMELBLAU, "-5 5 -5 5", start=(4.0, 3.0), optimizer="newton")
+    assert in_legend(app, seen.look.run(0))
+    app.act("finish")
+    assert not in_legend(app, seen.look.run(0))
+    assert Seen(app, "path").box == seen.box
+
+
+def test_the_loss_at_rest_on_a_saddle_is_about_zero(app):
+    app.open("saddle", "path")
+    app.player.seek(5)
+    app.settle()
+    Seen(app, "path").label("J now = 0.3479")
+    app.act("finish")
+    Seen(app, "path").label("J now ≈ 0")
 
 
 def test_the_gradient_field_is_drawn_on_request(app):

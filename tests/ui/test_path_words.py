@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
+from gdstudio.ui.plots.geometry import resampled, within
 from tests.ui.pixels import rgb
 
 ROWS = "".join(f"{h},{s},{30 + 5 * h + 3 * s + h * s % 4}\n" for h in range(1, 9) for s in (4, 5 + h % 3, 9))
@@ -40,6 +41,32 @@ def test_contour_values_are_all_losses_or_all_additions_to_the_lowest(app, path)
     assert {True} in kinds
     assert {False} in kinds
     assert {True, False} not in kinds
+
+
+def test_a_value_that_is_an_addition_to_the_lowest_is_explained(app, path):
+    path(rate=2.2)
+    app.document.set_views({"path.zoom": "8 15 2 9"})
+    seen = set()
+    for k in range(0, 24, 4):
+        app.player.seek(k)
+        added = any(text.startswith("+") for text in values(app))
+        seen.add((added, "+ means above this slice's lowest J" in words(app)))
+    assert seen == {(True, True), (False, False)}
+
+
+def test_the_slope_at_the_bottom_is_written_off_the_path(app):
+    app.open("03-learning-rate")
+    covered = []
+    for scene in range(len(app.document.scenes)):
+        app.document.show_scene(scene)
+        app.settle()
+        frame = app.act("finish")
+        if "path" in app.window.stage.cards and (box := words(app).get("slope ≈ 0")):
+            thetas = frame.current.trail()[1]
+            pixels = app.view("path").canvas().pixels(thetas[:, 0], frame.objective.loss(thetas))
+            covered.append(within(box, *resampled(*pixels, 1, 5000)[:2]).sum())
+    assert len(covered) >= 3
+    assert not any(covered), covered
 
 
 def test_no_contour_value_lies_under_the_star(app, path):

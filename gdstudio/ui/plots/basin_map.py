@@ -1,5 +1,7 @@
 """The basins as a picture: a color for each place that starts end at, and greys for those that end at none."""
 
+from collections.abc import Collection
+
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -23,7 +25,8 @@ def basin_color(look: Look, fate: int) -> QColor:
     return blend(color, look.card, 0.45 if look.dark else 0.42)
 
 
-def basin_legend(look: Look, rate: float, horizon: int) -> list[Entry]:
+def basin_legend(look: Look, rate: float, horizon: int, fates: Collection[int]) -> list[Entry]:
+    """Of the greys, only those among the `fates`."""
     texts = {
         DIVERGED: tr("runs off"),
         UNSETTLED: tr("not settled in {count} steps", count=horizon),
@@ -31,7 +34,7 @@ def basin_legend(look: Look, rate: float, horizon: int) -> list[Entry]:
     }
     return [
         Entry(tr("Where each start ends, at α = {rate}", rate=rate)),
-        *(Entry(text, basin_color(look, fate).name(), "lit") for fate, text in texts.items()),
+        *(Entry(text, basin_color(look, fate).name(), "lit", fate in fates) for fate, text in texts.items()),
     ]
 
 

@@ -5,6 +5,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from gdstudio.descent.dataset import Floats
 
+Pixels = tuple[Floats, Floats]  # the x and y of a line's points
+
 
 def within(box: QRectF, px: Floats, py: Floats) -> np.ndarray:
     return (px >= box.left()) & (px <= box.right()) & (py >= box.top()) & (py <= box.bottom())
@@ -19,6 +21,14 @@ def resampled(px: Floats, py: Floats, spacing: float, most: int) -> tuple[Floats
     travelled = np.append(0, np.cumsum(np.hypot(np.diff(px), np.diff(py))))
     marks = np.append(np.arange(0, travelled[-1], max(spacing, travelled[-1] / most)), travelled[-1])
     return np.interp(marks, travelled, px), np.interp(marks, travelled, py), marks
+
+
+def resampled_near(rect: QRectF, px: Floats, py: Floats, spacing: float, most: int) -> Pixels:
+    """As `resampled`, with any point that is far outside the rectangle first brought nearer."""
+    far = rect.width()
+    px = np.clip(px, rect.left() - far, rect.right() + far)
+    py = np.clip(py, rect.top() - far, rect.bottom() + far)
+    return resampled(px, py, spacing, most)[:2]
 
 
 def stretches(mask: np.ndarray) -> np.ndarray:

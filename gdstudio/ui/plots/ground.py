@@ -18,10 +18,11 @@ from gdstudio.ui.plots.contour_map import ContourMap, filled_mapping
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.domain import draw_outside, name_outside
 from gdstudio.ui.plots.geometry import stretches
+from gdstudio.ui.plots.labels import Side
 from gdstudio.ui.plots.local_quadratic import is_newton
 from gdstudio.ui.plots.relief import profiles
 from gdstudio.ui.plots.room import Room
-from gdstudio.ui.plots.section import Section, say_if_late
+from gdstudio.ui.plots.section import Section, loss_now_text, say_if_late
 from gdstudio.ui.plots.traced import Ray, Traced, clear_ray
 from gdstudio.ui.style.theme import faded
 from gdstudio.ui.views.view import View
@@ -93,6 +94,7 @@ class Ground:
 
 class Ellipses(Ground):
     _bearings: Mapping[int, int] = {}  # where each contour has its value
+    _note_side: Side = (1, -1)  # from its corner of the plot
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if not self.section.sliced:
@@ -102,6 +104,15 @@ class Ellipses(Ground):
         for mark in self._marks(canvas):
             room.add_box(mark)
         self._bearings = Contours(self.section, canvas).clear_bearings(room)
+
+        def ink(side: Side) -> float:
+            return room.ink_in(canvas.labels.box(self._note, canvas.point(*_corner(canvas, side)), side))
+
+        self._note_side = min(((1, -1), (-1, -1), (1, 1), (-1, 1)), key=ink)
+
+    @property
+    def _note(self) -> str:
+        return tr("+ means above this slice's lowest J") if self.section.sliced else tr("+ means above the lowest J")
 
     def draw(self, canvas: Canvas) -> None:
         frame, contours = self.section.frame, Contours(self.section, canvas)
@@ -113,7 +124,11 @@ class Ellipses(Ground):
         contours.label(self._bearings, self._marks(canvas))
         if len(frame.shown) == 1 and not frame.request.moving:
             marks = [mark.center() for mark in self._marks(canvas)]
-            contours.label_through(np.array(here), tr("J now = {loss}", loss=loss), color, marks)
+            contours.label_through(np.array(here), loss_now_text(frame.current, loss), color, marks)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if any(written.text.startswith("+") for written in canvas.labels.written):
+            canvas.label(self._note, *_corner(canvas, self._note_side), canvas.look.muted, self._note_side)
 
 
 class TracedContours(Ground):
@@ -175,7 +190,8 @@ class TracedContours(Ground):
             Traced(self._map.result, canvas).label(self._spots[1])
         if self._map.result and not self.section.frame.request.moving:
             here, loss, color = self._now(canvas)
-            Traced(self._map.result, canvas).label_line(self._line, here, tr("J now = {loss}", loss=loss), color)
+            text = loss_now_text(self.section.frame.current, loss)
+            Traced(self._map.result, canvas).label_line(self._line, here, text, color)
 
 
 class LossCurve(Ground):
@@ -260,8 +276,16 @@ class LossCurve(Ground):
         if profile := self._profile.result:
             uphill = 1 if slope > 0 else -1
             sides = [side, (-uphill, -1), (uphill, 1), (-uphill, 0), (uphill, 0), (0, 1)]
-            side = canvas.labels.clearest(text, canvas.point(*place), sides, canvas.pixels(*profile), 22)
+            trails = filter(None, map(self.trail, self.section.frame.shown))
+            lines = [canvas.pixels(*profile), *(canvas.pixels(*places.T) for _, places in trails)]
+            side = canvas.labels.clearest(text, canvas.point(*place), sides, lines, 22)
         canvas.label(text, *place, canvas.look.muted, side, 22)
+
+
+def _corner(canvas: Canvas, inward: Side) -> Place:
+    """The one from which that way leads into the plot."""
+    left, right, bottom, top = canvas.extent
+    return left if inward[0] > 0 else right, top if inward[1] > 0 else bottom
 
 
 def _draw_gaps(canvas: Canvas, x: Floats, losses: Floats) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.plots.geometry import resampled, stretches, within
+from gdstudio.ui.plots.geometry import Pixels, resampled_near, stretches, within
 from gdstudio.ui.style.theme import Look, blend, faded, readable
 
 Side = tuple[int, int]  # across and down from the thing: each −1, 0 or 1
@@ -66,16 +66,15 @@ class Labels:
         return QRectF(QPointF(left, max(min(top, rect.bottom() - size.height()), rect.top())), size)
 
     def clearest(
-        self, text: str, at: QPointF, sides: Sequence[Side], line: tuple[Floats, Floats], gap: float, bold: bool = False
+        self, text: str, at: QPointF, sides: Sequence[Side], lines: Sequence[Pixels], gap: float, bold: bool = False
     ) -> Side:
-        """The first of the sides on which the label covers least of a line, given in pixels, and no other label."""
-        rect = self._rect.adjusted(*self._rect.width() * np.array([-1, -1, 1, 1]))
-        px, py = np.clip(line[0], rect.left(), rect.right()), np.clip(line[1], rect.top(), rect.bottom())
-        px, py, _ = resampled(px, py, CELL * self._look.unit, 2000)
+        """The first of the sides on which the label covers least of the lines, and no other label."""
+        spaced = [resampled_near(self._rect, *line, CELL * self._look.unit, 2000) for line in lines]
 
         def covered(side: Side) -> int:
             box = self.box(text, at, side, gap, bold)
-            return int(within(box, px, py).sum()) + _OVERLAP * any(map(box.intersects, self.taken))
+            points = sum(int(within(box, *line).sum()) for line in spaced)
+            return points + _OVERLAP if any(map(box.intersects, self.taken)) else points
 
         return min(sides, key=covered)
 

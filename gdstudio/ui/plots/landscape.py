@@ -1,13 +1,13 @@
 """What the path of θ gains on a formula's loss: a region that holds still, marks, the gradient field and the basins."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from typing import NamedTuple, cast
 
 import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
-from gdstudio.descent.basins import Basins, ManyStarts, horizon_of, recipe_of, sharpening
+from gdstudio.descent.basins import DIVERGED, STUCK, UNSETTLED, Basins, ManyStarts, horizon_of, recipe_of, sharpening
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.landmarks import MOST_COST, Landmark, searching
 from gdstudio.descent.objectives.formula import FormulaObjective
@@ -33,6 +33,7 @@ _WORK, _WORK_WHILE_WAITED_FOR = 8e9, 3e9  # nanoseconds or so, on the basins
 class _BasinImage(NamedTuple):
     basins: Basins
     image: QImage
+    fates: Collection[int]  # those that are in it
 
 
 class LandscapeLayers:
@@ -84,8 +85,19 @@ class LandscapeLayers:
 
     def legend(self) -> list[Entry]:
         plan, look = self._plan, self._view.look
-        entries = basin_legend(look, plan.rate, horizon_of(plan)) if plan and self._colored else []
-        return [*entries, Entry(tr("−∇J, longer where steeper"), look.muted, "line")] if self._field_on else entries
+        entries = []
+        if plan and self._colored:
+            entries += basin_legend(look, plan.rate, horizon_of(plan), self._fates)
+        if self._field_on:
+            entries.append(Entry(tr("−∇J, longer where steeper"), look.muted, "line"))
+        return entries
+
+    @property
+    def _fates(self) -> Collection[int]:
+        """A figure that has not been prepared draws its legend before its basins are known."""
+        if picture := self._basins.result:
+            return picture.fates
+        return () if self._view.player else (DIVERGED, UNSETTLED, STUCK)
 
     @property
     def _colored(self) -> bool:
@@ -141,7 +153,7 @@ class LandscapeLayers:
 
     def draw_under_ground(self, canvas: Canvas) -> None:
         if picture := self._ask_basins(canvas):
-            draw_basins(canvas, *picture)
+            draw_basins(canvas, picture.basins, picture.image)
 
     def draw_over_ground(self, canvas: Canvas) -> None:
         if (field := self._ask_field(canvas)) is not None:
@@ -185,9 +197,14 @@ def _pictures(
 ) -> Steps[_BasinImage]:
     runs = ManyStarts(cast(FormulaObjective, plan.objective), plan.settings, region, list(known))
     steps = sharpening(runs, box, side, work)
+
+    def picture(basins: Basins) -> _BasinImage:
+        image = basin_image(look, basins, plan.optimizer.whole)
+        return _BasinImage(basins, image, set(np.unique(basins.fates).tolist()))
+
     try:
         while True:
             basins = next(steps)
-            yield basins and _BasinImage(basins, basin_image(look, basins, plan.optimizer.whole))
+            yield basins and picture(basins)
     except StopIteration as last:
-        return _BasinImage(last.value, basin_image(look, last.value, plan.optimizer.whole))
+        return picture(last.value)

@@ -15,6 +15,7 @@ class Entry(NamedTuple):
     text: str
     color: str = ""
     sign: str = ""  # a shape, "line", "dashes", "lit", or nothing for a sentence
+    shown: bool = True  # if not, its room is still kept, so that the plot holds still as it comes and goes
 
 
 def current_run(frame: Frame, look: Look) -> list[Entry]:
@@ -35,8 +36,14 @@ class Legend:
     """Entries that do not fit are left out, so the ones that matter most come first."""
 
     def __init__(self, entries: list[Entry], width: float, height: float, look: Look) -> None:
-        self._look, metrics = look, QFontMetricsF(look.font(0.92))
-        self._places: list[tuple[Entry, QRectF]] = []
+        self._look = look
+        self._places = self._laid_out([entry for entry in entries if entry.shown], width, height)
+        fullest = [*self._places, *self._laid_out(entries, width, height)]
+        self.height = max((place.bottom() for _, place in fullest), default=0.0)
+
+    def _laid_out(self, entries: list[Entry], width: float, height: float) -> list[tuple[Entry, QRectF]]:
+        look, places = self._look, []
+        metrics = QFontMetricsF(look.font(0.92))
         x = y = 0.0
         for entry in entries:
             sign = 19 * look.unit if entry.sign else 0
@@ -46,14 +53,14 @@ class Legend:
             if x and x + length > width:
                 x, y = 0.0, y + metrics.height()
             if y == 0 or y + metrics.height() <= height:
-                self._places.append((entry, QRectF(x, y, length + 2, metrics.height())))
+                places.append((entry, QRectF(x, y, length + 2, metrics.height())))
             x += length + 22 * look.unit
-        self.height = self._places[-1][1].bottom() if self._places else 0.0
+        return places
 
     def draw(self, painter: QPainter, origin: QPointF) -> None:
         look, unit = self._look, self._look.unit
         painter.setFont(look.font(0.92))
-        for (text, color, sign), place in self._places:
+        for (text, color, sign, _), place in self._places:
             box = place.translated(origin)
             middle = QPointF(box.left() + 8 * unit, box.center().y())
             if sign in ("line", "dashes"):

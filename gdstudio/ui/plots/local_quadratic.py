@@ -32,6 +32,14 @@ def is_newton(frame: Frame) -> bool:
     return isinstance(frame.current.run.plan.rule, Newton)
 
 
+def shows_quadratic(section: Section) -> bool:
+    """Where a run has come to rest, a parabola still shows which way it opens. Contours have shrunk to a point."""
+    frame, runner = section.frame, section.frame.current
+    if not is_newton(frame) or (section.secret and not frame.k):
+        return False
+    return not (runner.ended and (runner.diverges or section.objective.size > 1))
+
+
 def _fitted(section: Section, theta: Floats) -> Quadratic:
     objective, pair = section.objective, section.pair
     g, hessian, axes = objective.gradient(theta), objective.hessian(theta), section.shown(np.eye(len(theta))).T[pair]
@@ -46,13 +54,8 @@ class LocalQuadratic:
         self._fit: Slow[Quadratic] = view.slow()
 
     def draw(self, canvas: Canvas, section: Section) -> tuple[str, float, float] | None:
-        """Returns the name and place of its flat point, if a jump to it lies ahead.
-
-        Where a run has come to rest, a parabola still shows which way it opens. Contours have shrunk to a point.
-        """
+        """Returns the name and place of its flat point, if a jump to it lies ahead."""
         objective, runner = section.objective, section.frame.current
-        if runner.ended and (runner.diverges or objective.size > 1):
-            return None
         subject = (objective, section.units, *section.pair)
         work = partial(at_one_go, partial(_fitted, section, runner.theta))
         cost = objective.cost * (objective.size + 2)

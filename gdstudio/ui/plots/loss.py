@@ -333,7 +333,7 @@ class LossPlot(TimePlot):
                 sides = [side, (side[0], -side[1]), (1, 0), (-side[0], side[1]), (-side[0], -side[1])]
                 if self._paired:
                     sides = [side, (-side[0], side[1])]
-                side = canvas.labels.clearest(text, canvas.point(*head), sides, canvas.pixels(x, y), 9, bold=True)
+                side = canvas.labels.clearest(text, canvas.point(*head), sides, [canvas.pixels(x, y)], 9, bold=True)
             canvas.label(text, *head, color, side, 9, bold=True)
 
     def _label_race(self, canvas: Canvas) -> None:

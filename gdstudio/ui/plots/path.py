@@ -22,7 +22,7 @@ from gdstudio.ui.plots.framing import curve_extent, plane_extent
 from gdstudio.ui.plots.ground import Ellipses, Ground, LossCurve, TracedContours
 from gdstudio.ui.plots.landscape import LandscapeLayers
 from gdstudio.ui.plots.legend import Entry
-from gdstudio.ui.plots.local_quadratic import LocalQuadratic, is_newton
+from gdstudio.ui.plots.local_quadratic import LocalQuadratic, is_newton, shows_quadratic
 from gdstudio.ui.plots.loop import LoopName, draw_loop, loop_color, loop_legend, write_names
 from gdstudio.ui.plots.overshoot import draw_leaps, draw_zigzag, inset_box, swings
 from gdstudio.ui.plots.path_trails import (
@@ -122,7 +122,8 @@ class PathPlot(SectionPlot):
         if self._fanned:
             legend.append(Entry(tr("the step that one row asks for"), look.muted, "line"))
         if is_newton(frame):
-            legend.append(Entry(tr("Newton's quadratic at θ"), look.run(frame.current.color), "dashes"))
+            color = look.run(frame.current.color)
+            legend.append(Entry(tr("Newton's quadratic at θ"), color, "dashes", shows_quadratic(section)))
         return legend
 
     def _contours_remark(self) -> str:
@@ -180,8 +181,7 @@ class PathPlot(SectionPlot):
         if self._fanned and frame.step:
             draw_fan(canvas, self._section, frame.step.rate)
         trails = [(runner, trail[1][:, 0], trail[1][:, 1]) for runner in frame.shown if (trail := ground.trail(runner))]
-        fitting = is_newton(frame) and (frame.k or not self.secret)
-        target = self._quadratic.draw(canvas, self._section) if fitting else None
+        target = self._quadratic.draw(canvas, self._section) if shows_quadratic(self._section) else None
         self._draw_trails(canvas, trails)
         loop_names = self._draw_loop(canvas)
         canvas.marker(*marks["start"], color if len(trails) == 1 else look.text, radius=8, hollow=True)

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.ui.plots.geometry import resampled, within
+from gdstudio.ui.plots.geometry import resampled_near, within
 from gdstudio.ui.plots.labels import CELL, SIDES, Labels, Side
 
 _ANCHORS = 40  # points of a line, beside which a label is tried
@@ -35,7 +35,7 @@ class Room:
         self._sums = None
 
     def add_line(self, px: Floats, py: Floats, weight: float = 1) -> None:
-        self.add_points(*self._along(px, py, self._cell, 6000)[:2], weight)
+        self.add_points(*resampled_near(self._rect, px, py, self._cell, 6000), weight)
 
     def add_box(self, box: QRectF) -> None:
         self._part(box)[:] = 30
@@ -92,13 +92,4 @@ class Room:
         return (
             np.clip((px - self._rect.left()) / self._cell, 0, across - 1).astype(int),
             np.clip((py - self._rect.top()) / self._cell, 0, down - 1).astype(int),
-        )
-
-    def _along(self, px: Floats, py: Floats, spacing: float, most: int) -> tuple[Floats, Floats, Floats]:
-        rect, far = self._rect, self._rect.width()
-        return resampled(
-            np.clip(px, rect.left() - far, rect.right() + far),
-            np.clip(py, rect.top() - far, rect.bottom() + far),
-            spacing,
-            most,
         )

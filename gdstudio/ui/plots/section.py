@@ -23,6 +23,7 @@ from gdstudio.ui.views.saved import count, one_of
 from gdstudio.ui.views.view import Option
 
 UNITS = one_of("units", "solver", "data")
+_TRACE = 1e-12  # of the loss at the start, or of 1 if that is less
 _NOTICEABLE = 1e6  # the cost of one loss at which a picture of it is seen to lag
 
 
@@ -63,6 +64,13 @@ def say_if_late(canvas: Canvas, slow: Slow, objective: Objective) -> None:
     if objective.cost > _NOTICEABLE and not slow.finished:
         text = tr("sharpening…") if slow.current else tr("working out the loss…")
         canvas.label(text, canvas.extent.right, canvas.extent.bottom, canvas.look.muted, (-1, -1))
+
+
+def loss_now_text(runner: Runner, loss: float) -> str:
+    """A run that has come to rest where the loss is 0 is left with a trace, whose digits mean nothing."""
+    if runner.ended and 0 < abs(loss) < _TRACE * min(abs(float(runner.run.objective.loss(runner.run.plan.start))), 1):
+        return tr("J now ≈ 0")
+    return tr("J now = {loss}", loss=loss)
 
 
 class SectionPlot(Plot):

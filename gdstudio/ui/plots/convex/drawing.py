@@ -18,7 +18,7 @@ from gdstudio.ui.plots.convex.shaded import ShadedSurface
 from gdstudio.ui.plots.labels import Side
 from gdstudio.ui.plots.legend import Entry
 from gdstudio.ui.plots.loop import LoopName, draw_loop, loop_color, write_names
-from gdstudio.ui.plots.section import Section, SectionPlot
+from gdstudio.ui.plots.section import Section, SectionPlot, loss_now_text
 from gdstudio.ui.plots.space import ON_FLOOR, Angles, Box, Space, Trail, between_floor_and_top, turning_hint
 from gdstudio.ui.style.theme import faded
 from gdstudio.ui.views.secret import horizon_at
@@ -225,7 +225,7 @@ class ConvexDrawing:
             canvas.label(tr("θ is out of view"), *end, color, (0, -1), 16, bold=True)
         elif runner.k and not self._view.frame.request.moving and canvas.rect.width() > 450 * self._view.look.unit:
             loss = float(self._view.frame.objective.loss(runner.theta))
-            canvas.label(tr("J now = {loss}", loss=loss), *end, color, _outward(space, end[0]), 13, bold=True)
+            canvas.label(loss_now_text(runner, loss), *end, color, _outward(space, end[0]), 13, bold=True)
 
     def _name_spots(self) -> dict[int, int]:
         """Where each run is farthest from the others. It does not depend on the angle, so no name hops in a turn."""

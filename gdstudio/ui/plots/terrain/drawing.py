@@ -180,7 +180,7 @@ class TerrainDrawing:
                 canvas.labels.avoid(canvas.point(*at), 12)
                 named.append((text, at, color, [(0, -1), (0, 1), (1, 0), (-1, 0)] if star else [(0, -1)]))
         for text, at, color, sides in named:
-            side = canvas.labels.clearest(text, canvas.point(*at), sides, (np.empty(0), np.empty(0)), 16)
+            side = canvas.labels.clearest(text, canvas.point(*at), sides, [], 16)
             canvas.label(text, *at, color, side, 16)
 
     def _draw_exit(self, space: Space, trail: Trail, line: Floats, alone: bool) -> None:
