@@ -1,13 +1,10 @@
 """A feature's value as someone types it, turned into the numbers that a model takes."""
 
-import numpy as np
-
 from gdstudio.data.cells import Kind
 from gdstudio.data.dates import days_of
-from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Dataset, Variable
 from gdstudio.descent.design import Design
-from gdstudio.descent.settings import typed_number
+from gdstudio.descent.settings import ambiguous_comma
 from gdstudio.message import InputError
 
 
@@ -21,14 +18,9 @@ def mean_values(design: Design) -> dict[str, float]:
     return {term.variables[0].name: mean + term.powers[0].center for term, mean in pairs if term.degree == 1}
 
 
-def levels_of(table: Table, dataset: Dataset, column: str) -> list[str]:
+def levels_of(dataset: Dataset, column: str) -> list[str]:
     """The categories of a text feature, the one with no indicator first. Any other feature has none."""
-    indicators = [variable for variable in variables_of(dataset, column) if variable.indicator]
-    if not indicators:
-        return []
-    unmarked = dataset.usable & ~np.any([variable.values for variable in indicators], axis=0)
-    first = [table.text(int(unmarked.argmax()), table.names.index(column)).strip()] if unmarked.any() else []
-    return first + [variable.name.removeprefix(f"{column}=") for variable in indicators]
+    return list(variables_of(dataset, column)[0].levels)
 
 
 def typed_values(dataset: Dataset, column: str, text: str) -> dict[str, float]:
@@ -46,7 +38,7 @@ def typed_values(dataset: Dataset, column: str, text: str) -> dict[str, float]:
 
     cells = read_block([[text]])[0]
     if cells.are(Kind.UNSETTLED)[0]:
-        return {column: typed_number(text.strip("$€£¥% "))}
+        raise ambiguous_comma(text)
     if not cells.are(Kind.NUMBER)[0]:
         raise InputError("{column}: '{text}' is not a number.", column=column, text=text)
     return {column: float(cells.values[0])}

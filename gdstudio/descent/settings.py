@@ -26,13 +26,15 @@ def parse_number(value: Any) -> float:
 def typed_number(value: Any) -> float:
     """As `parse_number`, but it does not guess whether 1,650 is above a thousand or below two."""
     if isinstance(value, str) and re.fullmatch(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}", text := value.strip()):
-        raise InputError(
-            "{text} could be {whole} or {decimal}. Type one of those.",
-            text=text,
-            whole=text.replace(",", ""),
-            decimal=text.replace(",", "."),
-        )
+        raise ambiguous_comma(text)
     return parse_number(value)
+
+
+def ambiguous_comma(text: str) -> InputError:
+    whole, decimal = re.sub("[,，]", "", text), re.sub("[,，]", ".", text)
+    return InputError(
+        "{text} could be {whole} or {decimal}. Type one of those.", text=text, whole=whole, decimal=decimal
+    )
 
 
 def number_text(value: float) -> str:

@@ -202,6 +202,9 @@ def test_each_feature_has_its_own_field_to_predict_at(app, csv):
         ("4", "A", "rent = 18"),
         ("4", "", "rent = 23 (the rest at their means)"),
         ("1,650", "A", "1,650 could be 1650 or 1.650. Type one of those."),
+        ("USD 1,650", "A", "USD 1,650 could be USD 1650 or USD 1.650. Type one of those."),
+        ("1,650 kr", "A", "1,650 kr could be 1650 kr or 1.650 kr. Type one of those."),
+        ("1,650e3", "A", "1,650e3 could be 1650e3 or 1.650e3. Type one of those."),
         ("1,650, 3", "A", "area: '1,650, 3' is not a number."),
         ("$1,650.00", "A", "rent = 3,310"),
     ):

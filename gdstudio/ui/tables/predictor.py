@@ -70,7 +70,7 @@ class Predictor(QWidget):
     def _lay_out(self, objective: Objective) -> None:
         dataset = objective.design.dataset
         sources = dict.fromkeys(variable.source for variable in dataset.features)
-        kinds = {name: levels_of(self._frame.request.table, dataset, name) for name in sources}
+        kinds = {name: levels_of(dataset, name) for name in sources}
         if list(kinds.items()) != list(self._kinds.items()):
             typed = {name: _text(field) for name, field in self._fields.items() if kinds.get(name) == self._kinds[name]}
             self._kinds = kinds
