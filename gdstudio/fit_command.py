@@ -5,9 +5,7 @@ import json
 import sys
 import threading
 import time
-import unicodedata
 from argparse import Namespace
-from collections.abc import Sequence
 from dataclasses import replace
 from math import isfinite
 from pathlib import Path
@@ -15,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from gdstudio.api import Objectives, Result, compared, fit_scene
+from gdstudio.api import Objectives, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
 from gdstudio.data.exercise import students_copy
@@ -24,29 +22,21 @@ from gdstudio.data.new_rows import predict_rows
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
-from gdstudio.data.report import theta_rows
 from gdstudio.data.scene import DRAFT_KEY, SCENE_KEY, Scene, Session, poses_landscape
 from gdstudio.data.script import write_script
 from gdstudio.data.session import save_session
 from gdstudio.data.stamp import details_of, has_changed, stamp_of
-from gdstudio.descent.comparison import race_headline
-from gdstudio.descent.dataset import Floats
-from gdstudio.descent.design import ON_DATA
-from gdstudio.descent.equation import equation, update_formula
-from gdstudio.descent.objective import Scores
 from gdstudio.descent.objectives.linear import loss_name
 from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import Run, load_loop
 from gdstudio.descent.settings import Settings
-from gdstudio.descent.sweep import Sweep
-from gdstudio.descent.verdict import judge
-from gdstudio.message import InputError, Message, number
+from gdstudio.fit_summary import predictions_text, summary
+from gdstudio.message import InputError, Message
 
 if TYPE_CHECKING:
     from gdstudio.ui.files.paper import Paper
 
 _OUTPUTS = ("history", "predictions", "script", "figure", "save", "handout", "students_copy")
-_LISTED_ROWS = 20
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
 
@@ -85,7 +75,6 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
     result = fit_scene(scene, objectives, options.sweep, _finish, opened.notes)
     run = result.run
     predicted = None if new_rows is None else predict_rows(run.objective, result.theta_scaled, new_rows)
-    ended = replace(scene, iteration=max(each.iterations for each in (result, *result.pinned)))
 
     _check_outputs(options, resaving)  # again, since a run can take hours
     if stamp and not options.force and has_changed(options.save, stamp):
@@ -100,21 +89,19 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         write_script(options.script, run, run.reached)
     if options.save:
         untouched = opened.is_session and not changes and not options.compare
-        save_session(options.save, replace(opened.session, current=scene if untouched else ended.on_screen()))
+        save_session(options.save, replace(opened.session, current=scene if untouched else result.scene.on_screen()))
     if paper:
         from gdstudio.ui.files.figure import write_headless
 
-        write_headless(options.figure, ended, [each.run for each in (result, *result.pinned)], paper)
+        write_headless(options.figure, result.scene, [each.run for each in (result, *result.pinned)], paper)
     _write_for_students(options, opened.session, scene)
     if options.json:
-        extra = (
-            {}
-            if predicted is None
-            else {"predictions": [value if isfinite(value) else None for value in predicted.tolist()]}
-        )
-        print(json.dumps(result.as_dict() | extra, allow_nan=False), flush=True)
+        fields = result.as_dict()
+        if predicted is not None:
+            fields["predictions"] = [value if isfinite(value) else None for value in predicted.tolist()]
+        print(json.dumps(fields, allow_nan=False), flush=True)
     else:
-        print(_summary(result, opened.summary) + _new_rows(predicted), flush=True)
+        print(summary(result, opened.summary) + predictions_text(predicted), flush=True)
     return int(result.verdict == "diverged")
 
 
@@ -237,95 +224,3 @@ def _finish(run: Run) -> None:
         while not run.finished:
             run.extend_for(0.05)
             bar.update(run.reached - bar.n)
-
-
-def _table(rows: Sequence[tuple[str, ...]]) -> str:
-    """The first column to the left, and the rest to the right."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        first, *rest = (" " * (width - _width(cell)) for width, cell in zip(widths, row, strict=True))
-        lines.append("  " + "   ".join([row[0] + first, *map(str.__add__, rest, row[1:])]))
-    return "\n".join(lines)
-
-
-def _width(text: str) -> int:
-    """In a terminal, where a Chinese character takes two places."""
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
-
-
-def _summary(result: Result, reading: Message) -> str:
-    run, objective, settings = result.run, result.run.objective, result.run.settings
-    data = ON_DATA[objective.design.scaling]
-    bound = "stable below" if run.plan.limit_is_sharp else "always safe below"
-    way = f"{settings.method}, {settings.optimizer}, {data}" if result.rows_used else settings.optimizer
-    facts = [
-        *(_scores(result) if result.rows_used else []),
-        f"{way}: "
-        f"α = {number(result.rate)}"
-        + (f" with {run.plan.schedule} decay" if run.plan.schedule != "constant" else "")
-        + (f" ({bound} {number(result.rate_limit)})" if result.rate_limit else ""),
-        ";  ".join([*objective.formulas(settings.method), update_formula(settings)]),
-    ]
-    if result.rows_used:
-        facts += [f"{reading}", f"Rows: {result.rows_used:,} used, {result.rows_skipped:,} skipped"]
-    opening = [str(judge(run).headline), equation(objective, result.theta_scaled)]
-    if result.pinned:  # the headline may name another run than the one that is described in full
-        opening = [str(_race_headline(result)), "", f"{result.name}: {opening[0]}", opening[1]]
-    parts = ["\n".join(opening), _table(theta_rows(run)), "\n".join(facts)]
-    if result.pinned:
-        parts.append(_comparison(result))
-    if result.sweep:
-        parts.append(_sweep(result.sweep))
-    return "\n\n".join([*parts, "\n".join(result.notes)]).rstrip()
-
-
-def _new_rows(predicted: Floats | None) -> str:
-    if predicted is None:
-        return ""
-    rows = [(str(row), number(value, 7)) for row, value in enumerate(predicted[:_LISTED_ROWS].tolist(), 1)]
-    rest = f"\n  … --predictions writes all {len(predicted):,}." if len(predicted) > _LISTED_ROWS else ""
-    return "\n\n" + _table([("new row", "prediction"), *rows]) + rest
-
-
-def _race_headline(first: Result) -> Message:
-    results = (first, *first.pinned)
-    runs = [result.run for result in results]
-    return race_headline([result.name for result in results], runs, [judge(run) for run in runs])
-
-
-def _known(value: float | None, digits: int) -> str:
-    return number(np.nan if value is None else value, digits)
-
-
-def _scores(result: Result) -> list[str]:
-    def line(scores: Scores) -> str:
-        if not (counts := scores.confusion):
-            return f"RMSE {_known(scores.rmse, 5)}" + ("" if scores.r2 is None else f", R² {number(scores.r2, 5)}")
-        no, yes = result.classes or ("0", "1")
-        return (
-            f"accuracy {number(100 * counts.accuracy)} %; {yes}: {counts.true_positive:,} right, "
-            f"{counts.false_negative:,} wrong; {no}: {counts.true_negative:,} right, {counts.false_positive:,} wrong"
-        )
-
-    trained, tested = (result.run.objective.scores(result.theta_scaled, test) for test in (False, True))
-    assert trained
-    return [f"Training rows: {line(trained)}", f"Test rows: {line(tested)}"] if tested else [line(trained)]
-
-
-def _comparison(first: Result) -> str:
-    rows = [("run", "verdict", "rate", "iterations", "rows processed", "loss", "gap")]
-    for result in (first, *first.pinned):
-        processed = result.run.plan.rows_processed(result.iterations)
-        numbers = (f"{result.iterations:,}", f"{processed:,}", number(result.loss, 6), _known(result.gap, 2))
-        rows.append((result.name, result.verdict, number(result.rate), *numbers))
-    return _table(rows)
-
-
-def _sweep(sweep: Sweep) -> str:
-    rows = [("rate", "iterations", "final loss")]
-    for index, (rate, count, loss) in enumerate(zip(sweep.rates, sweep.iterations, sweep.losses, strict=True)):
-        if index % 10 == 9 or rate == sweep.best:
-            label = number(rate) + " (best)" * bool(rate == sweep.best)
-            rows.append((label, f"{int(count):,}", "diverged" if loss != loss else number(loss, 6)))
-    return _table(rows)
