@@ -1,4 +1,4 @@
-"""Watch gradient descent fit a linear regression: `fit` computes, and `show` opens the window."""
+"""Watch gradient descent at work: `fit`, `minimize` and `check` compute, and `show` opens the window."""
 
 from importlib import import_module
 from typing import Any

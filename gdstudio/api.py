@@ -117,8 +117,11 @@ class Objectives:
     def of(self, table: Table, settings: Settings) -> Objective:
         """For resolved settings. Threads may share this: at worst, both do the work."""
         key = (*(getattr(settings, name) for name in MODEL), settings.seed if settings.holdout else 0)
-        known = self._known[1] if self._known[0] is table else {}
-        objective = self._last = known.get(key) or objective_of(select(table, settings), settings, self._last)
+        known_table, known = self._known
+        if known_table is not table:
+            known = {}
+        objective = known.get(key) or objective_of(select(table, settings), settings, self._last)
+        self._last = objective
         self._known = (table, {**known, key: objective})
         return objective
 
@@ -162,8 +165,9 @@ def result_of(scene: Scene, runs: Sequence[Run], notes: Sequence[Message] = ()) 
 
 
 def _result(scene: Scene, run: Run, name: str, notes: Sequence[Message]) -> Result:
-    objective, theta, verdict, minimum = run.objective, run.theta(run.reached), judge(run), run.plan.minimum
-    dataset, trained, tested = objective.design.dataset, objective.scores(theta), objective.scores(theta, test=True)
+    objective, theta, minimum = run.objective, run.theta(run.reached), run.plan.minimum
+    dataset, verdict = objective.design.dataset, judge(run)
+    trained, tested = objective.scores(theta), objective.scores(theta, test=True)
     assert trained
     return Result(
         target=dataset.target.name,

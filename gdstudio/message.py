@@ -2,7 +2,7 @@
 
 import math
 import string
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
@@ -43,6 +43,11 @@ def number(value: float, digits: int = 4) -> str:
     else:
         text = f"{abs(value):,.{digits}g}"
     return "−" + text if value < 0 else text
+
+
+def shortened(names: Sequence[str], most: int) -> tuple[str, ...]:
+    """The first few, and an ellipsis if there are more."""
+    return (*names[:most], "…") if len(names) > most else tuple(names)
 
 
 class _Formatter(string.Formatter):

@@ -17,11 +17,10 @@ _ALIKE = 0.7  # the share of their text that two formulas have in common, if one
 def overridden(scene: Scene, changes: dict[str, Any]) -> Scene:
     """The scene with resolved settings. Any change starts its run afresh."""
     if changes:
-        # A session's features were chosen for its own target.
-        unchosen = {"features": None} if "target" in changes and "features" not in changes else {}
         settings = scene.settings.afresh().replace(**changes)
-        if unchosen and resolve(scene.table, settings).target != scene.settings.target:
-            settings = settings.replace(**unchosen)
+        names_only_target = "target" in changes and "features" not in changes
+        if names_only_target and resolve(scene.table, settings).target != scene.settings.target:
+            settings = settings.replace(features=None)  # a session's features were chosen for its own target
         if settings.formula != scene.settings.formula:
             scene = _for_formula(scene, settings.formula)
             settings = settings if "start" in changes else settings.replace(start=scene.settings.start)

@@ -9,17 +9,15 @@ from gdstudio.data.column import Column, remembered
 from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Floats, Mask
 from gdstudio.descent.settings import Settings, number_text
-from gdstudio.message import Cure, InputError, Message
+from gdstudio.message import Cure, InputError, Message, shortened
 
 _LISTED = 5
-_FIRST_ROWS = 200  # rows, in which nearly any measured column shows a third value
+_FIRST_ROWS = 200  # in which nearly any measured column shows a third value
 
 
 def classifies(table: Table, settings: Settings) -> bool:
     """Whether resolved settings ask for logistic regression."""
-    if settings.model != "auto" or settings.target not in table.names:
-        return settings.model == "logistic"
-    return table.columns[table.names.index(settings.target)].is_text
+    return has_words(table, settings) if settings.model == "auto" else settings.model == "logistic"
 
 
 def has_words(table: Table, settings: Settings) -> bool:
@@ -77,12 +75,12 @@ def class_codes(name: str, column: Column, usable: Mask) -> tuple[Floats, tuple[
             value=names[present[0]] or number_text(column.numbers()[np.argmax(usable)]),
         )
     if len(present) != 2:
-        listed = tuple(filter(None, (names[k] for k in present[:_LISTED].tolist()))) + ("…",) * (len(present) > _LISTED)
+        listed = shortened([names[k] for k in present[: _LISTED + 1].tolist()], _LISTED)
         raise InputError(
             "Logistic regression needs a target with two values, but {name} has {count}: {values}.",
             name=name,
             count=len(present),
-            values=listed,
+            values=tuple(filter(None, listed)),
         )
     first, second = present.tolist()
     spelled = [names[k] or number_text(column.numbers()[np.argmax(codes == k)]) for k in (first, second)]

@@ -48,7 +48,7 @@ def contents(table: Table) -> list[Content]:
     # Ahead of the others a count may be the week or the trial. After them it would become the target.
     if len(measured) > 2:
         last = measured[-1]
-        if table.names[last].lower() not in _TARGET_NAMES and _numbers_the_rows(table.columns[last]):
+        if table.names[last].lower() not in _TARGET_NAMES and _counts_from_the_start(table.columns[last]):
             found[last] = Content.COUNTER
     return found
 
@@ -115,7 +115,7 @@ def _counts_rows(column: Column) -> bool:
 
 
 @remembered
-def _numbers_the_rows(column: Column) -> bool:
+def _counts_from_the_start(column: Column) -> bool:
     numbers = _numbers(column)
     return len(numbers) >= _SHORTEST_COUNT and numbers[0] in (0, 1) and bool((np.diff(numbers) == 1).all())
 

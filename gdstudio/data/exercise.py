@@ -132,7 +132,7 @@ def _comes_along(name: str, goal: Goal, given: Settings, settings: Settings) -> 
     if name == "min_iterations":
         return settings.min_iterations < given.min_iterations or bool(goal.within) or goal.frees("max_iterations")
     if name == "start" and isinstance(given.start, tuple):  # the same line has other numbers in another model
-        same = len(settings.start) == len(given.start) and isinstance(settings.start, tuple)
+        same = isinstance(settings.start, tuple) and len(settings.start) == len(given.start)
         remodeled = any(other in MODEL for other in settings.differences(given))
         return remodeled or (same and np.allclose(settings.start, given.start, rtol=1e-9, atol=1e-12))
     return False

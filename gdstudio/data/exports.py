@@ -15,7 +15,7 @@ from gdstudio.data.writing import write_chunks, write_table
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.run import History, Run
-from gdstudio.message import InputError
+from gdstudio.message import InputError, shortened
 
 EVERY_ITERATION = 2_000_000  # a longer run is written as its samples
 _CHUNK_CELLS = 200_000
@@ -29,16 +29,15 @@ def rows_text(run: Run, k: int) -> str:
     if not run.plan.sampled:
         return "all"
     rows = run.rows_used(k - 1, _LISTED_ROWS + 1) + 1
-    return " ".join(map(str, rows[:_LISTED_ROWS].tolist())) + " …" * (len(rows) > _LISTED_ROWS)
+    return " ".join(shortened([str(row) for row in rows.tolist()], _LISTED_ROWS))
 
 
 def write_history(path: Path, run: Run, until: int, progress: Callable[[float], None] = lambda share: None) -> None:
     def chunks() -> Iterator[dict[str, Any]]:
         for history in _histories(run, until):
             progress(history.iterations[0] / (until + 1))
-            yield {"iteration": history.iterations, "row": _rows_texts(run, history.iterations)} | _columns(
-                run, history
-            )
+            leading = {"iteration": history.iterations, "row": _rows_texts(run, history.iterations)}
+            yield leading | _columns(run, history)
 
     write_chunks(path, chunks())
 
@@ -74,10 +73,9 @@ def _columns(run: Run, history: History) -> dict[str, Any]:
     if (test_loss := objective.test_loss(history.thetas)) is not None:
         columns["test_loss"] = test_loss
     if objective.settings.formula is not None:
-        return columns | dict(
-            zip(unique_names([*columns, *objective.names])[len(columns) :], history.thetas.T, strict=True)
-        )
-    numbers = range(not objective.design.intercept, objective.size + (not objective.design.intercept))
+        names = unique_names([*columns, *objective.names])[len(columns) :]
+        return columns | dict(zip(names, history.thetas.T, strict=True))
+    numbers = objective.design.subscripts
     columns |= {f"theta{j}": theta for j, theta in zip(numbers, objective.units.to_data(history.thetas).T, strict=True)}
     if objective.design.scaled:
         columns |= {f"theta{j}_scaled": theta for j, theta in zip(numbers, history.thetas.T, strict=True)}

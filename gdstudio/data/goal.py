@@ -30,19 +30,19 @@ class _Accuracy(Share):
         return share
 
 
-class Kind(NamedTuple):
+class GoalKind(NamedTuple):
     label: str
     wording: str
     value: ValueType | None = None  # of the number that it takes, if any
 
 
 KINDS = {
-    "converge": Kind(noop("Converge"), noop("Converge")),
-    "lowest": Kind(noop("Reach the lowest minimum"), noop("Reach the lowest minimum")),
-    "loss": Kind(noop("Loss at most"), noop("Reach J ≤ {value}"), _Number()),
-    "test-loss": Kind(noop("Test loss at most"), noop("Reach test loss ≤ {value}"), Amount()),
-    "accuracy": Kind(noop("Accuracy at least"), noop("Reach {value} accuracy"), _Accuracy(below=2)),
-    "features": Kind(
+    "converge": GoalKind(noop("Converge"), noop("Converge")),
+    "lowest": GoalKind(noop("Reach the lowest minimum"), noop("Reach the lowest minimum")),
+    "loss": GoalKind(noop("Loss at most"), noop("Reach J ≤ {value}"), _Number()),
+    "test-loss": GoalKind(noop("Test loss at most"), noop("Reach test loss ≤ {value}"), Amount()),
+    "accuracy": GoalKind(noop("Accuracy at least"), noop("Reach {value} accuracy"), _Accuracy(below=2)),
+    "features": GoalKind(
         noop("Number of features kept"),
         noop("Converge with exactly {value:feature|features}"),
         Count(0, limits.PARAMETERS),

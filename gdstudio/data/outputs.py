@@ -11,7 +11,7 @@ from gdstudio.message import Message
 _SESSION = re.compile(r"# ?gdstudio session")
 _SCENE = re.compile(r'[\s"]*#\s*scene\.([0-9]{1,9})\.')
 _DATA = re.compile(r'"?# ?data[,;|\s"]*$')
-_HEAD = 1000  # characters, within which a session names itself
+_OPENING = 1000  # characters, within which a session names itself
 
 
 def data_beside(script: Path) -> Path:
@@ -53,7 +53,7 @@ def _scene_count(path: Path) -> int:
     try:
         # Keys are ASCII, so any encoding shows them once the zero bytes of UTF-16 are gone.
         with open(path, encoding="latin-1") as file:
-            if not _SESSION.search(file.read(_HEAD).replace("\0", "")):
+            if not _SESSION.search(file.read(_OPENING).replace("\0", "")):
                 return 0
             file.seek(0)
             for raw in file:

@@ -21,7 +21,7 @@ from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge
 from gdstudio.message import number
 
-_PAINTER = "gdstudio.ui.files.notebook_figure"
+_DRAWING_MODULE = "gdstudio.ui.files.notebook_figure"
 
 
 def theta_rows(run: Run) -> list[tuple[str, ...]]:
@@ -36,7 +36,7 @@ def theta_rows(run: Run) -> list[tuple[str, ...]]:
     return [*rows, ("loss J", number(float(objective.loss(theta)), 7), number(minimum.loss if minimum else np.nan, 7))]
 
 
-class _Packer(pickle.Pickler):
+class _RunPickler(pickle.Pickler):
     """Objectives and columns hold caches that cannot travel, so each is made anew from what it was made of."""
 
     def reducer_override(self, value: Any) -> Any:
@@ -50,8 +50,8 @@ class _Packer(pickle.Pickler):
 def plots_html(scene: Scene, runs: Sequence[Run]) -> str:
     """Another process draws them, since a QApplication is for life, and one without a display can open no window."""
     try:
-        _Packer(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump((scene, runs))
-        done = run_python("-m", _PAINTER, given=packed.getvalue())
+        _RunPickler(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump((scene, runs))
+        done = run_python("-m", _DRAWING_MODULE, given=packed.getvalue())
         done.check_returncode()
     except subprocess.CalledProcessError as error:
         cause = (error.stderr.decode(errors="replace").strip().splitlines() or [str(error)])[-1]

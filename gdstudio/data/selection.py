@@ -20,7 +20,7 @@ from gdstudio.descent.dataset import NO_DATA, Dataset, Indices, Mask, Variable
 from gdstudio.descent.settings import Settings
 from gdstudio.formula.formula import formula_of
 from gdstudio.formula.parsing import FormulaError
-from gdstudio.message import InputError, Message
+from gdstudio.message import InputError, Message, shortened
 
 _NAMED_ROWS = 5
 _LISTED_COLUMNS = 40
@@ -145,7 +145,7 @@ def _find(table: Table, name: str) -> int:
         return column
     if re.fullmatch(r"\s*[0-9]{1,9}\s*", name) and 1 <= int(name) <= len(table.names):
         return int(name) - 1
-    known = table.names[:_LISTED_COLUMNS] + ("…",) * (len(table.names) > _LISTED_COLUMNS)
+    known = shortened(table.names, _LISTED_COLUMNS)
     raise InputError("There is no column {name}. The columns are: {known}.", name=name, known=known)
 
 

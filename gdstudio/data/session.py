@@ -18,7 +18,7 @@ from gdstudio.data.goal import KINDS, LEFT_OUT, Goal
 from gdstudio.data.numerals import are_unsettled, floats
 from gdstudio.data.scene import LoopOutput, Scene, Session
 from gdstudio.data.selection import resolve
-from gdstudio.data.table import Table, check_size
+from gdstudio.data.table import Table, check_size, marked_ranges
 from gdstudio.data.texts import strings
 from gdstudio.data.versions import for_version_1, runs_of, version_for
 from gdstudio.data.writing import are_plain, blocks, enclosed, guarded, harmless_numbers, write_rows, written
@@ -29,7 +29,7 @@ from gdstudio.message import InputError
 
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
 TEXTS = ("name", "caption", "answer", "notes")
-_RUNS_PER_ROW = 12
+_RANGES_PER_ROW = 12
 _LOOP_CHARACTERS = 8000  # in a cell. A spreadsheet cuts one off at 32,767, and escapes make it longer
 _THREE_DECIMALS = r"\.[0-9]{3}$"  # a German spreadsheet would take 1.125 for 1125, but it leaves 1.1250 alone
 _LIKE_THOUSANDS = r"^[+-]?[1-9][0-9]{0,2}\.[0-9]{3}$"
@@ -100,7 +100,7 @@ def _goal_rows(goal: Goal, table: Table, scope: str) -> Iterator[Row]:
     for name, value in goal.solution.items():
         if name == LEFT_OUT:
             marked = np.isin(np.arange(table.row_count), value)
-            yield from ((f"{scope}solution.{name}", runs) for runs in _runs(marked) or [[]])
+            yield from ((f"{scope}solution.{name}", cells) for cells in _range_cells(marked) or [[]])
         else:
             yield f"{scope}solution.{name}", _setting_cells(Settings().replace(**{name: value}), name)
 
@@ -134,10 +134,12 @@ def _table_rows(table: Table, scope: str) -> Iterator[Row]:
     yield scope + "size", [str(filled), str(len(table.names))]
     if filled < table.row_count:
         yield scope + "empty_rows", [str(table.row_count - filled)]
-    yield from ((scope + "left_out", runs) for runs in _runs(table.left_out))
+    yield from ((scope + "left_out", cells) for cells in _range_cells(table.left_out))
     for number, column in enumerate(table.columns, 1):
         if column.counts[Kind.SURPLUS]:
-            yield from ((f"{scope}too_long.{number}", runs) for runs in _runs(column.kinds() == Kind.SURPLUS.value))
+            yield from (
+                (f"{scope}too_long.{number}", cells) for cells in _range_cells(column.kinds() == Kind.SURPLUS.value)
+            )
 
 
 def _filled_rows(table: Table) -> int:
@@ -145,11 +147,10 @@ def _filled_rows(table: Table) -> int:
     return max((len(column.kinds().tobytes().rstrip(b"\0")) for column in table.columns), default=0)
 
 
-def _runs(marked: Mask) -> list[list[str]]:
-    edges = np.flatnonzero(np.diff(marked, prepend=False, append=False)).reshape(-1, 2).tolist()
+def _range_cells(marked: Mask) -> list[list[str]]:
     # A spreadsheet would make a date of 3-7.
-    runs = [f"{start + 1} to {stop}" if stop > start + 1 else str(stop) for start, stop in edges]
-    return [runs[at : at + _RUNS_PER_ROW] for at in range(0, len(runs), _RUNS_PER_ROW)]
+    cells = [f"{rows.start + 1} to {rows.stop}" if len(rows) > 1 else str(rows.stop) for rows in marked_ranges(marked)]
+    return [cells[at : at + _RANGES_PER_ROW] for at in range(0, len(cells), _RANGES_PER_ROW)]
 
 
 def _encoded(texts: pl.Series, one_line: bool, literal: pl.Series | bool = False) -> pl.Series:

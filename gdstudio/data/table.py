@@ -15,26 +15,27 @@ from gdstudio.descent import limits
 from gdstudio.descent.dataset import Floats, Indices, Mask
 from gdstudio.message import InputError, Message
 
+_FROM_LINE_ONE = range(1, 2)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
     names: tuple[str, ...] = ()
     columns: tuple[Column, ...] = ()
     _left_out: Column = field(default_factory=lambda: Column(Cells.empty(0)))  # a row is out where this is not empty
-    _lines: Indices | range = range(1, 2)  # of the first rows; later ones count on from the last
+    _lines: Indices | range = _FROM_LINE_ONE  # of the first rows; later ones count on from the last
 
     @staticmethod
     def from_cells(names: Sequence[str], columns: Sequence[Cells], lines: Indices | range = range(0)) -> "Table":
         rows = len(columns[0]) if columns else 0
         check_size(rows, len(columns))
-        return Table(
-            unique_names(names), tuple(map(Column, columns)), Column(Cells.empty(rows)), lines if len(lines) else _FIRST
-        )
+        lines = lines if len(lines) else _FROM_LINE_ONE
+        return Table(unique_names(names), tuple(map(Column, columns)), Column(Cells.empty(rows)), lines)
 
     @staticmethod
     def from_columns(columns: Mapping[Any, Any]) -> "Table":
         """From 1-D arrays, or sequences of numbers, text and None. They are copied."""
-        cells = [_given(str(name), values) for name, values in columns.items()]
+        cells = [_cells_of(str(name), values) for name, values in columns.items()]
         if len(lengths := tuple(dict.fromkeys(map(len, cells)))) > 1:
             raise InputError("The columns must have the same number of rows, not {lengths}.", lengths=lengths)
         return Table.from_cells([str(name) for name in columns], cells)
@@ -229,9 +230,6 @@ class Table:
         return merged
 
 
-_FIRST = range(1, 2)
-
-
 def check_size(rows: int, columns: int) -> None:
     if rows > limits.ROWS:
         raise InputError("The table has more than {limit} rows, which is the limit.", limit=limits.ROWS)
@@ -243,6 +241,12 @@ def check_size(rows: int, columns: int) -> None:
 def check_cells(count: int) -> None:
     if count > limits.DESIGN_CELLS:
         raise InputError("The table has more than {limit} cells, which is the limit.", limit=limits.DESIGN_CELLS)
+
+
+def marked_ranges(marked: Mask) -> list[range]:
+    """The stretches of rows that are marked."""
+    edges = np.flatnonzero(np.diff(marked, prepend=False, append=False)).tolist()
+    return list(map(range, edges[::2], edges[1::2]))
 
 
 def place_name(column: int) -> str:
@@ -278,7 +282,7 @@ def _excerpt(text: str) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def _given(name: str, values: Any) -> Cells:
+def _cells_of(name: str, values: Any) -> Cells:
     array = np.asarray(values) if hasattr(values, "dtype") else np.array(values, object)
     if array.ndim != 1:
         raise InputError("Column {name} must be a one-dimensional sequence.", name=name)

@@ -12,7 +12,7 @@ from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Dataset
 from gdstudio.descent.settings import Settings
-from gdstudio.message import Cure, Message
+from gdstudio.message import Cure, Message, shortened
 
 _MOST_LEVELS = 60  # a column with more holds names or remarks, not categories
 _KEPT_SHARE = 0.75  # of the rows, which a cure must leave usable
@@ -29,7 +29,7 @@ def unused_notes(table: Table, used: Sequence[int], dataset: Dataset, settings: 
             groups[Content.TEXT if content is Content.DATES and settings.dates == "text" else content].append(index)
 
     def listed(columns: list[int]) -> tuple[str, ...]:
-        return tuple(table.names[index] for index in columns[:_LISTED]) + ("…",) * (len(columns) > _LISTED)
+        return shortened([table.names[index] for index in columns], _LISTED)
 
     def adding(columns: list[int]) -> Cure:
         label = Message("Add {names}", names=listed(columns))

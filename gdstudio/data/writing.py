@@ -15,21 +15,23 @@ from gdstudio.data.table import Table, unique_names
 from gdstudio.data.texts import evaluated, quoted, strings
 from gdstudio.descent.dataset import Floats, Mask
 
-FORMULA = r"'*(?:\s*[=+\-@]|[\t\r])"  # apostrophes before one are guarded too, or the guard could not be undone
-NEEDS_QUOTES = r'[",;\t\r\n#\x00\x1a]'  # pandas would take a bare # for the start of a comment
+_SPREADSHEET_FORMULA = (
+    r"'*(?:\s*[=+\-@]|[\t\r])"  # apostrophes before one are guarded too, or the guard could not be undone
+)
+_NEEDS_QUOTES = r'[",;\t\r\n#\x00\x1a]'  # pandas would take a bare # for the start of a comment
 _BLOCK_CELLS = 250_000  # turning more into bytes at once would hold the interpreter, and with it the window
 
 
 def guarded(texts: pl.Series, also: pl.Series | bool = False) -> pl.Series:
     """With an apostrophe before what a spreadsheet would run."""
-    return ("'" + texts).zip_with((texts.str.contains("^" + FORMULA) | also).fill_null(False), texts)
+    return ("'" + texts).zip_with((texts.str.contains("^" + _SPREADSHEET_FORMULA) | also).fill_null(False), texts)
 
 
 def unguarded(texts: pl.Series) -> pl.Series:
-    return texts.str.slice(1).zip_with(texts.str.contains("^'" + FORMULA).fill_null(False), texts)
+    return texts.str.slice(1).zip_with(texts.str.contains("^'" + _SPREADSHEET_FORMULA).fill_null(False), texts)
 
 
-def enclosed(texts: pl.Series, where: str = NEEDS_QUOTES) -> pl.Series:
+def enclosed(texts: pl.Series, where: str = _NEEDS_QUOTES) -> pl.Series:
     return evaluated(texts, quoted(pl.first(), where))
 
 
@@ -38,7 +40,9 @@ def harmless_numbers(cells: Cells) -> Mask:
 
     Any program takes -1.50 for a number, and behind an apostrophe -1,234 would lose its decimal mark.
     """
-    signed = cells.are(Kind.NUMBER) & cells.kept_texts().str.contains("^" + FORMULA).fill_null(False).to_numpy()
+    signed = (
+        cells.are(Kind.NUMBER) & cells.kept_texts().str.contains("^" + _SPREADSHEET_FORMULA).fill_null(False).to_numpy()
+    )
     if signed.any():
         texts = cells.kept_texts().filter(signed)
         signed[signed] = ~np.isnan(floats(texts)) | are_unsettled(texts)

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from gdstudio.descent.dataset import Floats
-from gdstudio.descent.objective import Objective
+from gdstudio.descent.objective import ELSEWHERE, Objective
 from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.plan import Plan, carried_start, is_landscape
@@ -15,7 +15,6 @@ from gdstudio.descent.verdict import Verdict
 from gdstudio.message import InputError, Message, noop, number, rounded
 
 _THRESHOLDS = ("gap", "loss", "loss-change", "step")
-_ELSEWHERE = 1e-3  # the gap beyond which θ is not at the same minimum
 
 
 def _methods(objective: Objective, settings: Settings) -> list[Settings]:
@@ -134,7 +133,9 @@ def _describe(run: Run, name: str, everyone: Sequence[Settings]) -> Message:
         return _features(value or (), [settings.features or () for settings in everyone])
     if name == "start" and isinstance(value, tuple) and len(value) > 2:
         return _long_start(value, run.objective.symbols, [settings.start for settings in everyone])
-    shown = Message("auto") if value is None else value if name != "rate_changes" else run.settings.cells(name)
+    if name == "rate_changes":
+        value = run.settings.cells(name)
+    shown = Message("auto") if value is None else value
     return Message("{setting} {value}", setting=Message(spec.label), value=shown)
 
 
@@ -196,11 +197,11 @@ def _ended_lower(runs: Sequence[Run], verdicts: Sequence[Verdict], first: int) -
     objective, plan = runs[first].objective, runs[first].plan
     if objective.convex:
         return None
-    margin = 1e-6 * abs(plan.guide.loss) + 1e-9 * abs(float(objective.loss(plan.start)) - plan.guide.loss) + 1e-12
+    margin = plan.guide.margin(float(objective.loss(plan.start)))
     losses = {
         index: _final_loss(run, objective)
         for index, run in enumerate(runs)
-        if verdicts[index].kind != "diverged" and plan.guide.gap(run.theta(run.reached)) > _ELSEWHERE
+        if verdicts[index].kind != "diverged" and plan.guide.gap(run.theta(run.reached)) > ELSEWHERE
     }
     lowest = min(losses.values(), default=plan.guide.loss)
     if lowest >= plan.guide.loss - margin:

@@ -1,4 +1,7 @@
-"""Changes of settings that get a run to its answer. Each is offered only where it can be foreseen to help."""
+"""Changes of settings that get a run to its answer. Each is offered only where it can be foreseen to help.
+
+The reasons that go with them are here too, where a fit and a formula give the same one.
+"""
 
 from typing import Any
 
@@ -17,7 +20,8 @@ CONJUGATE = Cure(Message("Use conjugate gradients"), {"optimizer": "conjugate"})
 
 
 def use(rate: float) -> Cure:
-    rate = float(f"{rate:.15e}"[:3] + f"{rate:.15e}"[17:])  # two digits, rounded down
+    mantissa, e, exponent = f"{rate:.15e}".partition("e")
+    rate = float(mantissa[:3] + e + exponent)  # two digits, rounded down
     return Cure(Message("Use {rate}", rate=rate), {"rate": rate})
 
 
@@ -41,7 +45,7 @@ def keep_going(run: Run, needed: float) -> Cure | None:
 def less_noise(run: Run, share: float) -> Cure | None:
     """For a run that jitters at that share of the best loss above it."""
     plan, rate = run.plan, run.plan.base_rate(run.reached)
-    if not _changes(run.settings, _AUTOMATIC):
+    if not changes_to(run.settings, _AUTOMATIC):
         return surer(run)
     lower = min(rate / 5, plan.automatic_rate)
     time = run.settings.max_iterations or DEFAULT_ITERATIONS
@@ -54,7 +58,7 @@ def less_noise(run: Run, share: float) -> Cure | None:
 
 
 def let_decay(run: Run) -> Cure | None:
-    changes = _changes(run.settings, _AUTOMATIC)
+    changes = changes_to(run.settings, _AUTOMATIC)
     return Cure(Message("Let the rate decay"), changes) if changes else None
 
 
@@ -63,6 +67,27 @@ def newton_overshoots(plan: Plan) -> Message:
         "Far from a minimum the local quadratic is a poor guide, so the jump to its bottom overshoots.",
         LINE_SEARCH if plan.settings.optimizer != "line-search" else None,
     )
+
+
+def above_limit(rate: float | str, limit: float | str, cure: Cure) -> Message:
+    return Message(
+        "α = {rate} is above the limit {limit}, so each step overshoots by more than the last.",
+        cure,
+        rate=rate,
+        limit=limit,
+    )
+
+
+def needlessly_small(plan: Plan, rate: float) -> Message:
+    return Message("α = {rate:3} is smaller than it need be.", use_automatic(plan), rate=rate)
+
+
+def ends_higher(plan: Plan, rate: float) -> Message:
+    return Message("α = {rate:3} overshoots: the loss is higher than at the start.", use_automatic(plan), rate=rate)
+
+
+def slow_way(cure: Cure) -> Message:
+    return Message("This way of descending is slow here, and a quicker one exists.", cure)
 
 
 def surer(run: Run) -> Cure | None:
@@ -75,10 +100,10 @@ def surer(run: Run) -> Cure | None:
         {"optimizer": "plain"},
         *({"optimizer": "momentum", "momentum": beta} for beta in _MOMENTA),
     ]
-    if not _changes(settings, exact | {"optimizer": "momentum"}):  # it is one of these already, and was not enough
+    if not changes_to(settings, exact | {"optimizer": "momentum"}):  # it is one of these already, and was not enough
         ways = [way for way in ways[1:] if way["momentum"] > settings.momentum]
     for way in ways:
-        changes = _changes(settings, exact | way)
+        changes = changes_to(settings, exact | way)
         plan = Plan(run.objective, settings.afresh().replace(**changes))
         other_way = {"method", "optimizer", "momentum"} & set(changes)
         if other_way and _SETTLINGS * plan.settling(plan.rate) < plan.allowed:
@@ -86,7 +111,7 @@ def surer(run: Run) -> Cure | None:
     return None
 
 
-def _changes(settings: Settings, wanted: dict[str, Any]) -> dict[str, Any]:
+def changes_to(settings: Settings, wanted: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in wanted.items() if getattr(settings, name) != value}
 
 

@@ -31,14 +31,19 @@ class Units:
     center: Floats
     scale: Floats
 
+    @property
+    def slopes(self) -> slice:
+        """Where in a θ the coefficients of the features are: all but the intercept."""
+        return slice(1 if self.intercept else 0, None)
+
     def to_data(self, theta: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
-            slopes = theta[..., self.intercept :] / self.scale
+            slopes = theta[..., self.slopes] / self.scale
             return self._join(theta, slopes, -(slopes * self.center).sum(axis=-1))
 
     def from_data(self, theta: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
-            slopes = theta[..., self.intercept :]
+            slopes = theta[..., self.slopes]
             return self._join(theta, slopes * self.scale, (slopes * self.center).sum(axis=-1))
 
     def convert(self, theta: Floats, units: "Units") -> Floats:
@@ -56,9 +61,11 @@ class Design:
         self.scaling = settings.scale
         self.scaled, self.standardized = self.scaling != "none", self.scaling in ("standard", "sample")
         self.terms = terms_of(dataset, settings)
-        self.size = len(self.terms) + self.intercept
-        self.names = ("",) * self.intercept + tuple(term.name for term in self.terms)
-        self.symbols = tuple("θ" + subscript(j + (not self.intercept)) for j in range(self.size))
+        names = tuple(term.name for term in self.terms)
+        self.names = ("", *names) if self.intercept else names
+        self.size = len(self.names)
+        self.subscripts = range(0 if self.intercept else 1, len(self.terms) + 1)  # θ₀ is always the intercept
+        self.symbols = tuple("θ" + subscript(j) for j in self.subscripts)
         self.testing = _held_out(dataset.usable, settings)
         self.training: Mask = dataset.usable & ~self.testing
         self.columns = columns_of(self.terms, dataset)
@@ -70,9 +77,9 @@ class Design:
         self.count = factor.count
 
         mean, deviation = factor.mean[:-1], factor.deviation[:-1]
-        scale = deviation if self.intercept else np.hypot(mean, deviation)
-        self.standard = Units(self.intercept, mean * self.intercept, np.where(scale > 0, scale, 1))
         self.raw = Units(self.intercept, np.zeros(len(mean)), np.ones(len(mean)))
+        center, scale = (mean, deviation) if self.intercept else (self.raw.center, np.hypot(mean, deviation))
+        self.standard = Units(self.intercept, center, np.where(scale > 0, scale, 1))
         self.units = self._solver_units(scale)
         self.spread = float(factor.deviation[-1] or abs(factor.mean[-1]) or 1)  # of the target
         self._triangles: dict[tuple[Units, bool], Floats] = {}
@@ -100,7 +107,7 @@ class Design:
         coefficients = self.units.to_data(theta)
         total = np.full(len(self.columns[-1][rows]), coefficients[0] if self.intercept else 0.0)
         with np.errstate(over="ignore", invalid="ignore"):
-            for slope, column in zip(coefficients[self.intercept :], self.columns, strict=False):
+            for slope, column in zip(coefficients[self.units.slopes], self.columns, strict=False):
                 total += slope * column[rows]
         return total
 
@@ -114,11 +121,10 @@ class Design:
             return self._means[power.name] if given is None else power.of(np.asarray(given, float))
 
         with np.errstate(over="ignore", invalid="ignore"):
-            for slope, term in zip(coefficients[self.intercept :], self.terms, strict=True):
+            for slope, term in zip(coefficients[self.units.slopes], self.terms, strict=True):
                 known = any(variable.name in values for variable in term.variables)
-                total = total + slope * (
-                    reduce(np.multiply, map(part, term.powers)) if known else self._means[term.name]
-                )
+                x = reduce(np.multiply, map(part, term.powers)) if known else self._means[term.name]
+                total = total + slope * x
         return total
 
     @cached_property
@@ -180,6 +186,6 @@ def _held_out(usable: Mask, settings: Settings) -> Mask:
         if len(rows) < 2:
             raise InputError("A test share needs at least two usable rows.")
         count = min(max(round(settings.holdout * len(rows)), 1), len(rows) - 1)
-        lots = mix(np.uint64(_HOLDOUT_STREAM + settings.seed), rows.astype(np.uint64))
-        testing[rows[np.argpartition(lots, count)[:count]]] = True
+        draws = mix(np.uint64(_HOLDOUT_STREAM + settings.seed), rows.astype(np.uint64))
+        testing[rows[np.argpartition(draws, count)[:count]]] = True
     return testing

@@ -10,7 +10,7 @@ from gdstudio.descent.settings import Settings
 from gdstudio.message import number
 
 
-class Term(NamedTuple):
+class Summand(NamedTuple):
     parameter: int
     value: float
     name: str  # with its dot; the intercept has none
@@ -21,7 +21,7 @@ class Sum(NamedTuple):
 
     subject: str
     opening: str
-    terms: list[Term]
+    terms: list[Summand]
     closing: str
 
 
@@ -31,12 +31,12 @@ def fitted_sum(objective: Objective, theta: Floats) -> Sum:
     days = {v.name: f"({v.name} − {v.origin.date().isoformat()})" for v in dataset.features if v.origin}
     triples = zip(objective.names, objective.units.to_data(theta).tolist(), objective.corners, strict=True)
     terms = [
-        Term(index, value, f"·{days.get(name, name)}" if name else "")
+        Summand(index, value, f"·{days.get(name, name)}" if name else "")
         for index, (name, value, corner) in enumerate(triples)
         if value or not corner
     ]
     opening, closing = ("σ(", ")") if dataset.classes else ("", "")
-    return Sum(outcome_name(objective), opening, terms or [Term(0, 0.0, "")], closing)
+    return Sum(outcome_name(objective), opening, terms or [Summand(0, 0.0, "")], closing)
 
 
 def equation(objective: Objective, theta: Floats, digits: int = 4) -> str:

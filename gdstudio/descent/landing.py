@@ -9,14 +9,24 @@ from gdstudio.descent.curved import newton_direction
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import norm
 from gdstudio.descent.objectives.formula import FormulaObjective
-from gdstudio.descent.objectives.scouting import EDGE, ENDLESS, MAXIMUM, MINIMUM, PLATEAU, SADDLE, kind_of_place
-from gdstudio.descent.plan import CONVERGED, is_landscape
+from gdstudio.descent.objectives.scouting import (
+    EDGE,
+    ENDLESS,
+    MAXIMUM,
+    MINIMUM,
+    PLATEAU,
+    SADDLE,
+    kind_of_place,
+    size_of,
+)
+from gdstudio.descent.outcome import last_step
+from gdstudio.descent.plan import BATCH, CONVERGED, NO_NOISE, is_landscape
 from gdstudio.descent.run import Run
 from gdstudio.descent.theory import SelfScaled
-from gdstudio.message import Cure, Message, number, rounded
+from gdstudio.message import Cure, Message, number, rounded, shortened
 
 _RESTING = (SADDLE, MAXIMUM, PLATEAU)  # no slope, and no minimum
-_FORESIGHT = 2_000_000  # the work spent on looking past a run's end, in the units of Run.cost
+_LOOK_AHEAD_WORK = 2_000_000  # the work spent on looking past a run's end, in the units of Run.cost
 
 
 class Landing(NamedTuple):
@@ -44,7 +54,7 @@ def landing(run: Run, objective: FormulaObjective) -> Landing:
         return _no_bottom(run, objective)
     if plan.minimum and _jitters(run):
         return Landing("noise-floor", None, (_why_jitter(run), *filter(None, [_lower(run, objective)])))
-    heading, quicker = _heading(run, way.kind), _quicker(run)
+    heading, quicker = _heading(run, objective, way.kind), _quicker(run)
     if quicker and quicker.cure and set(quicker.cure.changes) == {"rate"}:  # a better rate beats a longer wait
         return Landing("unfinished", None, (quicker, heading))
     return Landing("unfinished", None, (heading, quicker) if quicker else (heading,))
@@ -54,7 +64,7 @@ def place_text(objective: FormulaObjective, theta: Floats) -> str:
     """Such as x = 3, y = 2. What is only rounding beside the others is shown as 0."""
     shown = np.where(np.abs(theta) < 1e-9 * (np.abs(theta).max() + is_landscape(objective)), 0, theta)
     pairs = [f"{name} = {number(value)}" for name, value in zip(objective.names, shown.tolist(), strict=True)]
-    return ", ".join(pairs[:4] + ["…"] * (len(pairs) > 4))
+    return ", ".join(shortened(pairs, 4))
 
 
 def _arrived(run: Run) -> bool:
@@ -70,7 +80,7 @@ def _resting_place(run: Run, objective: FormulaObjective) -> str | None:
     """If θ is where there is no slope to speak of, and no minimum: what it is instead."""
     theta = run.theta(run.reached)
     loss, g, hessian = objective.ground.derivatives(theta)
-    way, size = objective.way_from(theta), 1 + float(np.abs(theta).max())
+    way, size = objective.way_from(theta), size_of(theta)
     if len(way.thetas) == 1 and way.kind in _RESTING:
         return way.kind
     with np.errstate(all="ignore"):
@@ -129,7 +139,7 @@ def _short(theta: Floats) -> Floats:
 def _slope_near(objective: FormulaObjective, theta: Floats) -> Floats | None:
     """The nearest place that is well on the way down."""
     axes = np.vstack([np.eye(len(theta)), np.random.default_rng(0).uniform(-1, 1, (8, len(theta)))])
-    radii = np.geomspace(0.01, 4, 200)[:, None, None] * (1 + np.abs(theta).max())
+    radii = np.geomspace(0.01, 4, 200)[:, None, None] * size_of(theta)
     places = (theta + radii * np.vstack([axes, -axes])).reshape(-1, len(theta))
     ground = objective.ground.thinned(200)
     with np.errstate(all="ignore"):
@@ -140,7 +150,7 @@ def _slope_near(objective: FormulaObjective, theta: Floats) -> Floats | None:
 def _nudge(run: Run, objective: FormulaObjective) -> Cure | None:
     """A start a little to one side, from which the way does not end at the same place."""
     start, loss = run.plan.start, objective.loss(run.theta(run.reached))
-    shifts = np.random.default_rng(0).uniform(-1, 1, (3, len(start))) * (1 + np.abs(start).max())
+    shifts = np.random.default_rng(0).uniform(-1, 1, (3, len(start))) * size_of(start)
     for place in start + np.vstack([0.02 * shifts, 0.3 * shifts, shifts, -shifts]):
         place = _short(place)
         if objective.computable(place):
@@ -171,22 +181,17 @@ def _broke_off(run: Run, objective: FormulaObjective) -> Landing:
 def _runs_away(run: Run) -> bool:
     if run.stopped_by == "singular":  # it has been thrown so far that the loss there is flat
         return bool(norm(run.theta(run.reached)) > 10 * (1 + norm(run.plan.start)))
-    return not run.plan.adaptive and run.would_diverge(max(_FORESIGHT // run.cost, 5))
+    return not run.plan.adaptive and run.would_diverge(max(_LOOK_AHEAD_WORK // run.cost, 5))
 
 
 def _too_large(run: Run) -> Message:
     plan = run.plan
-    rate = plan.base_rate(max(run.reached - 1, 0))
+    rate = plan.base_rate(last_step(run))
     if isinstance(plan.theory, SelfScaled) and rate <= 1:
         return cures.newton_overshoots(plan)
     cure = cures.use_automatic(plan) if rate > 1.5 * plan.automatic_rate else cures.use(rate / 4)
     if plan.rate_limit and plan.deterministic and rate > plan.rate_limit:
-        return Message(
-            "α = {rate} is above the limit {limit}, so each step overshoots by more than the last.",
-            cure,
-            rate=rate,
-            limit=plan.rate_limit,
-        )
+        return cures.above_limit(rate, plan.rate_limit, cure)
     return Message("α = {rate:3} is too large for the slopes on the way, so the steps overshoot.", cure, rate=rate)
 
 
@@ -194,7 +199,7 @@ def _no_bottom(run: Run, objective: FormulaObjective) -> Landing:
     loss = float(objective.loss(run.theta(run.reached)))
     reason = Message("After {k:iteration|iterations} it is {loss}, and still falling.", k=run.reached, loss=loss)
     headline = Message("No minimum this way: the loss falls for ever.")
-    if objective.way_from(run.theta(run.reached)).kind == EDGE and not _plunged(run):
+    if objective.way_from(run.theta(run.reached)).kind == EDGE and not _loss_overflowed(run):
         headline = Message("No minimum this way: the loss falls until the formula cannot be computed.")
         reason = Message("That is near {place}.", place=place_text(objective, run.theta(run.reached)))
     elif not is_landscape(objective):  # a fit's loss cannot fall below zero
@@ -205,8 +210,8 @@ def _no_bottom(run: Run, objective: FormulaObjective) -> Landing:
     return Landing("no-minimum", headline, tuple(reasons))
 
 
-def _plunged(run: Run) -> bool:
-    """The loss has plunged so far that it is the loss itself that overflows."""
+def _loss_overflowed(run: Run) -> bool:
+    """The loss has fallen so far that it is the loss itself that overflows."""
     return bool(run.objective.loss(run.theta(run.reached)) < -1e6 * (1 + abs(run.objective.loss(run.plan.start))))
 
 
@@ -246,7 +251,7 @@ def _jitters(run: Run) -> bool:
         history, theta = run.history(k), run.theta(k)
         wandered = plan.guide.gap(history.thetas[history.iterations >= 0.6 * k]).std()
         return bool(plan.guide.gap(theta) < 3 * wandered or plan.excess(theta) < 0.02 * abs(plan.guide.loss))
-    thetas = run.stretch(k, min(max(_FORESIGHT // run.cost, 20), 2000)).thetas
+    thetas = run.stretch(k, min(max(_LOOK_AHEAD_WORK // run.cost, 20), 2000)).thetas
     with np.errstate(all="ignore"):
         gaps, half = plan.guide.gap(thetas), len(thetas) // 2
         wandering = plan.guide.gap(plan.guide.theta + thetas[half:] - thetas[half:].mean(axis=0)).mean()
@@ -261,7 +266,7 @@ def _why_jitter(run: Run) -> Message:
         cure = cures.let_decay(run) if run.settings.rate and plan.schedule == "constant" else _without_noise(run)
         return Message("The noise keeps θ jittering around a local minimum.", cure)
     if plan.noisy:
-        cure = cures.let_decay(run) or Cure(Message("Use batch descent"), {"method": "batch"})
+        cure = cures.let_decay(run) or BATCH
         return Message("Each sample pulls its own way, so θ jitters around a local minimum.", cure)
     cure = cures.let_decay(run) if plan.guide.kinked or plan.adaptive else cures.use(min(rate / 2, plan.automatic_rate))
     return Message("θ bounces around a local minimum: α = {rate:3} is too large to settle.", cure, rate=rate)
@@ -270,15 +275,13 @@ def _why_jitter(run: Run) -> Message:
 def _without_noise(run: Run) -> Cure:
     """From where θ is now, if it was only the noise that brought it there."""
     if run.plan.guide.gap(run.objective.guide(run.plan.start).theta) <= CONVERGED:
-        return Cure(Message("Turn the noise off"), {"noise": 0})
-    return Cure(
-        Message("Start here without noise"), {"noise": 0, "start": tuple(_short(run.theta(run.reached)).tolist())}
-    )
+        return NO_NOISE
+    here = tuple(_short(run.theta(run.reached)).tolist())
+    return Cure(Message("Start here without noise"), {"noise": 0, "start": here})
 
 
-def _heading(run: Run, kind: str) -> Message:
-    objective, plan = run.objective, run.plan
-    assert isinstance(objective, FormulaObjective)
+def _heading(run: Run, objective: FormulaObjective, kind: str) -> Message:
+    plan = run.plan
     onward = cures.keep_going(run, _needed(run)) if plan.schedule == "constant" else None
     where = place_text(objective, plan.guide.theta)
     if kind == MINIMUM:
@@ -299,13 +302,11 @@ def _needed(run: Run) -> float:
 def _quicker(run: Run) -> Message | None:
     plan, rate = run.plan, run.plan.base_rate(run.reached)
     if run.settings.rate and rate < plan.automatic_rate / 3:
-        return Message("α = {rate:3} is smaller than it need be.", cures.use_automatic(plan), rate=rate)
+        return cures.needlessly_small(plan, rate)
     if run.settings.rate and run.objective.loss(run.theta(run.reached)) > run.objective.loss(plan.start):
-        cure = cures.use_automatic(plan)
-        return Message("α = {rate:3} overshoots: the loss is higher than at the start.", cure, rate=rate)
+        return cures.ends_higher(plan, rate)
     if run.settings.optimizer == "conjugate" or (plan.schedule == "constant" and cures.keep_going(run, _needed(run))):
         return None
-    changes = {"optimizer": "conjugate", "method": "batch", "noise": 0, "rate": None, "schedule": "auto"}
-    changes = {name: value for name, value in changes.items() if getattr(run.settings, name) != value}
-    cure = Cure(Message("Use conjugate gradients"), changes | {"max_iterations": None})
-    return Message("This way of descending is slow here, and a quicker one exists.", cure)
+    wanted = {"optimizer": "conjugate", "method": "batch", "noise": 0, "rate": None, "schedule": "auto"}
+    changes = cures.changes_to(run.settings, wanted)
+    return cures.slow_way(Cure(cures.CONJUGATE.label, changes | {"max_iterations": None}))

@@ -154,7 +154,7 @@ def _short(name: str) -> str:
 
 
 def _features(design: Design) -> Message:
-    pairs = zip(design.symbols[design.intercept :], design.terms, strict=True)
+    pairs = zip(design.symbols[design.units.slopes], design.terms, strict=True)
     terms = [f"{symbol.replace('θ', 'x')} = {_short(term.name)}" for symbol, term in pairs]
     if len(terms) > _LISTED_TERMS + 1:
         terms[2:-1] = ["…"]

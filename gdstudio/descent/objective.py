@@ -1,5 +1,6 @@
 """What is being minimized. Runs, verdicts and views know a model only through this."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from gdstudio.descent.factor import norm
 from gdstudio.descent.fused import Model
 from gdstudio.descent.settings import Settings
 from gdstudio.message import Message
+
+ELSEWHERE = 1e-3  # the gap beyond which θ is not at the same minimum
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +35,10 @@ class Minimum:
         """The distance to the nearest equally good θ, on standardized coefficients, in the objective's `spread`."""
         with np.errstate(over="ignore", invalid="ignore"):
             return norm((theta - self.theta) @ self.gauge.T)
+
+    def margin(self, start_loss: float) -> float:
+        """By how much another loss must be below this one to count as lower, for a run from that loss."""
+        return 1e-6 * abs(self.loss) + 1e-9 * abs(start_loss - self.loss) + 1e-12
 
 
 class Confusion(NamedTuple):
@@ -55,10 +62,22 @@ class Scores(NamedTuple):
     r2: float | None = None
     confusion: Confusion | None = None
 
+    @staticmethod
+    def of_errors(loss: float, mse: float, deviation: float) -> "Scores":
+        """`deviation` is the target's."""
+        return Scores(loss, math.sqrt(mse), 1 - mse / deviation / deviation if deviation else None)
+
 
 class Formulas(NamedTuple):
     loss: str
     gradient: str
+
+
+def gradient_opening(method: str, factor: float) -> str:
+    """What stands before one row's term in the gradient's formula, such as (1/m) Σ."""
+    if divisor := {"batch": "m", "minibatch": "b"}.get(method):
+        return f"({factor:g}/{divisor}) Σ "
+    return "2·" if factor == 2 else ""
 
 
 class Objective(ABC):
@@ -150,7 +169,7 @@ class Objective(ABC):
         """If a penalty, and not the data, is why the rate is `by` times its limit."""
 
     @abstractmethod
-    def somewhere(self, lots: Floats) -> Floats:
+    def random_start(self, shares: Floats) -> Floats:
         """A start of the model's own size, from a number between −1 and 1 for each θ."""
 
     def excess(self, theta: Floats, minimum: Minimum) -> Floats:
@@ -161,7 +180,7 @@ class Objective(ABC):
                 return near
             far = self.loss(theta) - minimum.loss
             rounding = 1e-12 * abs(minimum.loss)
-            beyond = np.abs(far) > rounding if not self.convex else far > rounding
+            beyond = far > rounding if self.convex else np.abs(far) > rounding
             return np.where(beyond, far, np.minimum(near, rounding))
 
     def destination(self, start: Floats, theta: Floats) -> tuple[Minimum | None, Minimum]:

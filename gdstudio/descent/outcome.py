@@ -11,9 +11,9 @@ from gdstudio.descent.plan import CONVERGED
 from gdstudio.descent.run import Run
 from gdstudio.message import rounded
 
-_FORESIGHT = 1_000_000  # the work spent on looking past a run's end, in the units of Run.cost
-_RECENT_WORK = 100 * _FORESIGHT
-_TELLING = 20  # iterations; fewer show no pace
+_LOOK_AHEAD_WORK = 1_000_000  # the work spent on looking past a run's end, in the units of Run.cost
+_RECENT_WORK = 100 * _LOOK_AHEAD_WORK
+_FEWEST_FOR_PACE = 20  # iterations; fewer show no pace
 _EDGE = 1e-12  # a rate this close to the limit is the limit
 
 
@@ -47,21 +47,26 @@ def diverged(run: Run) -> bool:
     plan, k = run.plan, run.reached
     if run.stopped_by == "divergence":
         return True
-    if run.stopped_by == "singular":
+    if run.stopped_by == "singular" or not k or _converged(run):
         return False
-    if not k or plan.adaptive or _converged(run):  # an adaptive step is never much longer than α
+    if plan.adaptive:  # its step is never much longer than α
         return False
     if plan.steady:
         return overshoot(run) > 1 + _EDGE
     if plan.rate_limit is not None and plan.rate_at(k - 1) <= plan.rate_limit:
         return False
-    return run.would_diverge(max(_FORESIGHT // run.cost, 100 if run.cost < _FORESIGHT else 5))
+    return run.would_diverge(max(_LOOK_AHEAD_WORK // run.cost, 100 if run.cost < _LOOK_AHEAD_WORK else 5))
+
+
+def last_step(run: Run) -> int:
+    """The iteration from which the run took its last step, or would take its first."""
+    return max(run.reached - 1, 0)
 
 
 def overshoot(run: Run) -> float:
     """The last rate as a multiple of the limit, where passing that limit proves divergence; otherwise 0."""
     plan = run.plan
-    return plan.rate_at(max(run.reached - 1, 0)) / plan.rate_limit if plan.steady and plan.rate_limit else 0.0
+    return plan.rate_at(last_step(run)) / plan.rate_limit if plan.steady and plan.rate_limit else 0.0
 
 
 def decayed(run: Run) -> bool:
@@ -86,8 +91,8 @@ def remaining(run: Run) -> float | None:
 def fewest_remaining(run: Run) -> float:
     """Where `remaining` cannot tell: the iterations needed if θ kept its latest pace, which it seldom betters."""
     k, gap = run.reached, float(run.plan.guide.gap(run.theta(run.reached)))
-    if k < _TELLING:
-        return _TELLING
+    if k < _FEWEST_FOR_PACE:
+        return _FEWEST_FOR_PACE
     earlier = run.mark(k - k // 4)
     closed = float(run.plan.guide.gap(run.theta(earlier))) - gap
     return rounded(gap / closed * (k - earlier), 2) if closed > 0 else math.inf
@@ -95,8 +100,10 @@ def fewest_remaining(run: Run) -> float:
 
 def _converged(run: Run) -> bool:
     minimum, theta = run.plan.minimum, run.theta(run.reached)
-    if not minimum or minimum.gap(theta) <= CONVERGED:
-        return minimum is not None
+    if not minimum:
+        return False
+    if minimum.gap(theta) <= CONVERGED:
+        return True
     # Huber's loss and lasso can have a whole stretch of minima, which the gap knows nothing of.
     flat = minimum.curvatures[-1] < 1e-8 * minimum.curvatures[0] or len(minimum.curvatures) < len(minimum.gauge)
     return flat and not run.objective.quadratic and bool(run.objective.loss(theta) <= minimum.loss * (1 + 1e-13))
@@ -105,7 +112,7 @@ def _converged(run: Run) -> bool:
 def cannot_settle(run: Run) -> bool:
     """Even next to the answer, the last rate would overshoot by more each time."""
     plan = run.plan
-    return plan.foreseeable and plan.contraction(plan.rate_at(max(run.reached - 1, 0))).max() > 0
+    return plan.foreseeable and plan.contraction(plan.rate_at(last_step(run))).max() > 0
 
 
 def _jittering(run: Run) -> bool:
@@ -115,7 +122,7 @@ def _jittering(run: Run) -> bool:
         return k > 0 and (at_limit if objective.quadratic else plan.schedule == "constant" and cannot_settle(run))
     if k < 10 or (decayed(run) and not plan.noisy):
         return False
-    count = min(max(10 * _FORESIGHT // (run.cost + objective.size**2), 20), 1000)
+    count = min(max(10 * _LOOK_AHEAD_WORK // (run.cost + objective.size**2), 20), 1000)
     thetas = run.stretch(k, count).thetas
     ahead = plan.guide.gap(thetas)
     now, later = float(np.median(ahead[:10])), ahead[count // 2 :]

@@ -17,9 +17,7 @@ class Penalty(NamedTuple):
     steepest: float = 0.0  # the largest that `curvature` can be
     corner: float = 0.0  # the multiple of |θ| in `value`
     quadratic: bool = False
-    latex: tuple[str, str] | None = (
-        None  # `formulas` as a textbook prints them; without it, they are shown as they stand
-    )
+    latex: tuple[str, str] | None = None  # `formulas` as a textbook prints them, or else they are shown as they stand
     latex_slopes: tuple[str, str] | None = None  # the same for `slopes`, of θ_j
 
 

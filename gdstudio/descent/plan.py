@@ -11,14 +11,17 @@ from gdstudio.descent import draws, schedules
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.factor import EPS, norm
 from gdstudio.descent.objective import Objective
+from gdstudio.descent.objectives.scouting import size_of
 from gdstudio.descent.optimizers import OPTIMIZERS
 from gdstudio.descent.settings import STOP_RULES, Settings
-from gdstudio.descent.theory import Adaptive, Proportional, SelfScaled, Terrain, Theory
+from gdstudio.descent.theory import Adaptive, Proportional, RateBasis, SelfScaled, Theory
 from gdstudio.message import Cure, InputError, Message, rounded
 
 CONVERGED = 1e-4  # the gap
 DEFAULT_GAP = 1e-9
 DEFAULT_ITERATIONS = 1_000_000
+NO_NOISE = Cure(Message("Turn the noise off"), {"noise": 0})
+BATCH = Cure(Message("Use batch descent"), {"method": "batch"})
 _ENDLESS_ITERATIONS = 10_000  # enough to show θ growing where there is no minimum
 _MOST_WORK = 2e10  # nanoseconds or so, for an automatic count of steps that each pass over a large table
 _STEP_COST = 100_000  # nanoseconds or so, of a step that is not compiled
@@ -60,9 +63,9 @@ class Plan:
         self.noisy = bool(settings.noise) or not (all_rows or self.guide.exact)  # steps disagree even at the optimum
 
         self.rate_limit = self._rate_limit()
-        self.automatic_rate = self.theory.automatic_rate(self._terrain(), self.gain)
+        self.automatic_rate = self.theory.automatic_rate(self._rate_basis(), self.gain)
         if settings.noise and proportional:  # the noise alone must not throw θ out of the landscape
-            reach = 1 + float(np.abs(self.start).max())
+            reach = size_of(self.start)
             self.automatic_rate = min(self.automatic_rate, reach / settings.noise / self.gain / 4)
         self.rate = settings.rate or self.automatic_rate
         self.changes = [0, *(k for k, _ in settings.rate_changes)]
@@ -71,7 +74,7 @@ class Plan:
         self.decay_iterations = settings.decay_iterations or self._automatic_span()
         chosen = settings.rate or settings.schedule != "auto" or settings.decay_iterations
         if objective.convex and not (self.deterministic or chosen):
-            self._keep_above_noise(settings.max_iterations or self._most)
+            self._keep_above_noise(settings.max_iterations or self._most_iterations)
         self.allowed = self._automatic_count() if settings.max_iterations is None else settings.max_iterations
         self.max_iterations = max(self.allowed, settings.min_iterations)
         named = any(getattr(settings, name) is not None for name in STOP_RULES)
@@ -145,10 +148,9 @@ class Plan:
             near = 1 / min(max(-float(self.contraction(rate)[-1]), 1e-15), 0.5)
             return near if self.objective.quadratic else max(near, min(self._travel / rate / self.gain / 5, 1e15))
         # Far off, θ moves α a step. Close by, the rule divides each gradient by the noise in it.
-        noise = math.sqrt(2 * abs(self.guide.loss) / self.batch_size) * math.sqrt(self.steepest) * self.noisy
-        noise = max(
-            noise, self.settings.noise, float(self.objective.corners.max())
-        )  # against lasso, the gradient never vanishes
+        sampling = math.sqrt(2 * abs(self.guide.loss) / self.batch_size) * math.sqrt(self.steepest) if self.noisy else 0
+        lasso = float(self.objective.corners.max())  # against which the gradient never vanishes
+        noise = max(sampling, self.settings.noise, lasso)
         steps = min(max(self.distance / rate / 5, noise / rate / self.flattest), 1e15)
         return min(max(self.steepest / self.flattest, steps if self.theory.forgets else 5 * steps**2, 10), 1e15)
 
@@ -166,7 +168,7 @@ class Plan:
             return theory.limit / self.steepest
         return theory.limit / self.objective.steepness(self.start, of_a_row=True) if theory.safe_when_sampled else None
 
-    def _terrain(self) -> Terrain:
+    def _rate_basis(self) -> RateBasis:
         farthest = float(np.abs(self.start - self.guide.theta).max())
         if self.adaptive:
             # A step sized for the θ with the farthest to go throws the steepest θ up its wall. A full automatic run
@@ -174,9 +176,9 @@ class Plan:
             recoverable = _RECOVERABLE if self.settings.max_iterations is None else _RECOVERABLE_SOON
             farthest = min(farthest, recoverable * self._climb) or EPS * float(norm(self.guide.theta))
         if self.adaptive and not self.objective.convex:  # a long stride would leap the hills that make the landscape
-            farthest = min(farthest, 1 + float(np.abs(self.start).max())) or 1
+            farthest = min(farthest, size_of(self.start)) or 1
         steepest_row = None if self.deterministic else self.objective.steepness(self.start, of_a_row=True)
-        return Terrain(self.steepest, self.flattest, steepest_row, farthest)
+        return RateBasis(self.steepest, self.flattest, steepest_row, farthest)
 
     @property
     def _climb(self) -> float:
@@ -186,7 +188,7 @@ class Plan:
         return height / float(norm(self.guide.root, axis=0).max())
 
     @property
-    def _most(self) -> int:
+    def _most_iterations(self) -> int:
         """The most iterations that are allowed unasked."""
         most = DEFAULT_ITERATIONS if self.minimum else _ENDLESS_ITERATIONS
         if self.optimizer.whole:
@@ -203,22 +205,26 @@ class Plan:
         if not self.objective.convex and (self.noisy or self.guide.kinked):
             return "cosine"
         if isinstance(self.theory, Adaptive):
-            return "step" if self.theory.forgets else "cosine" if self.noisy else "constant"
+            if self.theory.forgets:
+                return "step"
+            return "cosine" if self.noisy else "constant"
         if not self.noisy:
             return "constant"
         # Inverse decay is the textbook's, but in a long valley it slows down too soon, or leaves too much noise.
-        fall = 1 + self._most / (2 * self.settling(self.rate))
+        fall = 1 + self._most_iterations / (2 * self.settling(self.rate))
         noise = self.rate * self.gain / fall * float(self.guide.curvatures.sum()) / self.batch_size
         return "inverse" if fall > 100 and noise < 2e-3 else "cosine"
 
     def _automatic_span(self) -> int:
         settling = self.settling(self.rate)
         if self.schedule == "cosine":
-            span = self._most if self.noisy or self.guide.kinked else min(100 * settling, self._most)
+            span = (
+                self._most_iterations if self.noisy or self.guide.kinked else min(100 * settling, self._most_iterations)
+            )
         elif self.schedule == "inverse":
             span = (2 if self.noisy else 10) * settling
         elif self.adaptive:
-            longest = self._most / 20
+            longest = self._most_iterations / 20
             span = longest if self.noisy else min((10 if self.deterministic else 30) * settling, longest)
         else:
             span = 15 * settling
@@ -251,11 +257,11 @@ class Plan:
 
     def _automatic_count(self) -> int:
         if self.schedule == "cosine":
-            return min(self.decay_iterations, self._most)  # the rate is zero from there on
+            return min(self.decay_iterations, self._most_iterations)  # the rate is zero from there on
         if not (self.noisy and self.schedule == "constant" and self.minimum):
-            return self._most
+            return self._most_iterations
         ends = (k + max(30 * self.settling(rate), 1000) for k, rate in zip(self.changes, self.rates, strict=True))
-        return int(rounded(min(max(ends), self._most), 2))
+        return int(rounded(min(max(ends), self._most_iterations), 2))
 
     def _reachable_gap(self) -> float:
         """A step smaller than θ's last digit is lost, so θ stalls at a gap that may be above the default."""
@@ -269,20 +275,17 @@ def is_landscape(objective: Objective) -> bool:
 
 def _check_applies(objective: Objective, settings: Settings) -> None:
     if settings.noise and not is_landscape(objective):
-        cure = Cure(Message("Turn the noise off"), {"noise": 0})
-        raise InputError("Noise is for landscapes. On a table, stochastic descent has noise of its own.", cure)
+        raise InputError("Noise is for landscapes. On a table, stochastic descent has noise of its own.", NO_NOISE)
     optimizer = OPTIMIZERS[settings.optimizer]
     if not optimizer.whole:
         return
     name = Message(optimizer.label)
     if settings.method != "batch" and not is_landscape(objective):
-        cure = Cure(Message("Use batch descent"), {"method": "batch"})
         raise InputError(
-            "{optimizer} needs all the rows in each step, so the method must be batch.", cure, optimizer=name
+            "{optimizer} needs all the rows in each step, so the method must be batch.", BATCH, optimizer=name
         )
     if settings.noise:
-        cure = Cure(Message("Turn the noise off"), {"noise": 0})
-        raise InputError("{optimizer} needs the exact gradient, so there can be no noise.", cure, optimizer=name)
+        raise InputError("{optimizer} needs the exact gradient, so there can be no noise.", NO_NOISE, optimizer=name)
     if objective.corners.any():
         cure = Cure(Message("Use plain descent"), {"optimizer": "plain"})
         raise InputError("{optimizer} needs a smooth loss, and lasso has a corner at zero.", cure, optimizer=name)
@@ -292,8 +295,8 @@ def start_of(objective: Objective, settings: Settings) -> Floats:
     if settings.start == "zero":
         return np.zeros(objective.size)
     if settings.start == "random":
-        lots = draws.mix(np.uint64(_START_STREAM + settings.seed), np.arange(objective.size, dtype=np.uint64))
-        return objective.somewhere(lots / 2.0**63 - 1)
+        drawn = draws.mix(np.uint64(_START_STREAM + settings.seed), np.arange(objective.size, dtype=np.uint64))
+        return objective.random_start(drawn / 2.0**63 - 1)
     start = np.array(settings.start, float)
     if len(start) != objective.size:
         raise InputError(

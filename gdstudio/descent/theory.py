@@ -9,7 +9,7 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.message import rounded
 
 
-class Terrain(NamedTuple):
+class RateBasis(NamedTuple):
     """What an automatic rate is chosen for."""
 
     steepest: float  # the largest curvature anywhere
@@ -26,12 +26,12 @@ class Proportional(NamedTuple):
     # If d = a·g + b·v and v ← c·g + e·v, with numbers that never change: (a, b, c, e). The whole future then follows.
     recurrence: tuple[float, float, float, float] | None = None
 
-    def automatic_rate(self, terrain: Terrain, gain: float) -> float:
+    def automatic_rate(self, basis: RateBasis, gain: float) -> float:
         """It never overshoots, and leaves a descent to watch. `gain` is d/g on a steady slope."""
-        rate = min(1 / terrain.steepest, 0.1 / terrain.flattest / math.sqrt(gain))
+        rate = min(1 / basis.steepest, 0.1 / basis.flattest / math.sqrt(gain))
         if self.recurrence is None:
-            rate = min(rate, (self.limit or 1 / gain) / 2 / terrain.steepest)
-        return rate if terrain.steepest_row is None else min(rate, 1 / terrain.steepest_row / gain)
+            rate = min(rate, (self.limit or 1 / gain) / 2 / basis.steepest)
+        return rate if basis.steepest_row is None else min(rate, 1 / basis.steepest_row / gain)
 
     def contraction(self, pull: Floats, gain: float) -> Floats:
         """The log of the factor by which a step shrinks the mean error, for each α × curvature."""
@@ -51,10 +51,10 @@ class Adaptive(NamedTuple):
     forgets: bool  # old gradients fade, so that it does not slow down by itself and needs a decay
     epsilon: float = 0.0
 
-    def automatic_rate(self, terrain: Terrain, gain: float) -> float:
+    def automatic_rate(self, basis: RateBasis, gain: float) -> float:
         """A gradient far below ε is divided by ε, which is plain descent at α/ε."""
-        plain = PLAIN.automatic_rate(terrain, 1.0)
-        return rounded(max(self.stride * terrain.farthest, plain * self.epsilon), 2)
+        plain = PLAIN.automatic_rate(basis, 1.0)
+        return rounded(max(self.stride * basis.farthest, plain * self.epsilon), 2)
 
 
 class SelfScaled(NamedTuple):
@@ -62,7 +62,7 @@ class SelfScaled(NamedTuple):
 
     descends: bool  # a full step never raises the loss
 
-    def automatic_rate(self, terrain: Terrain, gain: float) -> float:
+    def automatic_rate(self, basis: RateBasis, gain: float) -> float:
         return 1.0
 
 

@@ -15,6 +15,7 @@ from gdstudio.descent.outcome import (
     cannot_settle,
     decayed,
     fewest_remaining,
+    last_step,
     outcome,
     overshoot,
     recent_excess,
@@ -41,7 +42,7 @@ def judge(run: Run) -> Verdict:
     if isinstance(run.objective, FormulaObjective):
         kind, own, reasons = landing(run, run.objective)
         if run.stopped_by == "singular" and kind == "unfinished":
-            reasons = (_why_singular(run),)
+            reasons = (_why_singular(),)
         return Verdict(kind, own or _headline(run, kind), reasons)
     kind = outcome(run)
     headline = _headline(run, kind)
@@ -50,12 +51,10 @@ def judge(run: Run) -> Verdict:
     if kind == "diverged":
         reasons = _why_diverged(run)
     elif kind == "unfinished" and run.stopped_by == "singular":
-        reasons = (_why_singular(run), *filter(None, [run.objective.valley()]))
+        reasons = (_why_singular(), *filter(None, [run.objective.valley()]))
     elif kind == "no-minimum":
-        headline, reasons = (
-            Message("No minimum: a boundary separates the classes, so θ grows without end."),
-            _why_endless(run),
-        )
+        headline = Message("No minimum: a boundary separates the classes, so θ grows without end.")
+        reasons = _why_endless(run)
     elif kind == "noise-floor":
         reasons = (_why_noisy(run),)
     else:
@@ -65,10 +64,9 @@ def judge(run: Run) -> Verdict:
     return Verdict(kind, headline, reasons)
 
 
-def _why_singular(run: Run) -> Message:
-    cure = cures.CONJUGATE
+def _why_singular() -> Message:
     return Message(
-        "In some direction the loss has no curvature here, so H has no inverse and Newton has no step.", cure
+        "In some direction the loss has no curvature here, so H has no inverse and Newton has no step.", cures.CONJUGATE
     )
 
 
@@ -107,7 +105,7 @@ def _told_apart(first: float, second: float) -> tuple[str, str]:
 
 def _why_diverged(run: Run) -> tuple[Message, ...]:
     plan = run.plan
-    rate, limit = plan.base_rate(max(run.reached - 1, 0)), plan.rate_limit
+    rate, limit = plan.base_rate(last_step(run)), plan.rate_limit
     if plan.optimizer.whole and rate <= 1:
         return (cures.newton_overshoots(plan),)
     if rate <= (limit or plan.automatic_rate):
@@ -122,13 +120,7 @@ def _why_diverged(run: Run) -> tuple[Message, ...]:
             limit=limit,
         )
     elif plan.deterministic:
-        typed, bound = _told_apart(rate, limit)
-        reason = Message(
-            "α = {rate} is above the limit {limit}, so each step overshoots by more than the last.",
-            cures.use(limit / 2),
-            rate=typed,
-            limit=bound,
-        )
+        reason = cures.above_limit(*_told_apart(rate, limit), cures.use(limit / 2))
     else:
         reason = Message(
             "α = {rate:3} overshoots on some rows; below {limit:3} every row is safe.",
@@ -141,21 +133,15 @@ def _why_diverged(run: Run) -> tuple[Message, ...]:
 
 
 def _why_endless(run: Run) -> tuple[Message, ...]:
-    k = run.reached
-    sizes = [float(norm(run.theta(at))) for at in (run.mark(k // 10), k)]
+    earlier = run.mark(run.reached // 10)
+    before, now = (float(norm(run.theta(k))) for k in (earlier, run.reached))
     ridge = Cure(Message("Add ridge"), {"ridge": _SOME_RIDGE})
     reason = Message("Steeper always fits better, so the loss falls for ever. Ridge gives it a minimum.", ridge)
-    if sizes[1] <= sizes[0]:
+    if now <= before:
         return (reason,)
-    return (
-        Message(
-            "‖θ‖ has grown from {before:3} to {now:3} since iteration {k}.",
-            before=sizes[0],
-            now=sizes[1],
-            k=run.mark(k // 10),
-        ),
-        reason,
-    )
+    return Message(
+        "‖θ‖ has grown from {before:3} to {now:3} since iteration {k}.", before=before, now=now, k=earlier
+    ), reason
 
 
 def _why_noisy(run: Run) -> Message:
@@ -203,7 +189,7 @@ def _why_unfinished(run: Run) -> tuple[Message, ...]:
     reasons = [reason for reason in ((valley, rate) if rescaling else (rate, valley)) if reason]
     arrives = outlook and outlook.cure and (remaining(run) or not run.settings.min_iterations)  # one guess is enough
     if not (rescaling or (rate and rate.cure)) and (valley or not arrives) and (surer := cures.surer(run)):
-        reasons.insert(0, Message("This way of descending is slow here, and a quicker one exists.", surer))
+        reasons.insert(0, cures.slow_way(surer))
     return (*reasons, outlook) if outlook else tuple(reasons)
 
 
@@ -214,15 +200,14 @@ def _wrong_rate(run: Run) -> Message | None:
         cure = cures.use_automatic(plan) if rate > 2 * plan.automatic_rate else cures.less_noise(run, math.inf)
         return Message("α = {rate:3} is far too large: θ swings wildly, and fits worse than the mean.", cure, rate=rate)
     if rate > 2 * plan.automatic_rate and objective.loss(run.theta(k)) > objective.loss(plan.start):
-        cure = cures.use_automatic(plan)
-        return Message("α = {rate:3} overshoots: the loss is higher than at the start.", cure, rate=rate)
+        return cures.ends_higher(plan, rate)
     if not objective.quadratic and plan.deterministic and plan.rate_limit and rate > plan.rate_limit and _zigzags(run):
         cure = cures.use(plan.rate_limit / 2)
         return Message(
             "α = {rate:3} is above the safe {limit:3}, and θ zigzags.", cure, rate=rate, limit=plan.rate_limit
         )
     if rate < plan.automatic_rate / 3 and not automatic:
-        return Message("α = {rate:3} is smaller than it need be.", cures.use_automatic(plan), rate=rate)
+        return cures.needlessly_small(plan, rate)
     if decayed(run) and run.settings.schedule != "auto":
         steady = Cure(Message("Keep the rate constant"), {"schedule": "constant"})
         return Message("The rate has decayed to {rate:2}.", steady, rate=plan.rate_at(k))

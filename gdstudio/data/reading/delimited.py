@@ -78,7 +78,7 @@ class Records:
             cell, gap = rf"(?:{_QUOTED}|[^ \t\n]*)", r"[ \t]+"
         self._cell = cell + gap
         self._record = rf"{cell}(?:{gap}{cell})*\r?\n"
-        self.texts = pl.read_lines(_shielded(text)).to_series()[_needs_shield(text) :] if text else strings([])
+        self.texts = pl.read_lines(_prefixed(text)).to_series()[_lines_prefixed(text) :] if text else strings([])
         self.lines: Indices = np.arange(1, len(self.texts) + 1)
         if self._quoted and (irregular := self._irregular()).any():
             if self.texts.filter(irregular).str.contains(rf'(?:^|{mark})\s*"(?:[^"]|"")*$').any():
@@ -119,7 +119,7 @@ class Records:
             text = buffer.getvalue()
         self.texts = strings([])
         frame = pl.read_csv(
-            _shielded(text if text.endswith(b"\n") else text + b"\n"),
+            _prefixed(text if text.endswith(b"\n") else text + b"\n"),
             has_header=False,
             separator=self.separator,
             schema={str(index): pl.String for index in range(width)},
@@ -127,7 +127,7 @@ class Records:
             extra_columns="ignore",
             truncate_ragged_lines=True,
         )
-        return frame[_needs_shield(text) :].get_columns()
+        return frame[_lines_prefixed(text) :].get_columns()
 
     def _irregular(self) -> pl.Series:
         """Whether each departs from RFC 4180, which is all that polars reads rightly."""
@@ -178,10 +178,10 @@ def _line_ends(text: bytes) -> Iterator[Indices]:
     return (np.flatnonzero(codes[at : at + _BLOCK] == ord("\n")) + at + 1 for at in range(0, len(codes), _BLOCK))
 
 
-def _needs_shield(text: bytes) -> int:
-    """polars would take a header such as x^2 for the start of a zlib stream, and would drop a byte-order mark."""
+def _lines_prefixed(text: bytes) -> int:
+    """1 if an empty line must go first: polars would take x^2 for a zlib stream, and drop a byte-order mark."""
     return int(text.startswith((b"x^", b"x\x01", b"x\xda", b"\xef\xbb\xbf")))
 
 
-def _shielded(text: bytes) -> bytes:
-    return b"\n" + text if _needs_shield(text) else text
+def _prefixed(text: bytes) -> bytes:
+    return b"\n" + text if _lines_prefixed(text) else text

@@ -15,7 +15,7 @@ from gdstudio.data.reading.heading import Heading, find_heading
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.rows import Rows, TextRows
 from gdstudio.data.reading.shape import reach
-from gdstudio.data.reading.tables import Choice, choose_table
+from gdstudio.data.reading.tables import ChosenTable, choose_table
 from gdstudio.data.table import check_size
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Indices, Mask
@@ -66,30 +66,30 @@ def text_grid(text: bytes, layout: Layout, progress: Progress) -> Grid:
 
 def find_grid(rows: Rows, layout: Layout) -> Grid:
     check_size(0, rows.width)
-    choice = choose_table(rows, layout)
-    rows, block = choice.rows, choice.blocks[0]
+    chosen = choose_table(rows, layout)
+    rows, block = chosen.rows, chosen.blocks[0]
     header_line = layout.header_row
     own = slice(block.top, block.stop)
     if layout.table and header_line and header_line not in rows.lines[own][~rows.blank[own]]:
         header_line = None  # it is that of another table
     heading = find_heading(rows, block, header_line)
-    keep, comments = _kept(choice, heading)
+    keep, comments = _kept(chosen, heading)
     grid = _by_position(rows, block, heading, keep, header_line) if isinstance(rows, TextRows) else None
     if grid is None:
         names, shape = heading.names, block.shape
         line = int(rows.lines[heading.used[-1]]) if heading.used else 0
         width, expected = (len(names), reach(names) or len(names)) if names else (shape.width, shape.reach)
         grid = _cut(rows, keep, names, line, width, max(expected, min(shape.reach, width), 1))
-    grid.notes[:0] = [*heading.notes, *choice.notes, *_passed_over(choice, heading, keep, comments)]
-    grid.table, grid.table_count = choice.number, choice.count
+    grid.notes[:0] = [*heading.notes, *chosen.notes, *_passed_over(chosen, heading, keep, comments)]
+    grid.table, grid.table_count = chosen.number, chosen.count
     return grid
 
 
-def _kept(choice: Choice, heading: Heading) -> tuple[Mask, Mask]:
+def _kept(chosen: ChosenTable, heading: Heading) -> tuple[Mask, Mask]:
     """The rows of data, and the comments among them."""
-    rows, first = choice.rows, choice.blocks[0]
+    rows, first = chosen.rows, chosen.blocks[0]
     keep = np.zeros(len(rows), bool)
-    for block in choice.blocks:
+    for block in chosen.blocks:
         keep[heading.start if block is first else block.start : block.stop] = True
         keep[block.passed] = False
     keep &= ~rows.blank
@@ -101,11 +101,11 @@ def _kept(choice: Choice, heading: Heading) -> tuple[Mask, Mask]:
     return keep & ~comments, comments
 
 
-def _passed_over(choice: Choice, heading: Heading, keep: Mask, comments: Mask) -> list[Message]:
-    rows, stop = choice.rows, choice.blocks[-1].stop
+def _passed_over(chosen: ChosenTable, heading: Heading, keep: Mask, comments: Mask) -> list[Message]:
+    rows, stop = chosen.rows, chosen.blocks[-1].stop
     passed = ~(keep | comments | rows.blank)
     passed[heading.used] = False
-    for other in choice.others:
+    for other in chosen.others:
         passed[other.top if other.start >= stop else other.start : other.stop] = False
     places = np.flatnonzero(passed)
     above, below = places[places < heading.start], places[places >= max(stop, heading.start)]

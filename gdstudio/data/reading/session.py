@@ -45,7 +45,7 @@ class _Scope:
 
 
 @dataclass
-class _Shape:
+class _TableFacts:
     """What the rows about one table say."""
 
     size: tuple[int, int] | None = None
@@ -68,7 +68,7 @@ class SessionReader:
         self._text = text if b"\n" in text[:1000] else unix_lines(text)
         self._progress = progress
         self._scenes: dict[int | None, _Scope] = defaultdict(_Scope)
-        self._shapes: dict[int, _Shape] = defaultdict(_Shape)
+        self._facts: dict[int, _TableFacts] = defaultdict(_TableFacts)
 
     def read(self) -> Session:
         version = self._version()
@@ -86,7 +86,7 @@ class SessionReader:
         offset = self._text.count(b"\n", 0, data.end())
         tables = {0: self._table(Records(self._text[data.end() :], self.separator), 0, offset)}
         for number in sorted({scope.table for scope in self._scenes.values()} - {0}):
-            if not (rows := owners == number).any() and self._shapes[number].size != (0, 0):
+            if not (rows := owners == number).any() and self._facts[number].size != (0, 0):
                 raise InputError(
                     "The session is damaged: it lacks table {number:d}, which a scene uses.", number=number
                 )
@@ -112,7 +112,7 @@ class SessionReader:
 
     def _read_row(self, line: int, row: list[str], as_typed: list[str]) -> None:
         if padded := _PADDED_KEY.fullmatch(row[0]):
-            self._shapes[int(padded[1] or 0)].padded.update(row[1:])
+            self._facts[int(padded[1] or 0)].padded.update(row[1:])
         if row[0].startswith("##"):
             return
         while len(row) > 1 and not row[-1]:
@@ -133,7 +133,7 @@ class SessionReader:
         """False if the key is unknown."""
         owner, number, pin, key = scoped.groups()
         name, text = key.lower().replace("-", "_"), self.separator.join(cells)
-        if owner != "scene" and not pin and _read_shape(self._shapes[int(number or 0)], name, cells):
+        if owner != "scene" and not pin and _read_table_fact(self._facts[int(number or 0)], name, cells):
             return True
         if owner == "table":
             return False
@@ -173,9 +173,9 @@ class SessionReader:
         return True
 
     def _table(self, records: Records, number: int, offset: int) -> Table:
-        shape, filled = self._shapes[number], np.flatnonzero(~records.blank())
+        facts, filled = self._facts[number], np.flatnonzero(~records.blank())
         if not len(filled):
-            if shape.size not in (None, (0, 0)):
+            if facts.size not in (None, (0, 0)):
                 raise InputError("The session is cut off or damaged: its table has no header.")
             return Table()
         check_size(0, int(records.widths[filled[0]]) - 1)
@@ -190,13 +190,13 @@ class SessionReader:
         for index in range(len(names)):
             self._progress(0.5 + 0.5 * index / len(names) if number == 0 else 1)
             column = self._plain(texts.pop(0)[rows], number)
-            if str(index + 1) in shape.padded and self.decimal == ".":
+            if str(index + 1) in facts.padded and self.decimal == ".":
                 column = column.str.strip_suffix("0").zip_with(column.str.contains(PADDED).fill_null(False), column)
-            columns.append(self._cells(column, shape.too_long[index + 1]))
+            columns.append(self._cells(column, facts.too_long[index + 1]))
         if surplus:
             columns[-1] = columns[-1].with_surplus(surplus["rows"].to_numpy(), surplus["rests"])
-        table = self._checked(Table.from_cells(names, columns, records.lines[rows] + offset), shape, number)
-        return table.with_rows_inserted(table.row_count, shape.empty_rows).with_left_out(shape.left_out, True)
+        table = self._checked(Table.from_cells(names, columns, records.lines[rows] + offset), facts, number)
+        return table.with_rows_inserted(table.row_count, facts.empty_rows).with_left_out(facts.left_out, True)
 
     @staticmethod
     def _plain(texts: pl.Series, number: int) -> pl.Series:
@@ -215,24 +215,24 @@ class SessionReader:
             cells = cells.with_surplus(np.flatnonzero(marked), texts.filter(marked).fill_null(""))
         return cells
 
-    def _checked(self, table: Table, shape: _Shape, number: int) -> Table:
+    def _checked(self, table: Table, facts: _TableFacts, number: int) -> Table:
         """Says so if the table is not the size it was saved at, and leaves out a last row that was cut short."""
-        if shape.size is None:
+        if facts.size is None:
             return table
-        if (table.row_count, len(table.names)) != shape.size:
+        if (table.row_count, len(table.names)) != facts.size:
             self.notes.append(
                 Message(
                     "The table has {rows:row|rows} and {columns:column|columns}, but was saved with {saved_rows} and "
                     "{saved_columns}. The file is cut off, or was edited elsewhere.",
                     rows=table.row_count,
                     columns=len(table.names),
-                    saved_rows=shape.size[0],
-                    saved_columns=shape.size[1],
+                    saved_rows=facts.size[0],
+                    saved_columns=facts.size[1],
                 )
             )
         if number or self._text.endswith((b"\n", b"\r")) or not (last := table.row_count):
             return table
-        if last < shape.size[0]:
+        if last < facts.size[0]:
             self.notes.append(Message("Line {line:d} is cut off, so its row is left out.", line=table.line(last - 1)))
             return table.with_left_out([range(last - 1, last)], True)
         self.notes.append(Message("Line {line:d} has no line end, so it may be cut off.", line=table.line(last - 1)))
@@ -243,19 +243,19 @@ def _unwrapped(text: str) -> str:
     return text.removeprefix("«").removesuffix("»")
 
 
-def _read_shape(shape: _Shape, name: str, cells: list[str]) -> bool:
+def _read_table_fact(facts: _TableFacts, name: str, cells: list[str]) -> bool:
     def count(text: str) -> int:
         return value_of(Count(0, limits.ROWS), name, text)
 
     if name == "size":
         rows, columns, *_ = *cells, "", ""
-        shape.size = count(rows), count(columns)
+        facts.size = count(rows), count(columns)
     elif name == "empty_rows":
-        shape.empty_rows = count("".join(cells))
+        facts.empty_rows = count("".join(cells))
     elif name == "left_out":
-        shape.left_out += row_runs(name, cells)
+        facts.left_out += row_runs(name, cells)
     elif name.startswith("too_long."):
-        shape.too_long[count(name.partition(".")[2])] += row_runs(name, cells)
+        facts.too_long[count(name.partition(".")[2])] += row_runs(name, cells)
     else:
         return False
     return True

@@ -11,7 +11,7 @@ from gdstudio.message import InputError, Message, Rereading
 
 
 @dataclass
-class Choice:
+class ChosenTable:
     rows: Rows
     blocks: list[Block]  # the first has the header; the others are more rows of it
     number: int | None  # as `Layout.table` names it, if there are several
@@ -20,7 +20,7 @@ class Choice:
     notes: list[Message]
 
 
-def choose_table(rows: Rows, layout: Layout) -> Choice:
+def choose_table(rows: Rows, layout: Layout) -> ChosenTable:
     if rows.blank.all():
         raise InputError("There is no table: every line is empty.")
     tables = _tables(rows)
@@ -45,7 +45,7 @@ def choose_table(rows: Rows, layout: Layout) -> Choice:
             blocks.append(block)
     others = [block for block in stacked if not any(block is read for read in blocks)]
     number = place + 1 if len(blocks) == 1 < len(tables) else layout.table
-    return Choice(rows, blocks, number, len(tables), others, _notes(tables, place, blocks, layout))
+    return ChosenTable(rows, blocks, number, len(tables), others, _notes(tables, place, blocks, layout))
 
 
 def _tables(rows: Rows) -> list[tuple[Rows, Block]]:

@@ -14,7 +14,7 @@ import polars as pl
 
 from gdstudio.data.cells import Kind
 from gdstudio.data.reading.grid import listed
-from gdstudio.data.table import Table
+from gdstudio.data.table import Table, marked_ranges
 from gdstudio.data.texts import evaluated
 from gdstudio.descent.dataset import Floats, Indices, Mask
 from gdstudio.message import Message, Rereading
@@ -100,13 +100,8 @@ def without_totals(table: Table, choice: str | None) -> tuple[Table, list[Messag
     if len(out):
         marks = np.zeros(table.row_count, bool)
         marks[out] = True
-        table = _left_out(table, marks)
+        table = table.with_left_out(marked_ranges(marks), True)
     return table, notes
-
-
-def _left_out(table: Table, marks: Mask) -> Table:
-    edges = np.flatnonzero(np.diff(marks, prepend=False, append=False)).tolist()
-    return table.with_left_out(map(range, edges[::2], edges[1::2]), True)
 
 
 def _lines(table: Table, rows: Indices) -> Message:
@@ -198,7 +193,7 @@ def _labelled(suspects: _Suspects, numeric: list[Floats]) -> tuple[Mask, Mask, M
     likely = never_a_name & (at_edge | sums) & (3 * np.count_nonzero(never_a_name) <= 2 * count)
     if (at_edge & ~sure).any():
         mentions_sum = suspects.labels.str.contains(rf"^\W*(?:{_SUM})\b|\b(?:{_SUM})\W*$").to_numpy()
-        likely |= at_edge & mentions_sum & (_dwarf(numeric, rows) | (sums & (agreed > 0)))
+        likely |= at_edge & mentions_sum & (_outweighs_rest(numeric, rows) | (sums & (agreed > 0)))
         likely |= at_edge & (plain | spreads) & _beside(rows, (plain | spreads) & at_edge)
     likely |= statistics & (rows == count - 1) & (filled > 1)
     possible = (at_edge & plain) | (statistics & at_edge)
@@ -210,7 +205,7 @@ def _beside(rows: Indices, chosen: Mask) -> Mask:
     return np.isin(rows - 1, rows[chosen]) | np.isin(rows + 1, rows[chosen])
 
 
-def _dwarf(numeric: list[Floats], rows: Indices) -> Mask:
+def _outweighs_rest(numeric: list[Floats], rows: Indices) -> Mask:
     """Whether each is at least the sum of the other rows in most columns, as the total of a longer list is."""
     larger = np.zeros(len(rows), np.int64)
     for numbers in numeric:

@@ -47,7 +47,7 @@ class Bowl:
         self.bottom = standard.convert(best, units)
 
         flat = np.where(np.abs(right[~solid]) > 1e-9, right[~solid], 0) / lengths
-        trading = np.count_nonzero(flat, axis=0)[design.intercept :]
+        trading = np.count_nonzero(flat, axis=0)[design.units.slopes]
         self.tied = [term for term, trades in zip(design.terms, trading, strict=True) if trades]
         self._flat = np.linalg.qr((flat @ to_solver).T)[0]
         steep = np.linalg.qr(flat.T, mode="complete")[0][:, n - self.rank :]

@@ -32,7 +32,7 @@ def valley(design: Design, bowl: Bowl, settings: Settings, stiffness: float) -> 
         )
     if not design.standardized and bowl.standard_ratio < ratio / 2:
         return _scales(design, ratio)
-    shares = np.abs(bowl.flattest_direction[design.intercept :])
+    shares = np.abs(bowl.flattest_direction[design.units.slopes])
     alike = [term for term, share in zip(design.terms, shares, strict=True) if share >= _INVOLVED * shares.max()]
     if any(term.degree > 1 for term in alike):
         names = tuple(dict.fromkeys(variable.name for term in alike for variable in term.variables))[:4]
@@ -102,13 +102,13 @@ def _ties(design: Design, bowl: Bowl, settings: Settings) -> list[Message]:
         cure = _dropping(design, idle)
         found.append(Message("{names}: the same in every row, and so of no help.", cure, names=names))
     twins = [term for term in bowl.tied if term.name not in {each.name for each in idle}]
-    if blurred := _blurred(design, twins, settings.degree):
+    if tied_by_rounding := _tied_by_rounding(design, twins, settings.degree):
         found.append(
             Message(
                 "The powers of {name} are too alike to tell apart in floating point, so a lower loss than the best "
                 "shown may exist.",
                 _centering(design, settings, twins),
-                name=blurred,
+                name=tied_by_rounding,
             )
         )
     elif twins:
@@ -123,7 +123,7 @@ def _ties(design: Design, bowl: Bowl, settings: Settings) -> list[Message]:
     return found
 
 
-def _blurred(design: Design, twins: list[Term], degree: int) -> str:
+def _tied_by_rounding(design: Design, twins: list[Term], degree: int) -> str:
     """The one feature whose powers are tied, if it has values enough that only rounding can have tied them."""
     if len({variable.name for term in twins for variable in term.variables}) != 1 or len(twins) < 2:
         return ""

@@ -11,9 +11,9 @@ from gdstudio.descent.dataset import NO_DATA, Dataset, Floats, Indices
 from gdstudio.descent.design import Design, Units
 from gdstudio.descent.fused import Model
 from gdstudio.descent.losses import LOSSES, Height
-from gdstudio.descent.objective import Formulas, Minimum, Objective, Scores
+from gdstudio.descent.objective import ELSEWHERE, Formulas, Minimum, Objective, Scores, gradient_opening
 from gdstudio.descent.objectives.rows import Rows, run_formula
-from gdstudio.descent.objectives.scouting import EDGE, ENDLESS, MINIMUM, UNSETTLED, Way, lowest_of, way_down
+from gdstudio.descent.objectives.scouting import EDGE, ENDLESS, MINIMUM, UNSETTLED, Way, lowest_of, size_of, way_down
 from gdstudio.descent.penalties import PENALTIES
 from gdstudio.descent.settings import Settings
 from gdstudio.formula.formula import formula_of
@@ -114,7 +114,7 @@ class FormulaObjective(Objective):
         way = self.way_from(theta)
         end = len(way.thetas) - 1
         if way.kind in (ENDLESS, UNSETTLED):  # the last place that is still near enough to show beside the start
-            near = np.abs(way.thetas - theta).max(axis=1) <= 2 * (1 + np.abs(theta).max())
+            near = np.abs(way.thetas - theta).max(axis=1) <= 2 * size_of(theta)
             end = int(np.argmin(np.append(near, False))) - 1
         place, steepest = way.thetas[end], self.steepness(start)
         values, vectors = np.linalg.eigh(way.hessian)
@@ -130,7 +130,7 @@ class FormulaObjective(Objective):
 
     def _gauge(self, start: Floats, place: Floats) -> Floats:
         """For each θ, the inverse of a large change in it."""
-        size = 1 + float(np.abs(place).max())
+        size = size_of(place)
         return np.full(self.size, 1 / min(max(float(np.abs(start - place).max()) or size, 1e-4 * size), size))
 
     def _fits_all(self, loss: float) -> bool:
@@ -139,9 +139,10 @@ class FormulaObjective(Objective):
     def steepness(self, start: Floats, of_a_row: bool = False) -> float:
         """Where the curvature is no guide, enough that the steepest slope crosses the way in some steps."""
         way = self.way_from(start)
-        length = min(float(np.abs(way.thetas - start).max()), 1 + float(np.abs(start).max())) or 1.0
+        length = min(float(np.abs(way.thetas - start).max()), size_of(start)) or 1.0
         straight = way.kinked or way.kind == EDGE or way.steepest * length < way.slope / 2
-        return min(max(way.steepest, 20 * straight * way.slope / length) or 1.0, 1e300)
+        steepest = max(way.steepest, 20 * way.slope / length) if straight else way.steepest
+        return min(steepest or 1.0, 1e300)
 
     def lower_than(self, start: Floats, minimum: Minimum) -> Way | None:
         """The way to a place that is clearly lower, if a survey around the start and that minimum finds one."""
@@ -149,8 +150,9 @@ class FormulaObjective(Objective):
         ties = self._lowest_within(reach)
         nearest = ties[np.abs(ties - start).sum(axis=1).argmin()]
         way = self.way_from(nearest) if self.computable(nearest) else None
-        margin = 1e-6 * abs(minimum.loss) + 1e-9 * abs(float(self.loss(start)) - minimum.loss) + 1e-12
-        if not way or minimum.gap(way.thetas[-1]) < 1e-3:  # at a cusp, the same minimum can be found at two heights
+        margin = minimum.margin(float(self.loss(start)))
+        # At a cusp, the same minimum can be found at two heights.
+        if not way or minimum.gap(way.thetas[-1]) < ELSEWHERE:
             return None
         return way if float(self.loss(way.thetas[-1])) < minimum.loss - margin else None
 
@@ -159,8 +161,8 @@ class FormulaObjective(Objective):
         starts[::2] /= 3
         return lowest_of(self.ground.thinned(_SURVEY_ROWS), starts, reach)
 
-    def somewhere(self, lots: Floats) -> Floats:
-        return 2 * lots
+    def random_start(self, shares: Floats) -> Floats:
+        return 2 * shares
 
     # ── For people ──
 
@@ -248,8 +250,7 @@ class Curve(FormulaObjective):
         return run_formula(self.formula, 0, theta[None], cells.reshape(-1, cells.shape[-1])).reshape(cells.shape[:-1])
 
     def formulas(self, method: str) -> Formulas:
-        divisor = {"batch": "m", "minibatch": "b"}.get(method)
-        mean = f"({self.factor:g}/{divisor}) Σ " if divisor else "2·" if self.factor == 2 else ""
+        mean = gradient_opening(method, self.factor)
         return Formulas(f"J = {self.kind.formula}", f"g = {mean}{self.kind.slope}·∂h/∂θ")
 
     def equation(self, theta: Floats, digits: int) -> str:
@@ -264,7 +265,7 @@ class Curve(FormulaObjective):
         loss, deviation = float(rows.height(theta)), float(factor.deviation[-1])
         squared = rows._replace(rule=LOSSES["mse"].rule(), factor=2.0)
         mse = loss * 2 / self.factor if self.kind.quadratic else float(squared.height(theta))
-        return Scores(loss, math.sqrt(mse), 1 - mse / deviation / deviation if deviation else None)
+        return Scores.of_errors(loss, mse, deviation)
 
     def test_loss(self, theta: Floats) -> Floats | None:
         return self._tested.height(theta) if self._tested else None

@@ -23,6 +23,5 @@ class LeastSquares(Linear):
         bowl = self.bowl
         loss = 0.0 if bowl.exact else self.factor / 2 * bowl.residual**2
         root = math.sqrt(self.factor) * bowl.triangle[:-1, :-1]
-        return Minimum(
-            bowl.bottom, loss, bowl.exact, root, self.factor * bowl.curvatures, bowl.directions, bowl.gauge
-        ), True
+        curvatures = self.factor * bowl.curvatures
+        return Minimum(bowl.bottom, loss, bowl.exact, root, curvatures, bowl.directions, bowl.gauge), True

@@ -13,7 +13,7 @@ from gdstudio.descent.design import Design
 from gdstudio.descent.factor import upper
 from gdstudio.descent.fused import Model
 from gdstudio.descent.losses import LOSSES, sigmoid
-from gdstudio.descent.objective import Confusion, Formulas, Minimum, Objective, Scores
+from gdstudio.descent.objective import Confusion, Formulas, Minimum, Objective, Scores, gradient_opening
 from gdstudio.descent.objectives import causes
 from gdstudio.descent.objectives.bowl import Bowl, mean_square
 from gdstudio.descent.objectives.newton import Smooth, minimize
@@ -150,10 +150,10 @@ class Linear(Objective):
     def response(self, score: Floats) -> Floats:
         return sigmoid(score) if self.kind.classifies else score
 
-    def somewhere(self, lots: Floats) -> Floats:
+    def random_start(self, shares: Floats) -> Floats:
         """On the standardized scale, so that it is the same line under either scaling."""
         size = 2.0 if self.kind.classifies else math.hypot(self.design.factor.mean[-1], self.spread)
-        return self.design.standard.convert(lots * size, self.units)
+        return self.design.standard.convert(shares * size, self.units)
 
     def computable(self, theta: Floats) -> bool:
         """No loss grows faster than the squared error, which takes no pass over the rows."""
@@ -182,9 +182,8 @@ class Linear(Objective):
         guess = np.zeros(self.size) if self.kind.classifies or self.corners.any() else self.bowl.bottom
         if (stride := len(self._summary) // max(_SOME_ROWS, 50 * self.size)) < 4:
             return guess
-        return minimize(
-            self._smooth(_SLIGHT_RIDGE * self.kind.classifies, self._summary[::stride].copy("F")), guess
-        ).theta
+        ridge = _SLIGHT_RIDGE if self.kind.classifies else 0.0
+        return minimize(self._smooth(ridge, self._summary[::stride].copy("F")), guess).theta
 
     def _smooth(self, ridge: float, cells: Floats) -> Smooth:
         """On those rows, with that much ridge on the round bowl."""
@@ -205,10 +204,10 @@ class Linear(Objective):
         """The minimum, or a guide; and whether it is the minimum."""
         may_fall = self.kind.classifies and not self.penalties
         theta, hessian = minimize(
-            self._smooth(0.0, self._summary), self._first_guess, self._parts if may_fall else None
+            self._smooth(0.0, self._summary), self._first_guess, self._separates if may_fall else None
         )
-        bounded = not (may_fall and self._falls_for_ever(theta, hessian))
-        if not bounded:
+        has_minimum = not (may_fall and self._falls_for_ever(theta, hessian))
+        if not has_minimum:
             guiding = self._smooth(_GUIDE_RIDGE * self.kind.steepest, self._summary)
             theta, hessian = minimize(guiding, np.zeros(self.size))
         values, vectors = np.linalg.eigh(hessian)
@@ -224,18 +223,18 @@ class Linear(Objective):
         exact = self.bowl.exact and not (self.kind.classifies or self.penalties)
         root = np.vstack([root, np.zeros((self.size - len(root), self.size))])
         loss = 0.0 if exact else float(self.loss(theta))
-        return Minimum(theta, loss, exact, root, np.maximum(sizes**2, 1e-305), directions, gauge), bounded
+        return Minimum(theta, loss, exact, root, np.maximum(sizes**2, 1e-305), directions, gauge), has_minimum
 
     def _margins(self, direction: Floats) -> Floats:
         """How far on its own side of the boundary each row is."""
         return np.concatenate([x @ direction * (2 * y - 1) for x, y in _blocks(self._summary, self.size)])
 
-    def _parts(self, theta: Floats) -> bool:
+    def _separates(self, theta: Floats) -> bool:
         return all((x @ theta * (2 * y - 1)).min() > 0 for x, y in _blocks(self._summary, self.size))
 
     def _falls_for_ever(self, theta: Floats, round_hessian: Floats) -> bool:
         """There is a direction that puts no row on the wrong side, though some may lie on the boundary."""
-        if self._parts(theta):
+        if self._separates(theta):
             return True
         values, vectors = np.linalg.eigh(round_hessian)
         if not (flat := vectors[:, values < 1e-8]).size:
@@ -257,8 +256,7 @@ class Linear(Objective):
         )
 
     def formulas(self, method: str) -> Formulas:
-        doubled, divisor = self.factor == 2, {"batch": "m", "minibatch": "b"}.get(method)
-        mean = f"({self.factor:g}/{divisor}) Σ " if divisor else "2·" if doubled else ""
+        doubled, mean = self.factor == 2, gradient_opening(method, self.factor)
         terms = [each.penalty.formulas[doubled] for each in self.penalties]
         slopes = [each.penalty.slopes[doubled] for each in self.penalties if each.penalty.steepest]
         return Formulas(
@@ -267,9 +265,9 @@ class Linear(Objective):
         )
 
     def scores(self, theta: Floats, test: bool = False) -> Scores | None:
-        return (
-            self._scores_of(np.asarray(theta, float).tobytes(), test) if self.design.test_factor or not test else None
-        )
+        if test and not self.design.test_factor:
+            return None
+        return self._scores_of(np.asarray(theta, float).tobytes(), test)
 
     def _scores(self, theta: Floats, test: bool) -> Scores:
         design, loss = self.design, float(self._unpenalized(theta, test))
@@ -281,7 +279,7 @@ class Linear(Objective):
             return Scores(loss, confusion=Confusion(*counts.tolist()))
         factor = design.test_factor if test and design.test_factor else design.factor
         mse, deviation = float(mean_square(design.triangle(self.units, test), theta)), float(factor.deviation[-1])
-        return Scores(loss, math.sqrt(mse), 1 - mse / deviation / deviation if deviation else None)
+        return Scores.of_errors(loss, mse, deviation)
 
     @cached_property
     def notes(self) -> tuple[Message, ...]:

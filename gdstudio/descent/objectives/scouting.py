@@ -14,7 +14,7 @@ ENDLESS, EDGE, UNSETTLED = "endless", "edge", "unsettled"
 _STILL, _CREASE = "still", "crease"  # ends that are yet to be told apart
 _TRIES = 400
 _TINY = 1e-11
-_PATIENCE = 1e6  # iterations
+_MOST_ITERATIONS = 1e6  # iterations
 _FAR = 1e9  # times the start's size
 _RADII = 10.0 ** np.arange(-5, 2.1, 0.5)
 
@@ -93,10 +93,10 @@ def _follow(ground: Ground, places: list[_Place], time: float) -> tuple[str, flo
     first = places[0]
     for _ in range(_TRIES):
         here = places[-1]
-        size, fallen = _size(here.theta), first.loss - here.loss
+        size, fallen = size_of(here.theta), first.loss - here.loss
         if not here.slope:
             return _STILL, 0.0
-        if not math.isfinite(here.slope) or size > _FAR * _size(first.theta):
+        if not math.isfinite(here.slope) or size > _FAR * size_of(first.theta):
             return ENDLESS, 0.0
         longest = 1e13 / np.float64(here.steepest)
         time = min(time or 0.3 / max(here.steepest, 10 * here.slope / size), longest)
@@ -122,32 +122,33 @@ def _follow(ground: Ground, places: list[_Place], time: float) -> tuple[str, flo
 def _within_reach(places: list[_Place], kind: str) -> int:
     """How many of the places set the rate: those that a run could get to, and that are worth seeing."""
     distances = np.array([np.abs(place.theta - places[0].theta).max() for place in places])
-    worthwhile = {EDGE: distances[-1] / 2, ENDLESS: 2 * _size(places[0].theta)}.get(kind, math.inf)
+    worthwhile = {EDGE: distances[-1] / 2, ENDLESS: 2 * size_of(places[0].theta)}.get(kind, math.inf)
     steepest = np.maximum.accumulate([place.steepest for place in places])
     iterations = np.append(0, steepest[1:] * [place.time for place in places[:-1]])
-    return max(int(np.argmax(np.append((distances > worthwhile) | (iterations > _PATIENCE), True))), 1)
+    return max(int(np.argmax(np.append((distances > worthwhile) | (iterations > _MOST_ITERATIONS), True))), 1)
 
 
-def _size(theta: Floats) -> float:
+def size_of(theta: Floats) -> float:
+    """A length that counts as large near θ. It is at least 1."""
     return 1 + float(np.abs(theta).max())
 
 
 def _runs_on(ground: Ground, theta: Floats, step: Floats, loss: float) -> bool:
     """The loss has stopped changing, but only for want of digits: the last step was long, and nothing rises beyond."""
-    if np.abs(step).max() < 1e-3 * _size(theta):
+    if np.abs(step).max() < 1e-3 * size_of(theta):
         return False
     beyond = ground.height(theta + np.array([[3.0], [30.0], [300.0]]) * step)
     return bool((beyond <= loss + 1e-13 * abs(loss)).all() and ground.derivatives(theta - step / 1e3)[1].any())
 
 
 def _directions(size: int) -> Floats:
-    lots = np.random.default_rng(0).standard_normal((16, size))
-    return lots / np.linalg.norm(lots, axis=1, keepdims=True)
+    drawn = np.random.default_rng(0).standard_normal((16, size))
+    return drawn / np.linalg.norm(drawn, axis=1, keepdims=True)
 
 
 def _along_crease(ground: Ground, theta: Floats, loss: float) -> Floats | None:
     """A lower place, if there is one, in the direction that the slopes on all sides of a crease agree on."""
-    around, size = _directions(len(theta)), _size(theta)
+    around, size = _directions(len(theta)), size_of(theta)
     slopes = ground.derivatives(theta + 1e-8 * size * np.vstack([around, -around]))[1]
     slopes = slopes[np.isfinite(slopes).all(axis=1)]
     if not len(slopes):
