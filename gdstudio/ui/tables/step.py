@@ -14,6 +14,7 @@ from gdstudio.message import DIGITS, noop
 from gdstudio.state.background import Slow
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player
+from gdstudio.ui.style.keyboard import key_name
 from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import column, configured
 from gdstudio.ui.tables.loop_step import loop_comparison
@@ -88,7 +89,7 @@ class StepPanel(View):
         return True
 
     def options(self) -> list[Option]:
-        tip = tr("Hold the arithmetic back. A click here, or Page Down, shows the next line.")
+        tip = tr("Hold the arithmetic back. A click here, or {key}, shows the next line.", key=key_name("PgDown"))
         return [switch("revealed", tr("A line at a click"), self._lines_shown is not None, tip)]
 
     def choose(self, name: str, value: str) -> None:
