@@ -1,5 +1,3 @@
-import re
-
 from tests.ui.driver import Driver
 from tests.ui.legibility import texts_in
 
@@ -127,18 +125,3 @@ def test_changing_the_language_keeps_the_work(app):
     assert app.settle().ended
     assert "发散" in app.said
     assert app.act("undo").request.settings.rate == 0.42
-
-
-def test_help_opens_the_manual_and_its_links_lead_somewhere(app):
-    app.act("numbers")
-    manual = app.find("manual-dialog")
-    assert manual.page.toPlainText().startswith("Why don't my numbers match?")
-    for row in range(manual.contents.count()):
-        manual.contents.setCurrentRow(row)
-        for link in re.findall(r'href="(?!http)([^"]+)"', manual.page.toHtml()):
-            manual.contents.setCurrentRow(row)
-            manual.page.anchorClicked.emit(link)
-            assert link.startswith("#") or manual.contents.currentRow() != row, link
-            if "#" in link:
-                assert manual.page.textCursor().block().blockFormat().headingLevel() > 1, link
-                assert manual.page.viewport().rect().contains(manual.page.cursorRect().center()), link

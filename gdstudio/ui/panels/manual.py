@@ -1,13 +1,12 @@
 """The manual, in the app."""
 
-import re
 from importlib.resources import files
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from gdstudio.state.language import tr
+from gdstudio.ui.panels.manual_page import ManualPage
 from gdstudio.ui.style.widgets import configured, row
 
 _PAGES = (
@@ -37,8 +36,7 @@ class Manual(QDialog):
         self.contents = configured(QListWidget(), accessibleName=tr("Contents"), wordWrap=True)
         self.contents.addItems([text.partition("\n")[0].lstrip("# ") for text in self._texts])
         self.contents.setFixedWidth(14 * self.fontMetrics().height())
-        self.page = configured(QTextBrowser(), accessibleName=tr("Manual"), openLinks=False)
-        self.page.document().setDocumentMargin(18)
+        self.page = ManualPage()
         self.page.anchorClicked.connect(self._follow)
         self.contents.currentRowChanged.connect(self._turn)
         self.contents.setCurrentRow(_PAGES.index(page))
@@ -46,21 +44,10 @@ class Manual(QDialog):
         self.resize(parent.size().boundedTo(self.fontMetrics().size(0, "0" * 130 + "\n" * 44)) * 0.95)
 
     def _turn(self, index: int) -> None:
-        self.page.setMarkdown(self._texts[index])
+        self.page.show_markdown(self._texts[index])
 
     def _follow(self, link: QUrl) -> None:
         if (name := link.fileName().removesuffix(".md")) in _PAGES:
             self.contents.setCurrentRow(_PAGES.index(name))
         if link.hasFragment():
-            self._scroll_to(link.fragment())
-
-    def _scroll_to(self, anchor: str) -> None:
-        """Qt's Markdown gives headings no anchors."""
-        block = self.page.document().begin()
-        while block.isValid():
-            words = re.sub(r"[^\w -]", "", block.text().lower())
-            if block.blockFormat().headingLevel() and words.replace(" ", "-") == anchor:
-                self.page.moveCursor(QTextCursor.MoveOperation.End)  # from below, the heading stops at the top
-                self.page.setTextCursor(QTextCursor(block))
-                return
-            block = block.next()
+            self.page.scroll_to(link.fragment())
