@@ -20,11 +20,12 @@ from gdstudio.data.report import plots_html, report_html
 from gdstudio.data.scene import Pin, Scene
 from gdstudio.data.selection import resolve, select
 from gdstudio.data.table import Table
-from gdstudio.descent.comparison import COMPARISONS, run_names
+from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.dataset import NO_DATA, Floats
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.objectives.making import objective_of
 from gdstudio.descent.plan import start_of
+from gdstudio.descent.race import run_names
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import MODEL, Settings
 from gdstudio.descent.sweep import Sweep

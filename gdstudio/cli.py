@@ -15,7 +15,8 @@ from typing import Any, NoReturn
 
 from gdstudio.data.reading.layout import Layout
 from gdstudio.descent.comparison import COMPARISONS
-from gdstudio.descent.settings import SPECS, Amount, Names, RateChanges, Settings, Switch
+from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.descent.value_types import Amount, Names, RateChanges, Switch
 from gdstudio.message import InputError
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141

@@ -7,11 +7,11 @@ import numpy as np
 
 from gdstudio.api import Result
 from gdstudio.data.report import theta_rows
-from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.design import ON_DATA
 from gdstudio.descent.equation import equation, update_formula
 from gdstudio.descent.objective import Scores
+from gdstudio.descent.race import race_headline
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import judge
 from gdstudio.message import Message, number

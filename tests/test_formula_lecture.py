@@ -13,7 +13,7 @@ from gdstudio.api import fit_scene
 from gdstudio.cli import main
 from gdstudio.data.changes import overridden
 from gdstudio.data.reading.opening import open_file
-from gdstudio.descent.comparison import race_headline, run_names
+from gdstudio.descent.race import race_headline, run_names
 from gdstudio.descent.run import Run
 from gdstudio.descent.sweep import Sweep
 from gdstudio.descent.verdict import judge

@@ -8,7 +8,8 @@ from gdstudio.data.cells import Kind
 from gdstudio.data.column import Column, remembered
 from gdstudio.data.table import Table
 from gdstudio.descent.dataset import Floats, Mask
-from gdstudio.descent.settings import Settings, number_text
+from gdstudio.descent.settings import Settings
+from gdstudio.descent.value_types import number_text
 from gdstudio.message import Cure, InputError, Message, shortened
 
 _LISTED = 5

@@ -4,7 +4,7 @@ from gdstudio.data.cells import Kind
 from gdstudio.data.dates import days_of
 from gdstudio.descent.dataset import Dataset, Variable
 from gdstudio.descent.design import Design
-from gdstudio.descent.settings import ambiguous_comma
+from gdstudio.descent.value_types import ambiguous_comma
 from gdstudio.message import InputError
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gdstudio.descent import limits
-from gdstudio.descent.settings import SPECS, STOP_RULES, Amount, Choice, Count, Share, ValueType, typed_number
+from gdstudio.descent.settings import SPECS, STOP_RULES
+from gdstudio.descent.value_types import Amount, Choice, Count, Share, ValueType, typed_number
 from gdstudio.message import InputError, Message, noop, number
 
 DATA = "data"  # in `may_change`: the table's cells, and which rows are left out

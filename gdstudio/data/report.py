@@ -13,10 +13,10 @@ import numpy as np
 from gdstudio.data.column import Column
 from gdstudio.data.process import run_python
 from gdstudio.data.scene import Scene
-from gdstudio.descent.comparison import race_headline, run_names
 from gdstudio.descent.equation import equation
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.objectives.making import objective_of
+from gdstudio.descent.race import race_headline, run_names
 from gdstudio.descent.run import Run
 from gdstudio.descent.verdict import judge
 from gdstudio.message import number

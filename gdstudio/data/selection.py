@@ -12,6 +12,7 @@ from gdstudio.data.classes import class_codes, classifies, logistic_offer
 from gdstudio.data.column import Column
 from gdstudio.data.dates import date_notes, days_in, is_dates
 from gdstudio.data.defaults import default_features, default_target
+from gdstudio.data.faults import cell_fault, row_fault
 from gdstudio.data.scene import poses_landscape
 from gdstudio.data.table import Table
 from gdstudio.data.unused import unused_notes
@@ -165,8 +166,8 @@ def _skip_notes(
     notes = []
     named = len(skipped) if len(skipped) == _NAMED_ROWS + 1 else _NAMED_ROWS  # one row is no range of lines
     for row in skipped[:named].tolist():
-        faults = (table.cell_fault(row, column, column != target or logistic, dates) for column in (target, *features))
-        notes.append(table.row_fault(row) or next(filter(None, faults)))
+        faults = (cell_fault(table, row, column, column != target or logistic, dates) for column in (target, *features))
+        notes.append(row_fault(table, row) or next(filter(None, faults)))
     if len(rest := skipped[named:]):
         notes.append(
             Message(

@@ -24,7 +24,8 @@ from gdstudio.data.versions import for_version_1, runs_of, version_for
 from gdstudio.data.writing import are_plain, blocks, enclosed, guarded, harmless_numbers, write_rows, written
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Mask
-from gdstudio.descent.settings import SPECS, Amount, Settings, Start
+from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.descent.value_types import Amount, Start
 from gdstudio.message import InputError
 
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}

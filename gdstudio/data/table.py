@@ -8,12 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from gdstudio.data.cells import LEVEL_KINDS, Cells, Kind
+from gdstudio.data.cells import Cells, Kind
 from gdstudio.data.column import Column, remembered
-from gdstudio.data.dates import days_in
 from gdstudio.descent import limits
 from gdstudio.descent.dataset import Floats, Indices, Mask
-from gdstudio.message import InputError, Message
+from gdstudio.message import InputError
 
 _FROM_LINE_ONE = range(1, 2)
 
@@ -74,61 +73,6 @@ class Table:
         known = min(row, len(self._lines) - 1)
         return int(self._lines[known] + row - known)
 
-    def row_fault(self, row: int) -> Message | None:
-        for name, column in zip(self.names, self.columns, strict=True):
-            if column.counts[Kind.SURPLUS] and column.kind(row) == Kind.SURPLUS:
-                return Message(
-                    "Line {line:d} has too many cells, so row {row:d} is skipped. "
-                    "Column {column} holds the rest of it, '{text}': retype that cell to use the row.",
-                    line=self.line(row),
-                    row=row + 1,
-                    column=name,
-                    text=_excerpt(column.text(row)),
-                )
-        return None
-
-    def cell_fault(self, row: int, column: int, as_feature: bool, dates: str = "auto") -> Message | None:
-        """Why this cell makes its row skipped, if its column is in use. `dates` is the setting."""
-        kind = self.columns[column].kind(row)
-        days = days_in(self.columns[column], dates) if as_feature else None
-        if days is not None:
-            sound = not np.isnan(days.values[row])
-        else:
-            sound = kind == Kind.NUMBER or (as_feature and kind in LEVEL_KINDS and self.columns[column].is_text)
-        if sound:
-            return None
-        if kind == Kind.SURPLUS:
-            return self.row_fault(row)
-        text = _excerpt(self.text(row, column))
-        where: dict[str, Any] = {"line": self.line(row), "row": row + 1, "column": self.names[column]}
-        if days is not None and kind in LEVEL_KINDS:
-            return Message(
-                "Line {line:d}, column {column}: '{text}' is not {wanted}. Row {row:d} is skipped.",
-                text=text,
-                wanted=days.wanted(),
-                **where,
-            )
-        if kind == Kind.UNSETTLED:
-            return Message(
-                "Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. "
-                "Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.",
-                text=text,
-                **where,
-            )
-        if kind == Kind.MISSING and as_feature and self.columns[column].is_text:
-            return Message(
-                "Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.",
-                text=text,
-                **where,
-            )
-        if kind != Kind.EMPTY:
-            return Message(
-                "Line {line:d}, column {column}: '{text}' is not a number. Row {row:d} is skipped.", text=text, **where
-            )
-        if all(other.kind(row) == Kind.EMPTY for other in self.columns):
-            return None
-        return Message("Line {line:d}, column {column}: the cell is empty. Row {row:d} is skipped.", **where)
-
     def same(self, other: "Table") -> bool:
         """Equal names, cells and left-out rows, bit for bit. Line numbers do not count."""
         pairs = zip((self._left_out, *self.columns), (other._left_out, *other.columns), strict=True)
@@ -162,7 +106,8 @@ class Table:
         columns[column] = columns[column].spliced([(range(row, row + 1), Cells.of_numbers([value]))])
         return replace(self, columns=tuple(columns))
 
-    def filled(self, ranges: Iterable[tuple[range, range]], text: str = "") -> "Table":
+    def with_filled(self, ranges: Iterable[tuple[range, range]], text: str = "") -> "Table":
+        """With that text in every cell of each range of rows and columns."""
         from gdstudio.data.numerals import read_block
 
         cells = read_block([[text]])[0].repeated(self.row_count)
@@ -275,11 +220,6 @@ def _groups_thousands(column: Column) -> bool:
 
 def _tidy(name: str) -> str:
     return " ".join(name.encode(errors="replace").decode().replace("\ufeff", "").split())
-
-
-def _excerpt(text: str) -> str:
-    text = " ".join(text[:100].split())
-    return text if len(text) <= 40 else text[:39] + "…"
 
 
 def _cells_of(name: str, values: Any) -> Cells:

@@ -9,7 +9,7 @@ import numpy as np
 from gdstudio.descent.curved import newton_direction
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objectives.formula import FormulaObjective
-from gdstudio.descent.objectives.rows import Rows
+from gdstudio.descent.objectives.rows import MeanLoss
 from gdstudio.descent.objectives.scouting import MAXIMUM, MINIMUM, SADDLE, kind_of_place, way_down
 
 _STARTS, _FEWEST_STARTS, _WORK = 1600, 36, 1.5e6  # the work is that of one gradient at every start
@@ -79,7 +79,7 @@ def _has_minimum(found: list[Landmark], near: Floats, within: Floats) -> bool:
     return any(mark.kind == MINIMUM and (np.abs(mark.theta - near) < within).all() for mark in found)
 
 
-def _flat_places(ground: Rows, thetas: Floats, size: Floats) -> Generator[None, None, Floats]:
+def _flat_places(ground: MeanLoss, thetas: Floats, size: Floats) -> Generator[None, None, Floats]:
     """Where Newton's method comes to rest, in steps kept short so that each start searches its own neighborhood."""
     found = []
     for _ in range(_STEPS):

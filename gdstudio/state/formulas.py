@@ -9,7 +9,8 @@ from gdstudio.data.changes import REGION_KEY, follows, keeps_region
 from gdstudio.data.selection import select
 from gdstudio.data.starts import parameters_of
 from gdstudio.data.table import Table
-from gdstudio.descent.settings import Settings, number_text
+from gdstudio.descent.settings import Settings
+from gdstudio.descent.value_types import number_text
 from gdstudio.formula.formula import formula_of
 from gdstudio.message import InputError, Message, rounded
 from gdstudio.state.carry import carried, for_table

@@ -10,7 +10,7 @@ import numpy as np
 from gdstudio.data.scene import Pin, free_color
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
-from gdstudio.descent.comparison import common_loss, common_theta
+from gdstudio.descent.common_units import common_loss, common_theta
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.fused import THETA
 from gdstudio.descent.objective import Objective

@@ -12,7 +12,7 @@ from gdstudio.checking.printout import readings
 from gdstudio.data.scene import LoopOutput, Scene
 from gdstudio.data.selection import resolve
 from gdstudio.data.table import Table
-from gdstudio.descent.comparison import common_theta, same_model, same_target
+from gdstudio.descent.common_units import common_theta, same_model, same_target
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.plan import start_of

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gdstudio.descent.settings import parse_number
+from gdstudio.descent.value_types import parse_number
 from gdstudio.message import Cure, Message
 from gdstudio.state.background import Background
 from gdstudio.state.carry import for_table

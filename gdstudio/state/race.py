@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gdstudio.api import Objectives
 from gdstudio.data.scene import Pin, free_color
 from gdstudio.data.selection import resolve
-from gdstudio.descent.comparison import run_names
+from gdstudio.descent.race import run_names
 from gdstudio.descent.run import Run
 from gdstudio.descent.sweep import Sweep, sweeping, without_rate
 from gdstudio.descent.verdict import Verdict, judge

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdstudio.descent.comparison import common_loss
+from gdstudio.descent.common_units import common_loss
 from gdstudio.descent.dataset import Floats, Indices
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.run import History, Run

@@ -6,6 +6,7 @@ import polars as pl
 import pytest
 
 from gdstudio.data.dates import days_of
+from gdstudio.data.faults import cell_fault
 from gdstudio.data.selection import has_dates, resolve, select
 from gdstudio.data.table import Table
 from gdstudio.descent.settings import Settings
@@ -93,9 +94,9 @@ def test_the_dates_themselves_show_their_order(dates, order, doubt):
 def test_only_an_unreadable_date_is_a_fault():
     table = Table.from_columns({"when": ["2020-01-01", "2020-02-30", "2020-01-03", "7", "2020-01-09"], "y": range(5)})
     dataset = select(table, Settings("y", ("when",)))
-    assert dataset.usable.tolist() == [not table.cell_fault(row, 0, True) for row in range(5)]
+    assert dataset.usable.tolist() == [not cell_fault(table, row, 0, True) for row in range(5)]
     assert str(dataset.notes[0]) == "Line 2, column when: '2020-02-30' is not a date. Row 2 is skipped."
-    assert (dataset.skipped, table.cell_fault(1, 0, True, "text")) == (2, None)
+    assert (dataset.skipped, cell_fault(table, 1, 0, True, "text")) == (2, None)
 
 
 def test_dates_can_be_categories():

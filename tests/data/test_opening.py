@@ -10,6 +10,7 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gdstudio.data.faults import row_fault
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.selection import resolve, select
@@ -158,9 +159,9 @@ def test_a_total_is_left_out_but_a_level_of_that_name_is_not():
 def test_a_line_with_too_many_cells_is_skipped_until_it_is_mended(text):
     table = table_of(text)
     assert (table.names, table.text(1, 1)) == (("x", "y"), "7,5")
-    assert "Line 4" in str(table.row_fault(1))
+    assert "Line 4" in str(row_fault(table, 1))
     assert select(table, Settings(target="x", features=())).skipped == 1
-    assert table.with_cells(1, 1, [["7,5"]]).row_fault(1) is None
+    assert row_fault(table.with_cells(1, 1, [["7,5"]]), 1) is None
 
 
 def test_stray_quotes_and_cells_of_several_lines_keep_their_lines():
@@ -278,7 +279,7 @@ def test_real_files_open():
     for path in (SHARED / "data").glob("*.*"):
         table = open_file(path).session.current.table
         assert table.row_count > 10
-        assert not any(map(table.row_fault, range(table.row_count)))
+        assert not any(row_fault(table, row) for row in range(table.row_count))
         assert path.stem == "SOURCES" or np.any(select(table, resolve(table, Settings())).usable)
     for path in (SHARED / "data/csv-spectrum/csvs").iterdir():
         table = open_file(path).session.current.table

@@ -17,7 +17,8 @@ from gdstudio.data.session import save_session
 from gdstudio.data.table import Table
 from gdstudio.data.versions import for_version_1, version_for
 from gdstudio.descent import limits
-from gdstudio.descent.settings import SPECS, Amount, Choice, Count, Names, RateChanges, Settings, Start, Switch
+from gdstudio.descent.settings import SPECS, Settings
+from gdstudio.descent.value_types import Amount, Choice, Count, Names, RateChanges, Start, Switch
 from gdstudio.message import InputError
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.csv"

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gdstudio.data.clipboard import copy_text, paste_block
+from gdstudio.data.faults import cell_fault
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
 from gdstudio.message import InputError
@@ -41,7 +42,7 @@ def test_an_unusable_cell_keeps_what_was_typed_and_says_where_it_is(typed):
     table = Table.from_columns({"x": [1, 2, 3]}).with_cells(1, 0, [[typed]])
     assert np.isnan(table.numbers(0)[1])
     assert table.text(1, 0) == typed
-    assert "Line 2, column x" in str(table.cell_fault(1, 0, True))
+    assert "Line 2, column x" in str(cell_fault(table, 1, 0, True))
 
 
 def test_pasted_cells_settle_each_other():
@@ -60,7 +61,7 @@ def test_given_arrays_are_copied_and_numbers_are_read_only():
     table = Table.from_columns({"x": values[::2]})
     values[0] = 9
     assert table.numbers(0).tolist() == [0, 2, 4]
-    for edited in (table, table.with_rows_inserted(1, 1), table.filled([(range(3), range(1))], "1")):
+    for edited in (table, table.with_rows_inserted(1, 1), table.with_filled([(range(3), range(1))], "1")):
         assert edited.numbers(0).flags.c_contiguous
         assert not edited.numbers(0).flags.writeable
 
@@ -76,8 +77,8 @@ def test_names_are_unique_and_never_empty():
 
 def test_a_wholly_empty_row_has_no_fault():
     table = Table.blank(["x", "y"], 2).with_cells(0, 0, [["1"]])
-    assert "empty" in str(table.cell_fault(0, 1, False))
-    assert table.cell_fault(1, 1, False) is None
+    assert "empty" in str(cell_fault(table, 0, 1, False))
+    assert cell_fault(table, 1, 1, False) is None
 
 
 def test_edits_stop_at_the_limits():
@@ -98,7 +99,7 @@ def test_edits_do_what_they_would_to_lists(edits):
             table = table.with_cells(row, 0, [[text]] * count)
             model += [["", False] for _ in range(rows.stop - len(model))]
         elif kind == 1:
-            table = table.filled([(rows, range(1)), (rows[1:], range(1))], text)
+            table = table.with_filled([(rows, range(1)), (rows[1:], range(1))], text)
         elif kind == 2:
             table = table.with_left_out([rows], bool(text))
         elif kind == 3:

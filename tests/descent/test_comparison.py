@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 import gdstudio
-from gdstudio.descent.comparison import common_loss, common_theta, race_headline, run_names
+from gdstudio.descent.common_units import common_loss, common_theta
+from gdstudio.descent.race import race_headline, run_names
 from gdstudio.descent.verdict import judge
 from gdstudio.message import number
 from tests.descent.samples import finished, made, noisy, started

@@ -6,7 +6,8 @@ from typing import Any
 from gdstudio.data.goal import DATA, KIND, KINDS, LEFT_OUT, Goal
 from gdstudio.data.reading.values import row_runs, value_of
 from gdstudio.data.table import Table
-from gdstudio.descent.settings import SPECS, Count, from_cells
+from gdstudio.descent.settings import SPECS, from_cells
+from gdstudio.descent.value_types import Count
 from gdstudio.message import InputError
 
 

@@ -20,7 +20,8 @@ from gdstudio.data.session import PADDED, TEXTS
 from gdstudio.data.table import Table, check_size
 from gdstudio.data.versions import NEWEST, from_version_1
 from gdstudio.descent import limits
-from gdstudio.descent.settings import SPECS, Count, Settings, Switch, from_cells
+from gdstudio.descent.settings import SPECS, Settings, from_cells
+from gdstudio.descent.value_types import Count, Switch
 from gdstudio.message import InputError, Message
 
 _FIRST_LINE = re.compile(rb'\s*"?# ?gdstudio session"?([,;\t|]?)')

@@ -5,7 +5,7 @@ from typing import Any
 
 from gdstudio.data.session import ESCAPES
 from gdstudio.descent import limits
-from gdstudio.descent.settings import Count, ValueType
+from gdstudio.descent.value_types import Count, ValueType
 from gdstudio.message import InputError
 
 UNESCAPES = {escape: character for character, escape in ESCAPES.items()}

@@ -12,7 +12,7 @@ from gdstudio.descent.design import Design, Units
 from gdstudio.descent.fused import Model
 from gdstudio.descent.losses import LOSSES, Height
 from gdstudio.descent.objective import ELSEWHERE, Formulas, Minimum, Objective, Scores, gradient_opening
-from gdstudio.descent.objectives.rows import Rows, run_formula
+from gdstudio.descent.objectives.rows import MeanLoss, run_formula
 from gdstudio.descent.objectives.scouting import EDGE, ENDLESS, MINIMUM, UNSETTLED, Way, lowest_of, size_of, way_down
 from gdstudio.descent.penalties import PENALTIES
 from gdstudio.descent.settings import Settings
@@ -44,9 +44,9 @@ class FormulaObjective(Objective):
         self._way_from = lru_cache(32)(lambda key: self._scout(np.frombuffer(key)))
         self._lowest_within = lru_cache(8)(self._survey)
 
-    def _over(self, rows: Indices | slice) -> Rows:
+    def _over(self, rows: Indices | slice) -> MeanLoss:
         cells = np.column_stack([column[rows] for column in self.design.columns])
-        return Rows(self.formula, self.rule, self.factor, cells)
+        return MeanLoss(self.formula, self.rule, self.factor, cells)
 
     # ── The loss and its derivatives, each for one θ or many ──
 

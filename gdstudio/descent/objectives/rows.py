@@ -21,7 +21,7 @@ def run_formula(formula: Formula, order: int, thetas: Floats, rows: Floats) -> F
     return out
 
 
-class Rows(NamedTuple):
+class MeanLoss(NamedTuple):
     """The mean loss over some rows. Each method takes one θ, or an array of them of any shape."""
 
     formula: Formula
@@ -67,7 +67,7 @@ class Rows(NamedTuple):
                 sums[:, n + 1 :] += (weighed.transpose(0, 2, 1) @ slopes).reshape(len(thetas), -1)
         return sums
 
-    def thinned(self, most: int) -> "Rows":
+    def thinned(self, most: int) -> "MeanLoss":
         if len(self.cells) <= most:
             return self
         return self._replace(cells=self.cells[np.random.default_rng(0).integers(len(self.cells), size=most)])

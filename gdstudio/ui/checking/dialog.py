@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QLineEdit, QPus
 from gdstudio.checking.printout import Printout
 from gdstudio.checking.source import output_text
 from gdstudio.data.scene import LoopOutput
-from gdstudio.descent.settings import Settings, number_text
+from gdstudio.descent.settings import Settings
+from gdstudio.descent.value_types import number_text
 from gdstudio.message import InputError, Message
 from gdstudio.state.language import say, tr
 from gdstudio.state.latest import Latest

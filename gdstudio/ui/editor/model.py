@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from gdstudio.data.cells import Kind
 from gdstudio.data.classes import classifies
+from gdstudio.data.faults import cell_fault, row_fault
 from gdstudio.data.table import Table
 from gdstudio.message import Message
 from gdstudio.state.document import Change, Document
@@ -117,12 +118,12 @@ class TableModel(QAbstractTableModel):
         if row >= self.table.row_count or self.roles[column] == "unused":
             return None
         if self.roles[column] == "target" and self.classifying:
-            return self.table.cell_fault(row, column, True, "text")
-        return self.table.cell_fault(row, column, self.roles[column] == "feature", self.dates)
+            return cell_fault(self.table, row, column, True, "text")
+        return cell_fault(self.table, row, column, self.roles[column] == "feature", self.dates)
 
     def row_fault(self, row: int) -> Message | None:
         faults = (self.fault(row, column) for column in self.doubtful)
-        return self.table.row_fault(row) or next(filter(None, faults), None)
+        return row_fault(self.table, row) or next(filter(None, faults), None)
 
     def rowCount(self, parent: Any = _ROOT) -> int:
         return 0 if parent.isValid() else self._shape[0]

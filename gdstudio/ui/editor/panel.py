@@ -130,7 +130,7 @@ class DataPanel(QFrame):
 
     def clear(self) -> None:
         if self._rows and self._columns:
-            self._document.edit(Message("Clear Cells"), self._table.filled(self.editor.ranges()))
+            self._document.edit(Message("Clear Cells"), self._table.with_filled(self.editor.ranges()))
 
     def paste(self) -> None:
         from gdstudio.data.clipboard import paste_block
@@ -144,7 +144,7 @@ class DataPanel(QFrame):
         if blank and (len(block[0]) > 1 or any(map(_has_separator, block[:2]))) and len(block) > 1:
             self.new_table_pasted.emit()
         elif len(block) == len(block[0]) == 1 and len(rows) * len(columns) > 1:
-            self._document.edit(Message("Paste"), table.filled(self.editor.ranges(), block[0][0]))
+            self._document.edit(Message("Paste"), table.with_filled(self.editor.ranges(), block[0][0]))
         else:
             if block[0] == list(table.names[columns[0] :][: len(block[0])]) and len(block) > 1:
                 block = block[1:]  # our own heading, copied along with the cells

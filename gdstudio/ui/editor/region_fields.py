@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gdstudio.data.starts import parameters_of
-from gdstudio.descent.settings import Start, number_text
+from gdstudio.descent.value_types import Start, number_text
 from gdstudio.message import InputError
 from gdstudio.state.document import Document
 from gdstudio.state.language import tr

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QLineEdit, QWidget
 
-from gdstudio.descent.settings import parse_number
+from gdstudio.descent.value_types import parse_number
 from gdstudio.message import InputError, Message, number
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.player import Player

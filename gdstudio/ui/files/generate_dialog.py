@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 from gdstudio.data.generated import generate
 from gdstudio.data.scene import Scene
 from gdstudio.descent import limits
-from gdstudio.descent.settings import Amount, Count, Settings, Start, ValueType
+from gdstudio.descent.settings import Settings
+from gdstudio.descent.value_types import Amount, Count, Start, ValueType
 from gdstudio.message import InputError, Message
 from gdstudio.state.language import say, tr
 from gdstudio.ui.style.widgets import Combo, configured, describe, label

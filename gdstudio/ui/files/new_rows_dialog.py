@@ -179,7 +179,7 @@ class NewRowsDialog(QDialog):
         self._take(Table.blank(self._sources, 0))
 
     def _erase(self) -> None:
-        self._take(self._rows.filled(self.editor.ranges()))
+        self._take(self._rows.with_filled(self.editor.ranges()))
 
     def _open(self) -> None:
         def show(opened: Opened) -> None:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gdstudio.descent.settings import parse_number
+from gdstudio.descent.value_types import parse_number
 from gdstudio.message import InputError
 from gdstudio.ui.stage.catalog import MOST, VIEWS, places
 

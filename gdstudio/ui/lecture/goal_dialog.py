@@ -18,7 +18,8 @@ from gdstudio.data.classes import classifies
 from gdstudio.data.goal import DATA, KINDS, Goal, label_of
 from gdstudio.data.reading.values import value_of
 from gdstudio.data.scene import Scene
-from gdstudio.descent.settings import SPECS, Count
+from gdstudio.descent.settings import SPECS
+from gdstudio.descent.value_types import Count
 from gdstudio.message import InputError, Message
 from gdstudio.state.language import say, tr, translate
 from gdstudio.state.presenter import Presenter

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdstudio.descent.design import ON_DATA
-from gdstudio.descent.settings import SPECS, Settings, number_text
+from gdstudio.descent.settings import SPECS, Settings
 from gdstudio.descent.sweep import rate_range
+from gdstudio.descent.value_types import number_text
 from gdstudio.message import DIGITS, rounded
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr, translate

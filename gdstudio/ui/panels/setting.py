@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
-from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings, Switch, number_text
+from gdstudio.descent.settings import FIRST_SCALES, SPECS, Settings
+from gdstudio.descent.value_types import Switch, number_text
 from gdstudio.message import rounded
 from gdstudio.state.document import Document
 from gdstudio.state.exercise import completed

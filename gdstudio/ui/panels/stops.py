@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy
 
 from gdstudio.descent.plan import DEFAULT_GAP
-from gdstudio.descent.settings import SPECS, STOP_RULES, Settings, number_text
+from gdstudio.descent.settings import SPECS, STOP_RULES, Settings
+from gdstudio.descent.value_types import number_text
 from gdstudio.message import rounded
 from gdstudio.state.language import tr, translate
 from gdstudio.state.player import Player

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
-from gdstudio.descent.settings import Count
+from gdstudio.descent.value_types import Count
 from gdstudio.message import InputError, number
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
 from gdstudio.data.classes import classifies
-from gdstudio.descent.settings import Settings, number_text
+from gdstudio.descent.settings import Settings
+from gdstudio.descent.value_types import number_text
 from gdstudio.message import Message, noop
 from gdstudio.state.frame import Frame
 from gdstudio.state.language import tr

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 from PySide6.QtGui import QResizeEvent
 
-from gdstudio.descent.comparison import common_theta, same_target
+from gdstudio.descent.common_units import common_theta, same_target
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.run import Run
 from gdstudio.message import noop, number

@@ -8,7 +8,7 @@ import numpy as np
 from gdstudio.descent.dataset import Floats
 from gdstudio.descent.objective import Objective
 from gdstudio.descent.plan import is_landscape
-from gdstudio.descent.settings import parse_number
+from gdstudio.descent.value_types import parse_number
 from gdstudio.ui.plots.axis import padded
 from gdstudio.ui.plots.canvas import Extent
 from gdstudio.ui.plots.section import Section

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from weakref import WeakKeyDictionary
 
-from gdstudio.descent.settings import parse_number
+from gdstudio.descent.value_types import parse_number
 from gdstudio.state.work import Position
 from gdstudio.ui.plots.axes import Chart
 from gdstudio.ui.plots.axis import Axis

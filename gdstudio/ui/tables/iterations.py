@@ -11,7 +11,7 @@ from gdstudio.descent.dataset import Floats
 from gdstudio.descent.fused import GRADIENT, THETA
 from gdstudio.descent.plan import is_landscape
 from gdstudio.descent.run import History, Run
-from gdstudio.descent.settings import number_text
+from gdstudio.descent.value_types import number_text
 from gdstudio.message import noop
 from gdstudio.state.background import Slow, Steps
 from gdstudio.state.language import tr

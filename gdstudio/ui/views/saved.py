@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar, overload
 
-from gdstudio.descent.settings import Count, Switch, parse_number
+from gdstudio.descent.value_types import Count, Switch, parse_number
 
 _Value = TypeVar("_Value")
 

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from gdstudio.descent.comparison import race_headline
 from gdstudio.descent.plan import is_landscape
+from gdstudio.descent.race import race_headline
 from gdstudio.descent.settings import SPECS
 from gdstudio.message import Message
 from gdstudio.state.frame import Frame
