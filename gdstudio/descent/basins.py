@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Generator, Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -26,6 +26,8 @@ _START_WORK, _PIECE, _EVERY_START = 5e6, 4e6, 6e8  # nanoseconds or so: for one 
 _SETTLED, _SAME, _CLOSE, _JITTERING = 1e-3, 3e-3, 0.015, 0.15  # shares of the region
 _MOST_PLACES = 2_000
 _BATCH = 2_048
+
+_Result = TypeVar("_Result")
 
 
 class Basins(NamedTuple):
@@ -180,6 +182,14 @@ class ManyStarts(Run):
         return np.where(np.min(distances, axis=1) < within**2, np.argmin(distances, axis=1), -1)
 
 
+def basins(objective: FormulaObjective, settings: Settings, box: Any, side: int) -> Basins:
+    """From every start of a grid with that many on each side. The box has the low and the high end of each θ."""
+    box = np.array(box, float)
+    runs, starts = ManyStarts(objective, settings, box), grid(box, (side, side))
+    fates, steps = finish(runs.following(starts.reshape(-1, len(box))))
+    return Basins(box, fates.reshape(-1, side), steps.reshape(-1, side), runs.places, runs.horizon)
+
+
 def sharpening(runs: ManyStarts, box: Floats, side: int, work: float) -> Generator[Basins | None, None, Basins]:
     """On ever finer grids, up to that side or that many nanoseconds or so.
 
@@ -193,7 +203,7 @@ def sharpening(runs: ManyStarts, box: Floats, side: int, work: float) -> Generat
         followed += int(wanted.sum())
         made = Basins(box, fates, steps, runs.places, runs.horizon)
         each = runs.work / followed
-        if fates.shape[1] >= side:
+        if len(fates[0]) >= side:
             return made
         yield made
         around, counts = _around(fates), _around(steps)
@@ -211,3 +221,13 @@ def _around(values: np.ndarray) -> np.ndarray:
     """(4, y, x): for each point of the doubled grid, the values at the corners of its cell in this one."""
     rows, columns = (np.arange(2 * side - 1) for side in values.shape)
     return np.array([values[(rows + i) // 2][:, (columns + j) // 2] for i in (0, 1) for j in (0, 1)])
+
+
+def finish(steps: Generator[Any, None, _Result]) -> _Result:
+    """With no pauses."""
+    with np.errstate(all="ignore"):
+        try:
+            while True:
+                next(steps)
+        except StopIteration as last:
+            return last.value

@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint
 
 import gdstudio
+from gdstudio.descent.basins import basins
 from tests.bench.frames import SPAN, dragging, show
 from tests.bench.measure import report, seconds
 from tests.bench.watch import in_window
-from tests.descent.whole_grid import basins
 
 HIMMELBLAU = "(x^2 + y - 11)^2 + (x + y^2 - 7)^2"
 STEPS, LOOPS = 5_000_000, 100_000

@@ -5,12 +5,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from gdstudio.descent.basins import DIVERGED, OUTSIDE, STUCK, UNSETTLED, ManyStarts, sharpening
+from gdstudio.descent.basins import DIVERGED, OUTSIDE, STUCK, UNSETTLED, ManyStarts, basins, finish, sharpening
 from gdstudio.descent.landmarks import searching
 from gdstudio.descent.objectives.formula import Landscape
 from gdstudio.descent.run import Run
 from gdstudio.descent.settings import Settings
-from tests.descent.whole_grid import basins, finish
 
 HIMMELBLAU = "(x^2 + y - 11)^2 + (x + y^2 - 7)^2"
 BOX = np.array([[-4.9, 5.1], [-4.7, 4.8]])
