@@ -7,10 +7,11 @@ import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image, ImageColor
-from PySide6.QtGui import QFontInfo
+from PySide6.QtGui import QFontInfo, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gdstudio.ui.files.figure import write_gif
 from gdstudio.ui.files.lettering import Readout, wrapped
 from gdstudio.ui.stage.catalog import VIEWS
 from gdstudio.ui.style.theme import DARK, LIGHT
@@ -191,6 +192,16 @@ def test_a_gif_plays_the_run_and_can_be_cancelled(app, export, dialogs, tmp_path
         film.seek(4)
         assert has_color(film, LIGHT.run(0))
     assert not cancelled.exists()
+
+
+def test_a_gif_keeps_the_colors_of_a_shaded_surface(app, tmp_path):
+    app.open("himmelblau")
+    app.act("copy-image")
+    image = QApplication.clipboard().image().scaledToWidth(640).convertToFormat(QImage.Format.Format_RGB32)
+    image.save(str(tmp_path / "true.png"))
+    write_gif(tmp_path / "run.gif", [image])
+    with Image.open(tmp_path / "true.png") as true, Image.open(tmp_path / "run.gif") as film:
+        assert abs(np.asarray(true.convert("RGB"), int) - np.asarray(film.convert("RGB"))).max() < 40
 
 
 def test_history_predictions_and_script_agree_with_the_window(app, export):

@@ -178,7 +178,9 @@ def write_gif(path: Path, images: Sequence[QImage], progress: Progress = lambda 
     sheet = Image.new("RGB", (samples[0].width, 3 * samples[0].height))
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, index * sample.height))
-    colors = sheet.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    # Median cut would spend the colors on the large flat areas, and leave a shaded surface in blotches.
+    settled = sheet.width * sheet.height // 100  # refining stops once fewer pixels than this change color
+    colors = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=settled, dither=Image.Dither.NONE)
     # Matching colors is approximate, and would leave the ground a shade off that of the page around it.
     ground: Any = samples[0].quantize(palette=colors, dither=Image.Dither.NONE).getpixel((0, 0))
     palette = colors.getpalette() or []
