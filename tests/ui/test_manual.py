@@ -58,6 +58,15 @@ def test_help_shows_a_picture_whole_at_any_width(app):
         assert abs(pixels(page.viewport().grab(box).toImage()) - pixels(wanted)).mean() < 1
 
 
+def test_paragraphs_stand_apart_on_every_page(app):
+    app.act("manual")
+    manual = app.find("manual-dialog")
+    manual.contents.setCurrentRow(1)
+    document = manual.page.document()
+    title, paragraph = (document.documentLayout().blockBoundingRect(document.findBlockByNumber(n)) for n in (0, 1))
+    assert paragraph.top() - title.bottom() > 4
+
+
 def test_help_opens_the_manual_and_its_links_lead_somewhere(app):
     app.act("numbers")
     manual = app.find("manual-dialog")
