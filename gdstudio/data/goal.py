@@ -11,6 +11,7 @@ from gdstudio.message import InputError, Message, noop, number
 
 DATA = "data"  # in `may_change`: the table's cells, and which rows are left out
 LEFT_OUT = "left_out"  # in a solution: all the rows that it leaves out, as a tuple of indices
+_MEASURES = {"stop_loss": "J", "stop_loss_change": "|ΔJ|", "stop_step": "‖Δθ‖"}  # of the stop rules that have a symbol
 
 
 class _Number(Amount):
@@ -87,7 +88,7 @@ def label_of(name: str) -> Message:
     if name == DATA:
         return Message("The table")
     if name in STOP_RULES:
-        return Message("Stop rule: {rule}", rule=Message(SPECS[name].label))
+        return Message("Stop rule on {measure}", measure=_MEASURES.get(name, Message("the distance to the answer")))
     return Message("Scaling") if name == "scale" else Message(SPECS[name].label)
 
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from gdstudio.data.goal import Goal
+from gdstudio.message import Message
 
 EXERCISES = """# gdstudio session,2
 # scene.1.rate,0.05
@@ -173,3 +174,8 @@ def test_a_solution_that_leaves_rows_out_leaves_no_draft(app):
     app.window.presenter.exercise.solve()
     show(app, 0)
     assert len(app.document.work.drafts) == 1
+
+
+def test_the_strip_names_a_stop_rule_by_what_it_measures(app):
+    app.window.presenter.edit(Message("Set the Goal"), goal=Goal("converge", may_change=("stop_loss_change",)))
+    assert app.window.goal.freedoms.text() == "Change: Stop rule on |ΔJ|"
