@@ -17,6 +17,7 @@ from resources.packaging.notices import write_notices
 from resources.packaging.places import APP, BUILD, COMPILED, RECIPE, ROOT, VERSION
 from resources.packaging.unused import UNUSED_MODULES, is_used
 
+_IMPORTED_UNSEEN = ("fastexcel", "numba._devicearray")  # by name, and from C
 _DOCUMENT_TYPES = {
     "CFBundleTypeName": "Table",
     "CFBundleTypeRole": "Editor",
@@ -30,7 +31,7 @@ def build() -> None:
         [str(RECIPE / "start.py")],
         pathex=[str(ROOT)],
         datas=_data(),
-        hiddenimports=[*_own_modules(), *collect_submodules("chardet"), "_polars_runtime_compat", "fastexcel"],
+        hiddenimports=[*_own_modules(), *collect_submodules("chardet"), *_IMPORTED_UNSEEN],
         excludes=UNUSED_MODULES,
         # An exported script quotes the source, and compiled code is known by it.
         module_collection_mode={"gdstudio": "pyz+py"},

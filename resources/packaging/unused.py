@@ -6,6 +6,7 @@ from pathlib import Path
 
 UNUSED_MODULES = [
     "_polars_runtime_32",  # it needs AVX2, which old and cheap PCs lack. `_polars_runtime_compat` does not
+    "curses",
     "gdstudio.resources",  # PyInstaller cannot follow its name to its folder, so it is copied as files
     "numba.cuda",
     "numba.np.ufunc.omppool",
@@ -21,10 +22,10 @@ UNUSED_MODULES = [
     "pkg_resources",
     "readline",
     "setuptools",
-    "curses",
     "sqlite3",
     "ssl",
     "tkinter",
+    "xlsxwriter",  # only the trial uses it
 ]
 _QT_LIBRARIES = r"Core|DBus|Gui|OpenGL|OpenGLWidgets|Svg|Test|WaylandClient|Widgets|WlShellIntegration|XcbQpa"
 _QT_PLUGINS = r"""
