@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import polars as pl
 
@@ -10,6 +11,7 @@ from gdstudio.data.reading.delimited import Records, unix_lines
 from gdstudio.data.table import Table
 from gdstudio.data.texts import strings
 from gdstudio.data.writing import enclosed, guarded, guarded_cells, unguarded, write_rows
+from gdstudio.message import InputError
 
 _NEEDS_QUOTES = r'["\t\r\n]'
 
@@ -28,9 +30,36 @@ def copy_text(table: Table, rows: Sequence[range], columns: Sequence[int], heade
     return text.getvalue().decode()
 
 
-def paste_block(text: str) -> list[list[str]]:
-    """The rows of copied text, all of one length. Only tabs part cells, since 0,5 is one number."""
+def paste_columns(text: str) -> list[pl.Series]:
+    """The columns of copied text, all of one length. Only tabs part cells, since 0,5 is one number."""
     data = text.encode(errors="replace")
     records = Records(data if b"\n" in data or b'"' in data else unix_lines(data), "\t")
     columns = records.columns(int(records.widths.max(initial=0)))
-    return [list(row) for row in zip(*(unguarded(column).fill_null("").to_list() for column in columns), strict=True)]
+    return [unguarded(column).fill_null("") for column in columns]
+
+
+class Pasted(NamedTuple):
+    table: Table
+    block: tuple[range, range] | None  # the rows and columns that were written, unless one value filled the selection
+
+
+def pasted(table: Table, text: str, selection: Sequence[tuple[range, range]]) -> Pasted | None:
+    """None if the text is a whole table, and this one is blank."""
+    texts = paste_columns(text)
+    if not (texts and len(texts[0])):
+        raise InputError("The clipboard holds no text to paste.")
+    (rows, columns), height = selection[0], len(texts[0])
+    blank = not any(column.is_numeric or column.is_text for column in table.columns)
+    if blank and height > 1 and (len(texts) > 1 or any(map(_has_separator, texts[0][:2]))):
+        return None
+    if height == len(texts) == 1 and len(rows) * len(columns) > 1:
+        return Pasted(table.with_filled(selection, texts[0][0]), None)
+    top, left = rows[0], columns[0]
+    if height > 1 and tuple(each[0] for each in texts) == table.names[left : left + len(texts)]:
+        texts = [each[1:] for each in texts]  # our own heading, copied along with the cells
+    block = (range(top, top + len(texts[0])), range(left, left + len(texts)))
+    return Pasted(table.with_texts(top, left, texts), block)
+
+
+def _has_separator(cell: str) -> bool:
+    return any(mark in cell.strip() for mark in ",; ")

@@ -188,14 +188,19 @@ def _read_formatted(texts: pl.Series, mark: str | None) -> tuple[Floats, Kinds]:
     return values, kinds
 
 
-def read_block(
-    block: Sequence[Sequence[str | None]], verbatim: Container[int] = (), mark: str | None = None
-) -> list[Cells]:
-    """The columns of typed or pasted rows. They settle each other's decimal mark, or else `mark` does.
+def columns_of(block: Sequence[Sequence[str | None]]) -> list[pl.Series]:
+    return [strings(column) for column in zip_longest(*block)]
+
+
+def read_block(block: Sequence[Sequence[str | None]]) -> list[Cells]:
+    return read_columns(columns_of(block))
+
+
+def read_columns(columns: Sequence[pl.Series], verbatim: Container[int] = (), mark: str | None = None) -> list[Cells]:
+    """Typed or pasted ones. They settle each other's decimal mark, or else `mark` does.
 
     `verbatim` lists the columns that go among words.
     """
-    columns = [strings(column) for column in zip_longest(*block)]
     marks = [mark] * len(columns)
     if any(column.str.contains("[,，]").any() for column in columns):
         found = [votes(column) for column in columns]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from gdstudio.data.clipboard import paste_block
+from gdstudio.data.clipboard import paste_columns
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import open_text
 from gdstudio.data.selection import column_named
@@ -22,20 +22,20 @@ def with_pasted(table: Table, text: str, row: int, column: int, sources: Sequenc
         return _read(text, layout)
     room = table.names[column:]
     if "\t" in text or len(room) == 1:
-        block = paste_block(text)
+        texts = paste_columns(text)
     else:
         read = _read(text, Layout(header_row=0, totals="keep"))
         if not table.row_count and len(read.names) == len(room) == len(table.names):
             return replace(read, names=table.names)
-        block = [[read.text(down, across) for across in range(len(read.names))] for down in range(read.row_count)]
-    if (width := max(map(len, block), default=0)) > len(room):
+        texts = [each.cells().all_texts().fill_null("") for each in read.columns]
+    if len(texts) > len(room):
         raise InputError(
             "The pasted rows have {n:column|columns}, but there is room only for: {known}. "
             "Copy their header too, and they are matched by name.",
-            n=width,
+            n=len(texts),
             known=room[:40],
         )
-    return table.with_cells(row, column, block)
+    return table.with_texts(row, column, texts)
 
 
 def _read(text: str, layout: Layout) -> Table:

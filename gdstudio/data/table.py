@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -15,6 +15,9 @@ from gdstudio.descent.dataset import Floats, Indices, Mask
 from gdstudio.message import InputError
 
 _FROM_LINE_ONE = range(1, 2)
+
+if TYPE_CHECKING:
+    import polars as pl
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -79,12 +82,18 @@ class Table:
         return self.names == other.names and all(mine.same(theirs) for mine, theirs in pairs)
 
     def with_cells(self, row: int, column: int, block: Sequence[Sequence[str]]) -> "Table":
-        """With typed or pasted rows, whose top left cell goes here. The table grows to hold them."""
-        from gdstudio.data.numerals import read_block
+        """With typed rows, whose top left cell goes here. The table grows to hold them."""
+        from gdstudio.data.numerals import columns_of
 
-        rows, width = range(row, row + len(block)), max(map(len, block), default=0)
-        if not width:
+        return self.with_texts(row, column, columns_of(block))
+
+    def with_texts(self, row: int, column: int, texts: "Sequence[pl.Series]") -> "Table":
+        """As `with_cells`, from columns of one length."""
+        from gdstudio.data.numerals import read_columns
+
+        if not texts:
             return self
+        rows, width = range(row, row + len(texts[0])), len(texts)
         check_size(rows.stop, column + width)
         table = self._with_blank_columns(len(self.names), [""] * (column + width - len(self.names)))
         if rows.stop > self.row_count:
@@ -93,9 +102,9 @@ class Table:
         # A paste over a whole column is not bound by what it held.
         is_part = len(rows) < table.row_count
         among_words = [place for place in range(width) if is_part and columns[column + place].is_text]
-        read = read_block(block, among_words)
+        read = read_columns(texts, among_words)
         if any(cells.are(Kind.UNSETTLED).any() for cells in read) and any(map(_groups_thousands, columns)):
-            read = read_block(block, among_words, ".")
+            read = read_columns(texts, among_words, ".")
         for index, cells in enumerate(read, column):
             columns[index] = columns[index].spliced([(rows, cells)])
         return replace(table, columns=tuple(columns))

@@ -20,6 +20,7 @@ from gdstudio.message import InputError
 from gdstudio.state.renaming import renamed_formula
 
 _SLOPE_OF_SIGMOID = 0.25  # at an even chance
+_MANY_CELLS = 100_000
 _UNITS = ("features", "intercept", "scale", "degree", "interactions", "powers", "dates")
 
 
@@ -78,6 +79,13 @@ def carried(
         return new.replace(start=_in_other_model(start, before, after) if other_model else start)
     except InputError:
         return new.replace(start="zero")  # there was no line to keep, or there is no model to keep it in
+
+
+def is_slow_to_carry(table: Table, old: Settings, new: Settings) -> bool:
+    """Keeping the start would take a pass over a large table."""
+    kept = isinstance(old.start, tuple) and new.start == old.start and old.formula is None and new.formula is None
+    large = table.row_count * len(table.names) * new.degree >= _MANY_CELLS
+    return kept and large and bool({*_UNITS, "model", "target"} & set(new.differences(old)))
 
 
 def _for_formula(old_table: Table, old: Settings, table: Table, new: Settings) -> Settings:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,9 +18,10 @@ from gdstudio.descent import limits
 from gdstudio.descent.comparison import COMPARISONS
 from gdstudio.descent.settings import MODEL, SPECS, Settings
 from gdstudio.message import InputError, Message
-from gdstudio.state.carry import carried, reread_settings, with_changes
+from gdstudio.state.carry import carried, is_slow_to_carry, reread_settings, with_changes
 from gdstudio.state.frame import Request, current_color
-from gdstudio.state.language import say
+from gdstudio.state.language import say, tr
+from gdstudio.state.pending import Pending
 from gdstudio.state.source import SessionFile, Source
 from gdstudio.state.work import Work
 
@@ -59,6 +61,9 @@ class Document(QObject):
         self.objectives = Objectives()
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.work = Work()
+        self.pending = Pending(self)
+        self.pending.refused.connect(self.refused)
+        self.pending.ended.connect(self._restate)
         self.playhead: Callable[[], int] = lambda: 0  # asked when a draft or a scene is left
         self.guard: Callable[[Work], None] = lambda work: None  # may refuse a change, with InputError
         self.title = ""
@@ -149,6 +154,7 @@ class Document(QObject):
     ) -> None:
         """The current scene's settings must be resolved."""
         work = Work.of(session)
+        self.pending.cancel()
         self.title, self.file, self.identity = title, file, object()
         self._saved = work.revision if saved else None
         self.source, self._source_position = source or Source(), work.position
@@ -196,15 +202,27 @@ class Document(QObject):
     # ── Settings and data ──
 
     def set(self, **changes: Any) -> None:
-        """Raises InputError for a value that the setting does not take."""
-        settings = self._changed(changes)
-        if names := settings.differences(self.settings):
-            label = Message(SPECS[next((name for name in changes if name in names), names[0])].label)
-            self.record(Message("Change {setting}", setting=label), settings=settings)
+        """Raises InputError for a value that the setting does not take. A slow change of model is left `pending`."""
+        if changes.keys() & MODEL:
+            self.pending.finish()
+        table, old = self.table, self.settings
+        new = with_changes(old, changes)
+
+        def change(settings: Settings) -> None:
+            if self.table is not table or self.settings is not old:
+                self.set(**changes)
+            elif names := settings.differences(old):
+                label = Message(SPECS[next((name for name in changes if name in names), names[0])].label)
+                self.record(Message("Change {setting}", setting=label), settings=settings)
+
+        carry = partial(carried, self.objectives, table, old, table, new)
+        self.pending.begin(tr("Changing the model…"), carry, change, is_slow_to_carry(table, old, new))
 
     def restart(self, label: Message, **changes: Any) -> None:
         """Go back to iteration 0, forget rate changes, and make any changes."""
-        settings = self._changed({**changes, "rate_changes": ()})
+        self.pending.finish()
+        settings = with_changes(self.settings, {**changes, "rate_changes": ()})
+        settings = carried(self.objectives, self.table, self.settings, self.table, settings)
         if settings == self.settings:
             self.changed.emit(Change(self.work, 0))
         else:
@@ -241,8 +259,9 @@ class Document(QObject):
             self.work.position.views = {**self.views, **changes}
             self.views_changed.emit()
 
-    def _changed(self, changes: Mapping[str, Any]) -> Settings:
-        return carried(self.objectives, self.table, self.settings, self.table, with_changes(self.settings, changes))
+    def _restate(self) -> None:
+        """A control may be showing a change that was never made."""
+        self.changed.emit(Change(self.work))
 
     # ── Pinned runs ──
 
@@ -288,9 +307,11 @@ class Document(QObject):
 
     def show_scene(self, index: int) -> None:
         """It only looks: drafts and typed cells stay, and settings that were improvised are one Undo away."""
+        self.pending.finish()
         self._push(Message("Go to Scene"), self.work.at_scene(index))
 
     def show_draft(self, index: int) -> None:
+        self.pending.finish()
         if (self.work.draft, self.work.scene) != (index, None):
             self._push(Message("Go to Scene"), self.work.at_draft(index))
 

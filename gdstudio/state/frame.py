@@ -178,6 +178,7 @@ class Frame:
 
     def work_out(self) -> None:
         """Have the objectives remember what the views will ask about, since each answer takes a pass over the rows."""
+        _ = self.lit  # the first time, this loads compiled code
         for runner in self.runners:
             if not (self.objective.quadratic and runner.run.objective.quadratic):
                 for theta in (runner.run.plan.start, runner.theta):

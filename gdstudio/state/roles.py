@@ -15,6 +15,7 @@ def role_of(settings: Settings, name: str) -> str:
 
 def assign(document: Document, names: Sequence[str], role: str) -> None:
     """A feature that becomes the target changes places with the old target."""
+    document.pending.finish()
     target, features = document.settings.target, set(document.settings.features or ())
     if document.settings.formula is not None and (role != "target" or names[0] in features):
         raise InputError("The features are the columns that the formula names. Change the formula first.")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
@@ -72,6 +72,7 @@ class Window(QMainWindow):
         self.banner, self.stage = Banner(self.presenter), Stage(self.presenter)
         self.goal = GoalStrip(self.presenter)
         self.controls, self.status = Controls(self.player), Status()
+        self.document.pending.start = self.status.run
         self.data = DataPanel(self.player, self.status)
         self.setStatusBar(self.status)
         self._center = center = QWidget()
@@ -116,7 +117,9 @@ class Window(QMainWindow):
         self.banner.reread_wanted.connect(self.files.reread)
         self.files.created.connect(self._start_typing)
         self.controls.curve_chosen.connect(self._start_typing)
-        self.stage.rebuilt.connect(self._order_tabs)
+        tabs_soon = QTimer(self, singleShot=True, interval=0)  # one frame can rebuild every view
+        tabs_soon.timeout.connect(self._order_tabs)
+        self.stage.rebuilt.connect(tabs_soon.start)
         self.appearance.changed.connect(self.restyle)
         self._show_title()
 
@@ -265,9 +268,11 @@ class Window(QMainWindow):
         Manual(self, page).show()
 
     def commit_typing(self) -> None:
+        """And any change that is pending, so that what follows comes after them."""
         self.data.editor.commit()
         if isinstance(field := self.projector.front.window().focusWidget(), Field):
             field.commit()
+        self.document.pending.finish()
 
     # ── Events ──
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gdstudio.data.cells import Cells
-from gdstudio.data.clipboard import copy_text, paste_block
+from gdstudio.data.clipboard import copy_text, paste_columns
 from gdstudio.data.numerals import read_cells
 from gdstudio.data.reading.opening import open_file, open_text
 from gdstudio.data.scene import Scene, Session
@@ -64,7 +64,7 @@ def test_a_comma_typed_among_words_stays():
 
 def test_grouped_thousands_paste_back_as_the_same_numbers():
     table = Table.from_columns({"x": ["1,200", "2,500,000", None]})
-    pasted = table.with_cells(2, 0, paste_block(copy_text(table, [range(1)], [0])))
+    pasted = table.with_texts(2, 0, paste_columns(copy_text(table, [range(1)], [0])))
     assert pasted.numbers(0).tolist() == [1200, 2_500_000, 1200]
 
 

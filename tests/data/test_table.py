@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gdstudio.data.clipboard import copy_text, paste_block
+from gdstudio.data.clipboard import copy_text, paste_columns
 from gdstudio.data.faults import cell_fault
 from gdstudio.data.table import Table
 from gdstudio.descent import limits
@@ -128,12 +128,16 @@ def test_a_long_undo_history_takes_less_memory_than_one_column():
     assert history[-1].numbers(1) is history[-2].numbers(1)
 
 
+def pasted_rows(text):
+    return [list(row) for row in zip(*paste_columns(text), strict=True)]
+
+
 def test_a_copied_range_pastes_back_unchanged():
     rows = [["=1+1", "-2.5"], ['a\t"b"\nc', "0.30000000000000004"], ["'@x", "08"], ["", ""]]
     table = Table.blank(["+a", "b"], 0).with_cells(0, 0, rows)
     text = copy_text(table, [range(4)], [0, 1], header=True)
     assert text.startswith("'+a\tb\n'=1+1\t-2.5\n")
-    assert paste_block(text) == [["+a", "b"], *rows]
+    assert pasted_rows(text) == [["+a", "b"], *rows]
 
 
 @pytest.mark.parametrize(
@@ -141,4 +145,4 @@ def test_a_copied_range_pastes_back_unchanged():
     [("0,5", [["0,5"]]), ("1\t2\r\n3\r\n", [["1", "2"], ["3", ""]]), ('5" x\t"y\n', [['5" x', '"y']]), ("", [])],
 )
 def test_text_from_other_programs_is_pasted(text, block):
-    assert paste_block(text) == block
+    assert pasted_rows(text) == block

@@ -127,6 +127,8 @@ class Actions(QObject):
     def _run(self, command: Command, checked: bool = False) -> None:
         if command.id != "escape":  # which closes the message itself, and must then do no more
             self._parts.forget_refusal()
+        if command.id == "undo" and self._parts.document.pending.cancel():
+            return
         with self._parts.document.attempt():
             self._parts.commit_typing()
             command.run()

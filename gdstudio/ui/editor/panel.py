@@ -21,6 +21,7 @@ from gdstudio.ui.style.theme import Look
 from gdstudio.ui.style.widgets import Line, action_button, column, row
 
 _QUICK_CELLS = 100_000  # more are copied in the background
+_QUICK_CHARACTERS = 200_000  # more are pasted in the background
 _ROW_COMMANDS = ("cut", "copy", "paste", "clear", "", "insert-rows", "remove-rows", "leave-out")
 _COLUMN_COMMANDS = ("make-target", "make-feature", "make-unused", "", "rename", "insert-column", "remove-columns")
 
@@ -133,23 +134,26 @@ class DataPanel(QFrame):
             self._document.edit(Message("Clear Cells"), self._table.with_filled(self.editor.ranges()))
 
     def paste(self) -> None:
-        from gdstudio.data.clipboard import paste_block
-
         self._status.settle()  # a copy may still be on its way to the clipboard
-        table, block = self._table, paste_block(QApplication.clipboard().text())
-        if not (block and block[0]):
-            raise InputError("The clipboard holds no text to paste.")
-        rows, columns = self.editor.ranges()[0]
-        blank = not any(column.is_numeric or column.is_text for column in table.columns)
-        if blank and (len(block[0]) > 1 or any(map(_has_separator, block[:2]))) and len(block) > 1:
-            self.new_table_pasted.emit()
-        elif len(block) == len(block[0]) == 1 and len(rows) * len(columns) > 1:
-            self._document.edit(Message("Paste"), table.with_filled(self.editor.ranges(), block[0][0]))
-        else:
-            if block[0] == list(table.names[columns[0] :][: len(block[0])]) and len(block) > 1:
-                block = block[1:]  # our own heading, copied along with the cells
-            self._document.edit(Message("Paste"), table.with_cells(rows[0], columns[0], block))
-            self._select(range(rows[0], rows[0] + len(block)), range(columns[0], columns[0] + len(block[0])))
+        self._paste(QApplication.clipboard().text(), self.editor.ranges())
+
+    def _paste(self, text: str, ranges: list[tuple[range, range]]) -> None:
+        from gdstudio.data.clipboard import Pasted, pasted
+
+        table = self._table
+
+        def change(result: Pasted | None) -> None:
+            if self._table is not table:
+                self._paste(text, ranges)
+            elif result is None:
+                self.new_table_pasted.emit()
+            else:
+                self._document.edit(Message("Paste"), result.table)
+                if result.block:
+                    self._select(*result.block)
+
+        work = partial(pasted, table, text, ranges)
+        self._document.pending.begin(tr("Pasting…"), work, change, len(text) > _QUICK_CHARACTERS)
 
     def insert_rows(self) -> None:
         table, (rows, columns) = self._table, self.editor.ranges()[0]
@@ -242,7 +246,3 @@ class DataPanel(QFrame):
         if not any(section in columns for columns in whole):
             self.editor.selectColumn(section)
         self._popup(_COLUMN_COMMANDS, at)
-
-
-def _has_separator(cells: list[str]) -> bool:
-    return any(mark in cells[0].strip() for mark in ",; ")
