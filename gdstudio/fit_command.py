@@ -11,14 +11,12 @@ from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from gdstudio.api import Objectives, compared, fit_scene
 from gdstudio.data.atomic import check_writable, is_stream
 from gdstudio.data.changes import overridden
 from gdstudio.data.exercise import students_copy
 from gdstudio.data.exports import write_history, write_predicted, write_predictions
-from gdstudio.data.new_rows import predict_rows
+from gdstudio.data.new_rows import predictor
 from gdstudio.data.outputs import is_among, same_file, scenes_at_stake, with_companions
 from gdstudio.data.reading.layout import Layout
 from gdstudio.data.reading.opening import Opened, open_file
@@ -69,12 +67,11 @@ def run_fit(options: Namespace, layout: Layout, changes: dict[str, Any]) -> int:
         raise InputError("A landscape has no rows to predict.")
     if options.compare:
         scene = compared(scene, options.compare, objectives)
-    if new_rows is not None:  # a fault in them is better heard of before the run
-        objective = objectives.of(scene.table, scene.settings)
-        predict_rows(objective, np.zeros(objective.size), new_rows)
+    # A fault in the new rows is better heard of before the run.
+    predict = None if new_rows is None else predictor(objectives.of(scene.table, scene.settings), new_rows)
     result = fit_scene(scene, objectives, options.sweep, _finish, opened.notes)
     run = result.run
-    predicted = None if new_rows is None else predict_rows(run.objective, result.theta_scaled, new_rows)
+    predicted = predict(result.theta_scaled) if predict else None
 
     _check_outputs(options, resaving)  # again, since a run can take hours
     if stamp and not options.force and has_changed(options.save, stamp):

@@ -1,5 +1,6 @@
 """Predictions for rows that the fit has not seen. Their columns are matched by name, and read as the training ones."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -20,10 +21,15 @@ def sources_of(objective: Objective) -> list[str]:
 
 def predict_rows(objective: Objective, theta: Floats, table: Table) -> Floats:
     """h(x) for each row, and nan where a cell that it needs is empty."""
+    return predictor(objective, table)(theta)
+
+
+def predictor(objective: Objective, table: Table) -> Callable[[Floats], Floats]:
+    """`predict_rows` for a θ that is not yet known. A fault in the rows is raised now."""
     if is_landscape(objective):
         raise InputError("A landscape has no rows to predict.")
     values = {variable.name: _values(variable, table) for variable in objective.design.dataset.features}
-    return np.broadcast_to(objective.predict_at(theta, values), table.row_count).copy()
+    return lambda theta: np.broadcast_to(objective.predict_at(theta, values), table.row_count).copy()
 
 
 def _values(variable: Variable, table: Table) -> Floats:
