@@ -10,8 +10,8 @@ from resources.packaging.places import APP, DIST, ICON, NAME, RECIPE
 def pack() -> list[Path]:
     shutil.copy(ICON, APP / "gdstudio.svg")
     Path(shutil.copy(RECIPE / "gdstudio.desktop", APP)).chmod(0o755)
-    path = DIST / f"{NAME}.tar.gz"
-    with tarfile.open(path, "w:gz", compresslevel=6) as archive:
+    path = DIST / f"{NAME}.tar.xz"
+    with tarfile.open(path, "w:xz", preset=1) as archive:  # gzip is over the limit, and higher presets are slow
         archive.add(APP, APP.name, filter=_anyones)
     return [path]
 
