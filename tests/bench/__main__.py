@@ -10,7 +10,7 @@ import sys
 import tempfile
 from contextlib import ExitStack
 
-PARTS = ("solver", "checking", "frames", "drawing", "landscapes", "table", "process")
+PARTS = ("solver", "checking", "frames", "drawing", "landscapes", "table", "features", "process")
 
 
 def display(stack):
@@ -32,9 +32,9 @@ def main(parts):
         home = stack.enter_context(tempfile.TemporaryDirectory())
         folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "GDSTUDIO_BENCH"), home)
         for part in parts or PARTS:
-            print("\n| What | gdstudio | Reference | Result | Target |\n|---|---|---|---|---|", flush=True)
             with ExitStack() as screen:
                 env = {**os.environ, **folders, **display(screen)}
+                env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
                 subprocess.run([sys.executable, "-m", *f"tests.bench.{part}".split(":")], env=env, check=True)
 
 

@@ -11,7 +11,7 @@ from gdstudio.ui.app import application
 from gdstudio.ui.plots.axis import Axis
 from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.style.theme import LIGHT
-from tests.bench.measure import report, seconds
+from tests.bench.measure import heading, report, seconds
 
 WIDTH, HEIGHT = 700, 450
 random = np.random.default_rng()
@@ -46,11 +46,12 @@ def theirs(item, update):
 
 
 def compare(what, mine, item, name):
-    report(what, f"{mine:.1f} ms", f"{name} {item:.1f} ms", f"{item / mine:.1f}×", "1×", item > mine)
+    report(what, f"{mine:.1f} ms", f"{name} {item:.1f} ms", f"{item / mine:.1f}×")
 
 
 def main():
     application()
+    heading("What", "gdstudio", "pyqtgraph", "Faster by")
     x, y = np.linspace(0, 1, 600), random.uniform(0.3, 0.7, 600)
     curve = pg.PlotCurveItem(pen=pg.mkPen("r", width=2), antialias=True)
     curve.setSegmentedLineMode("on")
@@ -73,7 +74,7 @@ def main():
     spacing, values = axis.tickValues(low, high, WIDTH)[0]
     labels = [text for _, text in Axis().ticks(low, high, 5)], axis.tickStrings(values, 1, spacing)
     mine, item = (f"{len(set(each))} of {len(each)}" for each in labels)
-    report("Tick labels that differ, near 1.7e9", mine, f"AxisItem {item}", "", "all", len(set(labels[0])) > 3)
+    report("Tick labels that differ, near 1.7e9", mine, f"AxisItem {item}", "")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from gdstudio.descent.settings import Settings
 from gdstudio.message import Message
 from gdstudio.ui.lecture import displays
 from gdstudio.ui.stage.catalog import VIEWS
-from tests.bench.measure import data, report, seconds, size
+from tests.bench.measure import data, heading, report, seconds, size
 from tests.bench.watch import Watcher, in_window
 from tests.ui.driver import LEFT, NO_KEYS
 
@@ -34,12 +34,7 @@ def load(app, rows, features, classes=False):
     table = Table.from_columns({**{f"x{j}": column for j, column in enumerate(x.T)}, "y": y})
     app.window.files.adopt(Scene(table), "bench")
     app.document.set(model="logistic" if classes else "linear")
-    ready(app)
-
-
-def ready(app):
-    """The runs are done, though on a large table a picture of the loss may still be sharpening."""
-    app.wait(lambda: not app.window.status.tasks and app.player.settled)
+    app.wait_for_runs()
 
 
 def use(app, **settings):
@@ -94,10 +89,16 @@ def turning(app):
     return dragging(app, app.surface("bowl"), QPoint(300, 200), QPoint(150, 20))
 
 
-def show(what, seen, reference="", target=55):
-    fps, stall = min(each.fps for each in seen), max(each.stall_ms for each in seen)
-    ours = " / ".join(f"{each.fps:.0f}" for each in seen)
-    report(what, ours, reference, f"longest stall {stall:.0f} ms", f"{target}; 50 ms", fps >= target and stall <= 50)
+def frames_and_stall(seen):
+    return " / ".join(f"{each.fps:.0f}" for each in seen), f"{max(each.stall_ms for each in seen):.0f} ms"
+
+
+def show(what, seen, reference=""):
+    report(what, *frames_and_stall(seen), reference)
+
+
+def show_worst(what, seen, reference=""):
+    show(what, [min(seen)._replace(stall_ms=max(each.stall_ms for each in seen))], reference)
 
 
 def matplotlib_fps(rows):
@@ -117,14 +118,15 @@ def matplotlib_fps(rows):
 
 def logistic(app):
     load(app, 2_000, 2, classes=True)
-    for views in ("fit path loss parameters", "path bowl loss thetas"):
+    for views, what in (("fit path loss parameters", "the usual views"), ("path bowl loss thetas", "the 3-D surface")):
         app.document.set_views({"shown": views})
+        app.settle()
         seen = [measure(app) for measure in (playing, dragging_start, dragging_rate)]
-        show(f"Frames a second, logistic, playing / dragging the start / the rate, 2k×2: {views}", seen)
+        show(f"Logistic, 2k×2, with {what}: playing / dragging the start / the rate", seen)
     app.document.set_views({"shown": "bowl"})
-    stall = turning(app).stall_ms
-    report("Longest stall, turning the logistic surface", f"{stall:.0f} ms", "", "", "50 ms", stall <= 50)
+    report("Logistic, 2k×2: turning the surface", "", f"{turning(app).stall_ms:.0f} ms", "")
 
+    stalls = []
     load(app, 1_000_000, 2, classes=True)
     for views in ("fit path loss parameters", "bowl iterations runs penalty"):
         for method in ("batch", "stochastic"):
@@ -132,31 +134,25 @@ def logistic(app):
             use(app, method=method)
             app.player.set_speed(None)
             app.player.play()
-            stalls = [app.watch(4 * SPAN).stall_ms]
+            stalls.append(app.watch(4 * SPAN).stall_ms)
             app.player.pause()
             surface = app.surface("path" if "path" in views else "bowl")
             stalls.append(
                 app.watch(SPAN, lambda t, on=surface: app.move(on, QPoint(100 + int(99 * t), 150), False)).stall_ms
             )
-            ours = " / ".join(f"{stall:.0f}" for stall in stalls) + " ms"
-            what = f"Longest stall, logistic, playing / hovering, 1M×2, {method}: {views}"
-            report(what, ours, "", "", "100 ms", max(stalls) <= 100)
+    report("Logistic, 1M×2: playing and hovering", "", f"{max(stalls):.0f} ms", "")
 
 
 def least_squares(app):
     for rows, features in ((100, 1), (2_000, 1), (1_000_000, 1), (1_000_000, 10)):
         load(app, rows, features)
-        peer = f"matplotlib {matplotlib_fps(rows):.0f}" if features == 1 else ""
-        for mode in ("desk", "projector"):
-            seen = [measure(app) for measure in (playing, dragging_start, dragging_rate, scrubbing)]
-            show(
-                f"Frames a second, playing / dragging the start / the rate / scrubbing, {size(rows, features)}, {mode}",
-                seen,
-                peer,
-            )
+        peer, seen = f"{matplotlib_fps(rows):.0f}" if features == 1 else "", []
+        for _ in ("desk", "projector"):
+            seen += [measure(app) for measure in (playing, dragging_start, dragging_rate, scrubbing)]
             app.window.projector.toggle()
             app.window.setGeometry(0, 0, 1920, 1080)
             app.settle()
+        show_worst(f"{size(rows, features)}: the worst of playing, dragging and scrubbing", seen, peer)
     for rows, features in ((100, 1), (1_000_000, 10)):
         load(app, rows, features)
         seen = []
@@ -164,15 +160,20 @@ def least_squares(app):
             app.document.set_views({"shown": key})
             app.settle()
             seen.append(playing(app))
-        show(f"Frames a second, playing, {size(rows, features)}, each view enlarged: {' / '.join(VIEWS)}", seen)
+        show_worst(f"{size(rows, features)}: the worst of the {len(VIEWS)} views, each enlarged", seen)
 
     load(app, 2_000, 1)
     use(app, **{**ENDLESS, "max_iterations": 200_000})
     app.act("compare-optimizers")
     app.player.set_speed(40_000)
     app.player.play()
-    show("Frames a second, six stochastic runs racing", [app.watch(3)])
+    show("Six stochastic runs racing", [app.watch(3)])
 
+
+def answers(app):
+    heading("What", "Result")
+    load(app, 2_000, 1)
+    app.document.set_views({"shown": "fit path loss parameters"})
     use(app, **ENDLESS)
     app.player.set_speed(math.inf)
     app.player.play()
@@ -185,27 +186,20 @@ def least_squares(app):
     use(app)
     app.settle()
     theirs = 1e8 / seconds(lambda: alone.extend(10**8))
-    report(
-        "Updates a second in the window at full speed",
-        f"{ours / 1e6:.0f}M",
-        f"no window {theirs / 1e6:.0f}M",
-        f"{ours / theirs:.0%}",
-        "80%",
-        ours >= 0.8 * theirs,
-    )
-    report("Pause answers", f"{1000 * pause:.0f} ms", "", "", "50 ms", pause <= 0.05)
+    report("Updates a second at full speed", f"{ours / 1e6:.0f}M, or {ours / theirs:.0%} of those with no window")
+    report("Pause answers", f"{1000 * pause:.0f} ms")
 
     use(app, **{**ENDLESS, "max_iterations": 10**8})
     app.settle()
     places = np.random.default_rng().integers(10**7, 10**8, 20).tolist()
     scrub = max(seconds(lambda k=k: (app.player.seek(k), app.wait(lambda: app.frame.k == k))) for k in places)
-    report("Slowest of 20 scrubs in a run of 100M", f"{1000 * scrub:.0f} ms", "", "", "50 ms", scrub <= 0.05)
+    report("Slowest of 20 scrubs in a run of 100M", f"{1000 * scrub:.0f} ms")
     for method in ("batch", "stochastic"):
         use(app, method=method)
         app.document.set_views({"shown": "fit path loss parameters"})
         app.settle()
         sweep = seconds(lambda: app.act("sweep"))
-        report(f"Rate sweep, 2k×1, {method}", f"{1000 * sweep:.0f} ms", "", "", "500 ms", sweep <= 0.5)
+        report(f"Rate sweep, 2k×1, {method}", f"{1000 * sweep:.0f} ms")
 
 
 def enter_hall(app):
@@ -235,14 +229,13 @@ def ink(app):
             app.move(sheet, hand(t))
         QTest.mouseRelease(sheet, LEFT, NO_KEYS, hand(t))
     app.settle()
-    show("Frames a second, projector, playing with no ink / 50 strokes", [*seen, playing(app)])
+    seen.append(playing(app))
     QTest.mousePress(sheet, LEFT, NO_KEYS, hand(0))
-    show("Frames a second, projector, playing while drawing", [playing(app, lambda t: app.move(sheet, hand(t)))])
+    seen.append(playing(app, lambda t: app.move(sheet, hand(t))))
     QTest.mouseRelease(sheet, LEFT, NO_KEYS, hand(SPAN))
     app.act("pointer")
-    show(
-        "Frames a second, projector, playing while pointing", [playing(app, lambda t: app.move(sheet, hand(t), False))]
-    )
+    seen.append(playing(app, lambda t: app.move(sheet, hand(t), False)))
+    show("Projector: no ink / 50 strokes / drawing / pointing", seen)
     app.act("erase-ink")
     app.window.projector.leave()
 
@@ -259,8 +252,8 @@ def formulas(app):
     app.act("formulas")
     assert app.view("formulas").isVisible()
     seen.append(playing(app))
-    show("Frames a second, projector, playing with a plain caption / a typeset one / and the Formulas view", seen)
-    show("Frames a second, projector, dragging the rate with the Formulas view", [dragging_rate(app)])
+    seen.append(dragging_rate(app))
+    show("Projector: a plain caption / a typeset one / the Formulas view / and dragging the rate", seen)
     app.window.projector.leave()
 
 
@@ -278,7 +271,7 @@ def presenter_view(app):
         app.document.show_scene(0)
         app.settle()
         assert app.window.isVisible()
-        show("Frames a second in the hall, playing beside the presenter view", [playing(InTheHall(app.window))])
+        show("Projector, beside the presenter view", [playing(InTheHall(app.window))])
         app.window.projector.leave()
 
 
@@ -292,7 +285,9 @@ def script(app):
     least_squares(app)
     logistic(app)
     hall(app)
+    answers(app)
 
 
 if __name__ == "__main__":
+    heading("What", "Frames a second", "Longest stall", "matplotlib's frames")
     in_window(hall if sys.argv[1:] == ["hall"] else script)

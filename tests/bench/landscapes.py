@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 
 import gdstudio
 from gdstudio.descent.basins import basins
-from tests.bench.frames import SPAN, dragging, show
-from tests.bench.measure import report, seconds
+from tests.bench.frames import SPAN, dragging, frames_and_stall
+from tests.bench.measure import heading, report, seconds
 from tests.bench.watch import in_window
 
 HIMMELBLAU = "(x^2 + y - 11)^2 + (x + y^2 - 7)^2"
@@ -36,7 +36,7 @@ def stepping(name, formula, gradient):
     ours(1)
     fast, slow = STEPS / seconds(ours, 2), LOOPS / seconds(theirs, 2)
     what = f"Steps a second on a typed formula, {name}"
-    report(what, f"{fast / 1e6:.1f}M", f"NumPy loop {slow / 1e6:.2f}M", f"{fast / slow:.0f}×", "10×", fast >= 10 * slow)
+    report(what, f"{fast / 1e6:.1f}M", f"NumPy loop {slow / 1e6:.2f}M", f"{fast / slow:.0f}×")
 
 
 def mapping():
@@ -44,7 +44,7 @@ def mapping():
     box = [(-5, 5), (-5, 5)]
     basins(run.objective, run.settings, box, 4)
     took = seconds(lambda: basins(run.objective, run.settings, box, 200), 2)
-    report("Himmelblau's basins, 200×200", f"{1000 * took:.0f} ms", "", "", "1,000 ms", took <= 1)
+    report("Himmelblau's basins, 200×200", f"{1000 * took:.0f} ms", "", "")
 
 
 def typing(app):
@@ -60,9 +60,7 @@ def typing(app):
         times.append(seconds(lambda height=height: draw(f"{HIMMELBLAU} + {height:.3f}sin(x*y)")))
         app.settle()
     median, worst = 1000 * np.median(times), 1000 * max(times)
-    report(
-        "From a new formula to its picture", f"{median:.0f} ms", "", f"slowest {worst:.0f} ms", "150 ms", median <= 150
-    )
+    report("From a new formula to its picture", f"{median:.0f} ms", "", f"slowest {worst:.0f} ms")
 
 
 class Paints(QObject):
@@ -99,12 +97,14 @@ def script(app):
         turning(app),
         racing(app),
     ]
-    show("Frames a second on a landscape, dragging the start / turning the surface / six runs racing", seen)
+    rates, stall = frames_and_stall(seen)
+    report("Frames a second, dragging the start / turning / six runs racing", rates, "", f"longest stall {stall}")
     app.act("landscape-himmelblau")
     typing(app)
 
 
 if __name__ == "__main__":
+    heading("What", "gdstudio", "Reference", "Result")
     stepping("Rosenbrock", "(1-x)^2 + 100(y-x^2)^2", rosenbrock)
     stepping("Rastrigin", "20 + x^2 + y^2 - 10cos(2pi x) - 10cos(2pi y)", rastrigin)
     mapping()

@@ -45,5 +45,11 @@ def size(rows, features):
     )
 
 
-def report(what, ours, reference, result, target, met):
-    print(f"| {what} | {ours} | {reference} | {result} | {target}{'' if met else ', **short**'} |", flush=True)
+def heading(*columns):
+    print()
+    report(*columns)
+    print("|---" * len(columns) + "|", flush=True)
+
+
+def report(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)

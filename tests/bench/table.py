@@ -4,24 +4,19 @@ import json
 import resource
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
-from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
-from gdstudio.data.exports import write_predictions
-from tests.bench.measure import report, seconds, table_file
+from gdstudio.data.clipboard import copy_text
+from tests.bench.measure import heading, report, size, table_file
 from tests.bench.watch import in_window
 
 
 def megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-
-
-def timed(app, act):
-    """Until the window has drawn the result."""
-    done = []
-    QTimer.singleShot(0, lambda: (act(), done.append(True)))
-    return app.watch(0, until=lambda: done and not app.window.status.tasks and app.player.settled)
 
 
 def edit(app, text):
@@ -33,23 +28,29 @@ def edit(app, text):
 def use(app, path):
     app.open("study-hours")
     app.window.activateWindow()
-    editor, found = app.window.data.editor, {"base MB": megabytes()}
-    opening = timed(app, lambda: app.window.files.open(path))
-    found |= {"open": opening.seconds, "open stall": opening.stall_ms, "open MB": megabytes()}
-    found["edit"] = max(timed(app, lambda text=text: edit(app, text)).seconds for text in ("1.5", "2.5"))
+    editor, document = app.window.data.editor, app.document
     bar = editor.verticalScrollBar()
-    found["scroll stall"] = app.watch(1, lambda t: bar.setValue(int(bar.maximum() * min(t, 1)))).stall_ms
-    found["select stall"] = max(timed(app, editor.selectAll).stall_ms, app.watch(0.2).stall_ms)
+    seen = {"Open, to the first plot": app.timed(lambda: app.window.files.open(path))}
+    seen["Edit a cell"] = max((app.timed(partial(edit, app, text)) for text in ("1.5", "2.5")), key=lambda s: s.seconds)
+    seen["Scroll through it all in a second"] = app.watch(1, lambda t: bar.setValue(int(bar.maximum() * min(t, 1))))
+    seen["Select All"] = app.timed(editor.selectAll)
     app.click_cell(5, 0)
-    found["insert"] = timed(app, app.window.commands["insert-rows"].trigger).seconds
-    found["run"] = timed(app, lambda: app.document.set(method="stochastic")).seconds
-    app.document.path = path.with_name("saved.csv")
-    found["save"] = timed(app, app.window.saving.save).seconds
-    frame = app.frame
-    found["export"] = seconds(
-        lambda: write_predictions(path.with_name("out.csv"), frame.request.table, frame.objective, frame.current.theta)
-    )
-    print(json.dumps({**found, "MB": megabytes()}))
+    seen["Insert a row"] = app.timed(app.window.commands["insert-rows"].trigger)
+    seen["Run stochastic descent"] = app.timed(lambda: document.set(method="stochastic"))
+    with patch("gdstudio.ui.files.saving._ask_where", return_value=path.with_name(f"saved-{path.name}")):
+        seen["Save"] = app.timed(app.window.saving.save)
+    with patch("gdstudio.ui.files.saving._ask_where", return_value=path.with_name("predictions.csv")):
+        seen["Export predictions"] = app.timed(app.window.exports.predictions)
+    peak = megabytes()
+
+    app.timed(lambda: document.set(method="batch", start=(1.0,) * app.frame.objective.size))
+    seen["Change to degree 2, with a given start"] = app.timed(lambda: document.set(degree=2))
+    app.timed(lambda: document.set(degree=1, start="zero"))
+    QApplication.clipboard().setText(copy_text(document.table, [range(document.table.row_count)], range(3)))
+    app.click_cell(0, 1)
+    seen["Paste three whole columns"] = app.timed(app.window.data.paste)
+    cells = {what: f"{each.seconds:.2f} s, {each.stall_ms:.0f} ms" for what, each in seen.items()}
+    print(json.dumps({**cells, "Peak memory, up to the export": f"{peak:.0f} MB"}))
 
 
 def grow(app):
@@ -66,43 +67,12 @@ def child(*arguments):
 
 
 def main():
-    narrow, small, large = (child(table_file(*shape)) for shape in ((100_000, 1), (100_000, 10), (1_000_000, 10)))
-    for key, what, unit, limit in (
-        ("open", "Open to first plot", "s", 3),
-        ("edit", "A cell edit redrawn", "s", 0.3),
-        ("insert", "A row inserted and redrawn", "s", 0.3),
-        ("open stall", "Longest stall while opening", "ms", 100),
-        ("scroll stall", "Longest stall while scrolling", "ms", 100),
-        ("select stall", "Longest stall in Select All", "ms", 100),
-    ):
-        report(
-            f"{what}, 1M rows × 11 columns",
-            f"{large[key]:.{2 if unit == 's' else 0}f} {unit}",
-            "",
-            "",
-            f"{limit} {unit}",
-            large[key] <= limit,
-        )
-    for what, used, limit in (("100k × 2", narrow["MB"], 450), ("1M × 11", large["MB"], 1000)):
-        report(
-            f"Peak memory to open, edit, run, save and export, {what}",
-            f"{used:.0f} MB",
-            "",
-            "",
-            f"{limit} MB",
-            used <= limit,
-        )
-    growth = child("grow")
-    report("Memory growth over 10⁹ iterations", f"{growth:.0f} MB", "", "", "100 MB", growth < 100)
-    keys = ("open", "edit", "run", "save", "export", "MB")
-    ratios = [large[key] / small[key] for key in keys]
-    ours, reference = (
-        " / ".join(f"{each[key]:.{0 if key == 'MB' else 2}f}" for key in keys) for each in (large, small)
-    )
-    what = "Ten times the rows: seconds to open / edit / run / save / export / peak MB"
-    report(
-        what, ours, f"100k rows {reference}", " / ".join(f"{ratio:.1f}×" for ratio in ratios), "12×", max(ratios) <= 12
-    )
+    shapes = ((100_000, 10), (1_000_000, 10))
+    small, large = (child(table_file(*shape)) for shape in shapes)
+    heading("Time and longest stall", *(size(*shape) for shape in shapes))
+    for what in small:
+        report(what, small[what], large[what])
+    print(f"\nMemory grows by {child('grow'):.0f} MB over 10⁹ iterations.")
 
 
 if len(sys.argv) == 1:

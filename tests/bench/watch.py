@@ -29,6 +29,16 @@ class Watcher(Driver):
         timer.stop()
         assert condition()
 
+    def wait_for_runs(self):
+        """They are done, though on a large table a picture of the loss may still be sharpening."""
+        self.wait(lambda: not self.window.status.tasks and self.player.settled)
+
+    def timed(self, act, until=lambda: True):
+        """From the act until the window has its result."""
+        done = []
+        QTimer.singleShot(0, lambda: (act(), done.append(True)))
+        return self.watch(0, until=lambda: done and not self.window.status.tasks and self.player.settled and until())
+
     def watch(self, seconds, each=None, until=None):
         """`each(t)` is the user's hand, 125 times a second. A frame counts once it is new and has been painted."""
         counter = _Counter(self.player)
