@@ -3,7 +3,7 @@
 from importlib.metadata import version
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLabel, QListWidget, QTextBrowser, QWidget
 
 from gdstudio.licences import notices
@@ -35,8 +35,7 @@ class About(QDialog):
         self.libraries.currentRowChanged.connect(self._turn)
         self.libraries.setCurrentRow([notice.title.startswith("PySide6") for notice in self._notices].index(True))
 
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.buttons()[0].setIcon(QIcon())  # the style's is black, in the dark too
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         layout = column(heading, row(self.libraries, self.licence, spacing=8), buttons, spacing=10, margin=12)
         layout.setStretch(1, 1)
