@@ -41,6 +41,7 @@ def build() -> None:
     modules = [Path(source) for _, source, _ in found.pure]
     for path in write_notices(binaries, modules, BUILD / licences.FOLDER):
         files.append((f"{licences.FOLDER}/{path.name}", str(path), "DATA"))
+    files.append(_version_file())
     folder = COLLECT(*_programs(PYZ(found.pure), found.scripts), files, name="gdstudio", upx=False)
     if sys.platform == "darwin":
         details = {"CFBundleDocumentTypes": [_DOCUMENT_TYPES], "NSPrincipalClass": "NSApplication"}
@@ -60,6 +61,12 @@ def _programs(modules: Any, scripts: Any) -> list[Any]:
     ]
 
 
+def _version_file() -> tuple[str, str, str]:
+    path = BUILD / "METADATA"
+    path.write_text(f"Metadata-Version: 2.1\nName: gdstudio\nVersion: {VERSION}\n")
+    return f"gdstudio-{VERSION}.dist-info/METADATA", str(path), "DATA"
+
+
 def _own_modules() -> list[str]:
     """Some are imported only by name."""
     paths = (path.relative_to(ROOT) for path in (ROOT / "gdstudio").rglob("*.py") if path.stem != "__init__")
@@ -68,11 +75,8 @@ def _own_modules() -> list[str]:
 
 def _data() -> list[tuple[str, str]]:
     """Files, each with the folder that it goes to."""
-    details = BUILD / "METADATA"
-    details.write_text(f"Metadata-Version: 2.1\nName: gdstudio\nVersion: {VERSION}\n")
     resources = [path for path in (ROOT / "resources").iterdir() if path.is_dir() or path.suffix == ".svg"]
     return [
-        (str(details), f"gdstudio-{VERSION}.dist-info"),
         (str(ROOT / "resources" / "__init__.py"), "gdstudio/resources"),
         *(
             (str(path), f"gdstudio/resources/{path.name}" if path.is_dir() else "gdstudio/resources")

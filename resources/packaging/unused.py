@@ -40,6 +40,8 @@ def is_used(name: str, source: str, kind: str) -> bool:
     """For one of PyInstaller's entries. `name` is its path in the app."""
     path = Path(name)
     stem = path.name.partition(".")[0].removeprefix("lib")
+    if re.fullmatch(r"gdstudio.*-info", path.parts[0]):  # pip's record of the checkout, with its path
+        return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return bool(re.fullmatch(_QT_PLUGINS, stem, re.VERBOSE))
     if path.parts[0] == "PySide6" and "translations" in path.parts:
