@@ -30,6 +30,7 @@ PACES = {
     "pass": noop("one row at a time, in order, with a pass over them counted as one iteration"),
 }
 _MOST_WORK = 1e10  # nanoseconds or so, for the replay of one loop
+_MANY_ROWS = 2_000  # with fewer, a pass over them takes no longer than NumPy's own overhead
 _FEW_STEPS = 30  # which NumPy takes in less time than it takes to set up a run
 
 
@@ -141,6 +142,9 @@ class Replay:
         self.rate, self.starts = rate, starts
         rows = convention.objective.design.rows
         self._loop = Loop(rows[:, :-1], rows[:, -1], convention.objective.response, rate * convention.factor)
+        if convention.pace == "batch" and not convention.logistic and len(rows) > _MANY_ROWS:
+            design = convention.objective.design
+            self._loop.triangle = design.triangle(design.units)
         self._thetas = [starts]
         self._known: dict[bytes, Floats] = {}
         self._losses: dict[int, Floats] = {}

@@ -18,13 +18,17 @@ class Loop:
     y: Floats
     response: Callable[[Floats], Floats]
     rate: float  # with any factor 2 in it
+    triangle: Floats | None = None  # [A z] of `Design`, which stands for all the rows of a linear model
     kept: Floats | None = None  # whatever a slip wrongly keeps from step to step
 
     def errors(self, theta: Floats) -> Floats:
         return self.response(theta @ self.x.T) - self.y
 
-    def gradient(self, theta: Floats) -> Floats:
-        return self.errors(theta) @ self.x / len(self.y)
+    def gradient(self, theta: Floats, part: slice = slice(None)) -> Floats:
+        if self.triangle is not None:
+            a, z = self.triangle[:, :-1], self.triangle[:, -1]
+            return (theta @ a.T - z) @ a[:, part]
+        return self.errors(theta) @ self.x[:, part] / len(self.y)
 
 
 Step = Callable[[Loop, Floats], Floats]
@@ -60,7 +64,7 @@ def slip(sentence: Message, wrong: str, right: str, needs_rows: bool = False) ->
     needs_rows=True,
 )
 def summed_gradient(loop: Loop, theta: Floats) -> Floats:
-    return theta - loop.rate * loop.errors(theta) @ loop.x
+    return theta - loop.rate * loop.gradient(theta) * len(loop.y)
 
 
 @slip(
@@ -75,7 +79,7 @@ def sequential_update(loop: Loop, theta: Floats) -> Floats:
 def _in_turn(loop: Loop, theta: Floats, parts: list[slice]) -> Floats:
     theta = theta.copy()
     for part in parts:
-        theta[:, part] -= loop.rate * loop.errors(theta) @ loop.x[:, part] / len(loop.y)
+        theta[:, part] -= loop.rate * loop.gradient(theta, part)
     return theta
 
 

@@ -147,3 +147,10 @@ def test_a_few_senseless_lines_are_not_blamed_on_the_time(text):
     check = gdstudio.check(X[:, :1], Y, text)
     assert check.cause == "unknown"
     assert "in the time" not in str(check)
+
+
+@pytest.mark.parametrize("slip", ["correct", *SLIPS])
+def test_a_slip_is_named_on_a_table_too_long_to_replay_row_for_row(slip):
+    x, y = table(1, rows=3000)
+    thetas, costs = loop(x, y, 1e-4 if slip == "summed-gradient" else 0.05, 10, slip)
+    assert gdstudio.check(x, y, thetas, costs, rate=1e-4 if slip == "summed-gradient" else 0.05).cause == slip
