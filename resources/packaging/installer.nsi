@@ -76,7 +76,7 @@ Section "Install"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   SetOutPath "$DOCUMENTS" ; the shortcut's working folder
   CreateShortcut "$SMPROGRAMS\gdstudio.lnk" "${WINDOW}"
-  ExecWait '"${WINDOW}" --register'
+  nsExec::Exec '"$INSTDIR\gdstudio.exe" --register'
 
   WriteRegStr HKCU "${CLASSES}\${TABLE}" "" "gdstudio"
   WriteRegStr HKCU "${CLASSES}\${TABLE}\DefaultIcon" "" '"${WINDOW}",0'
@@ -97,7 +97,7 @@ SectionEnd
 
 Section "Uninstall"
   !insertmacro RequireClosed "$INSTDIR"
-  ExecWait '"${WINDOW}" --unregister'
+  nsExec::Exec '"$INSTDIR\gdstudio.exe" --unregister' ; if it is damaged, this one ends without a box to answer
   !insertmacro RemoveFiles
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
