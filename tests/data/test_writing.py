@@ -38,7 +38,7 @@ def test_chunks_make_one_table(old):
     assert old.read_text("utf-8-sig") == "k,row,J\n0,,1.5\n1,'-,\n2,,2.0\n"
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, and a link needs a privilege")
 def test_saving_follows_a_link_and_keeps_permissions(old):
     old.chmod(0o640)
     (link := old.with_name("link.csv")).symlink_to(old)
