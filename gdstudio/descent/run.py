@@ -155,7 +155,7 @@ class Run:
 
     def finish(self) -> "Run":
         while not self.finished:
-            self.extend_for(0.05)  # in pieces, so that Ctrl-C is heard
+            self.extend_for(0.25)  # in pieces, so that Ctrl-C is heard
         return self
 
     def state(self, k: int) -> Floats:

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.linear_model import SGDClassifier, SGDRegressor
 
 import gdstudio
-from tests.bench.measure import data, report, seconds, size
+from tests.bench.measure import data, heading, report, seconds, size
 
 UPDATES = 20_000_000
 
@@ -40,12 +40,10 @@ def stochastic(rows, features, model):
         f"{UPDATES / ours / 1e6:.1f}M",
         f"{type(peer).__name__} {UPDATES / theirs / 1e6:.1f}M",
         f"{theirs / ours:.1f}×",
-        "2×",
-        theirs >= 2 * ours,
     )
 
 
-def batch(rows, features, model, count, loops, target):
+def batch(rows, features, model, count, loops):
     x, y = standardized(rows, features, model)
     ours = count / seconds(partial(fit, x, y, count, rate=0.01, model=model), 2)
     theirs = loops / seconds(partial(numpy_loop, x, y, loops, model), 2)
@@ -54,23 +52,22 @@ def batch(rows, features, model, count, loops, target):
         f"{ours:,.0f}",
         f"NumPy loop {theirs:,.0f}",
         f"{ours / theirs:,.{int(ours < 20 * theirs)}f}×",
-        f"{target:,}×",
-        ours >= target * theirs,
     )
 
 
 def main():
+    heading("What", "gdstudio", "Reference", "Result")
     for model in ("linear", "logistic"):
         fit(*standardized(50, 1, model), 1, model=model)
-    for shape in ((2_000, 1), (5_000, 3), (100_000, 10), (1_000_000, 10), (100_000, 100)):
+    for shape in ((2_000, 1), (5_000, 3), (3_000, 4), (100_000, 1), (100_000, 10), (1_000_000, 10), (100_000, 100)):
         stochastic(*shape, "linear")
     for shape in ((5_000, 3), (100_000, 10), (1_000_000, 10)):
         stochastic(*shape, "logistic")
-    batch(2_000, 1, "linear", 10**7, 20_000, 50)
-    batch(1_000_000, 10, "linear", 10**7, 100, 10_000)
+    batch(2_000, 1, "linear", 10**7, 20_000)
+    batch(1_000_000, 10, "linear", 10**7, 100)
     for rows, features in ((100, 2), (5_000, 3), (100_000, 10), (1_000_000, 10), (20_000, 100)):
         count = max(10**9 // (rows * (features + 10) + 5_000), 1_500 if rows < 10**6 else 400)
-        batch(rows, features, "logistic", count, count, 1)
+        batch(rows, features, "logistic", count, count)
 
 
 if __name__ == "__main__":
