@@ -5,11 +5,14 @@ from importlib.resources import files
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
-from gdstudio.ui.plots.canvas import Canvas
+from gdstudio.ui.plots.canvas import Canvas, Extent
 from gdstudio.ui.plots.contours import Contours
 from gdstudio.ui.plots.labels import Labels
 from gdstudio.ui.stage.catalog import VIEWS
+from gdstudio.ui.style.theme import LIGHT
 from gdstudio.ui.views.saved import saved_names
 from tests.ui.pixels import Seen, value_of
 
@@ -241,3 +244,12 @@ def test_the_manual_lists_every_saved_key_and_no_other():
     page = (files("gdstudio.resources") / "manual" / "sessions.md").read_text("utf-8")
     listed = re.findall(r"`([a-z]+\.[a-z-]+)`", page.partition("## Keys of the views")[2].partition("\n## ")[0])
     assert set(listed) == {f"{key}.{name}" for key, view in VIEWS.items() for name in saved_names(view)}
+
+
+def test_a_run_that_has_gone_to_nan_takes_no_other_runs_marker_with_it(qapp):
+    image = QImage(100, 100, QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        canvas = Canvas(QRectF(image.rect()), Extent(0, 2, 0, 2), LIGHT, painter)
+        canvas.markers([(1, 1, "#ff0000", "circle"), (np.nan, np.nan, "#0000ff", "circle")])
+    assert image.pixelColor(50, 50).name() == "#ff0000"

@@ -257,7 +257,8 @@ class Canvas:
         self, x: float, y: float, color: Color, shape: str = "circle", radius: float = 6, hollow: bool = False
     ) -> None:
         at, radius = self.point(x, y), radius * self.look.unit
-        if self.rect.adjusted(-radius, -radius, radius, radius).contains(at):
+        # To Qt, every rectangle contains nan.
+        if math.isfinite(at.x() + at.y()) and self.rect.adjusted(-radius, -radius, radius, radius).contains(at):
             fill, rim = (self.look.card, color) if hollow else (color, self.look.card)
             draw_shape(self.painter, at, shape, radius, fill, rim, (2 if hollow else 1.3) * self.look.unit)
 
@@ -266,7 +267,7 @@ class Canvas:
         points = [self.point(x, y) for x, y, _, _ in marks]
         for index, (x, y, color, shape) in enumerate(marks):
             distances = (QLineF(points[index], over).length() / self.look.unit for over in points[index + 1 :])
-            self.marker(x, y, color, shape, radius + 2.2 * sum(max(1 - apart / 8, 0) for apart in distances))
+            self.marker(x, y, color, shape, radius + 2.2 * sum(1 - apart / 8 for apart in distances if apart < 8))
 
     def arrow(self, x0: float, y0: float, x1: float, y1: float, color: Color, width: float = 2) -> None:
         """One that leaves the view has its head where it leaves."""
