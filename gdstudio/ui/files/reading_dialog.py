@@ -53,8 +53,8 @@ class ReadingDialog(QDialog):
         self._header = configured(
             QSpinBox(), objectName="header_row", minimum=-1, maximum=10_000, specialValueText=tr("Detect")
         )
-        # Qt 6.11 leaves too little room for the word in Chinese.
-        self._header.setMinimumWidth(self._header.sizeHint().width() + self.fontMetrics().height())
+        # Qt 6.11 makes a spin box too low for Chinese.
+        self._header.setMinimumHeight(self._header.sizeHint().height() + 4)
         self._header.setValue(-1 if layout.header_row is None else layout.header_row)
         self._header.valueChanged.connect(self._preview)
         describe(self._header, tr("Header on line"), tr("The line that holds the column names; 0 if there is none"))
