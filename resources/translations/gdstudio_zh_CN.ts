@@ -224,6 +224,10 @@
       <translation>{name} 必须是一列，或长度相同的若干行。</translation>
     </message>
     <message>
+      <source>{path} is open in another program, such as Excel. Close it there, or save under another name.</source>
+      <translation>{path} 已在其他程序（如 Excel）中打开。请先在那里关闭它，或换一个名称保存。</translation>
+    </message>
+    <message>
       <source>{path} is a folder. Name a file in it.</source>
       <translation>{path} 是文件夹。请指定其中的文件。</translation>
     </message>
@@ -254,6 +258,10 @@
     <message>
       <source>{name} has only two values, so logistic regression may suit it better.</source>
       <translation>{name} 只有两个取值，逻辑回归可能更合适。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text to paste.</source>
+      <translation>剪贴板中没有可粘贴的文本。</translation>
     </message>
     <message>
       <source>a date with the day first</source>
@@ -334,6 +342,30 @@
     <message>
       <source>A landscape has no rows to predict.</source>
       <translation>地形没有样本，无法预测。</translation>
+    </message>
+    <message>
+      <source>Line {line:d} has too many cells, so row {row:d} is skipped. Column {column} holds the rest of it, '{text}': retype that cell to use the row.</source>
+      <translation>文件第 {line:d} 行的单元格过多，已跳过表格第 {row:d} 行。多出的内容“{text}”在 {column} 列中：重新输入该单元格即可使用此行。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: '{text}' is not {wanted}. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”不是{wanted}。已跳过表格第 {row:d} 行。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”中的逗号可能是千位分隔符，也可能是小数符号。已跳过表格第 {row:d} 行。请选择文件的小数符号，或重新输入该数。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”是缺失值。已跳过表格第 {row:d} 行。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: '{text}' is not a number. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：“{text}”不是数值。已跳过表格第 {row:d} 行。</translation>
+    </message>
+    <message>
+      <source>Line {line:d}, column {column}: the cell is empty. Row {row:d} is skipped.</source>
+      <translation>文件第 {line:d} 行，{column} 列：单元格为空。已跳过表格第 {row:d} 行。</translation>
     </message>
     <message>
       <source>{column}: type a date such as 2024-01-31.</source>
@@ -428,12 +460,20 @@
       <translation>数据表</translation>
     </message>
     <message>
-      <source>Stop rule: {rule}</source>
-      <translation>停止条件：{rule}</translation>
+      <source>Stop rule on {measure}</source>
+      <translation>停止条件（{measure}）</translation>
+    </message>
+    <message>
+      <source>the distance to the answer</source>
+      <translation>与精确解的距离</translation>
     </message>
     <message>
       <source>Scaling</source>
       <translation>缩放</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read while another program has it open. Close it there, and try again.</source>
+      <translation>{path} 已在其他程序中打开，无法读取。请先在那里关闭它，然后重试。</translation>
     </message>
     <message>
       <source>The new rows have no column {name}. Their columns are: {known}.</source>
@@ -454,10 +494,6 @@
     <message>
       <source>{name} is a session with {n:scene|scenes}, which would be lost.</source>
       <translation>{name} 是含有 {n} 个场景的会话，这些场景将会丢失。</translation>
-    </message>
-    <message>
-      <source>The clipboard holds no text to paste.</source>
-      <translation>剪贴板中没有可粘贴的文本。</translation>
     </message>
     <message>
       <source>The pasted rows have {n:column|columns}, but there is room only for: {known}. Copy their header too, and they are matched by name.</source>
@@ -900,30 +936,6 @@
       <translation>各列的行数必须相同，现在是 {lengths}。</translation>
     </message>
     <message>
-      <source>Line {line:d} has too many cells, so row {row:d} is skipped. Column {column} holds the rest of it, '{text}': retype that cell to use the row.</source>
-      <translation>文件第 {line:d} 行的单元格过多，已跳过表格第 {row:d} 行。多出的内容“{text}”在 {column} 列中：重新输入该单元格即可使用此行。</translation>
-    </message>
-    <message>
-      <source>Line {line:d}, column {column}: '{text}' is not {wanted}. Row {row:d} is skipped.</source>
-      <translation>文件第 {line:d} 行，{column} 列：“{text}”不是{wanted}。已跳过表格第 {row:d} 行。</translation>
-    </message>
-    <message>
-      <source>Line {line:d}, column {column}: the comma in '{text}' may mark thousands or decimals. Row {row:d} is skipped. Choose the file's decimal mark, or retype the number.</source>
-      <translation>文件第 {line:d} 行，{column} 列：“{text}”中的逗号可能是千位分隔符，也可能是小数符号。已跳过表格第 {row:d} 行。请选择文件的小数符号，或重新输入该数。</translation>
-    </message>
-    <message>
-      <source>Line {line:d}, column {column}: '{text}' is a missing value. Row {row:d} is skipped.</source>
-      <translation>文件第 {line:d} 行，{column} 列：“{text}”是缺失值。已跳过表格第 {row:d} 行。</translation>
-    </message>
-    <message>
-      <source>Line {line:d}, column {column}: '{text}' is not a number. Row {row:d} is skipped.</source>
-      <translation>文件第 {line:d} 行，{column} 列：“{text}”不是数值。已跳过表格第 {row:d} 行。</translation>
-    </message>
-    <message>
-      <source>Line {line:d}, column {column}: the cell is empty. Row {row:d} is skipped.</source>
-      <translation>文件第 {line:d} 行，{column} 列：单元格为空。已跳过表格第 {row:d} 行。</translation>
-    </message>
-    <message>
       <source>A column needs a name.</source>
       <translation>列名不能为空。</translation>
     </message>
@@ -1036,90 +1048,6 @@
       <translation>牛顿法、线搜索与共轭梯度法</translation>
     </message>
     <message>
-      <source>Pinned</source>
-      <translation>已固定</translation>
-    </message>
-    <message>
-      <source>{parts}</source>
-      <translation>{parts}</translation>
-    </message>
-    <message>
-      <source>Gradient descent</source>
-      <translation>梯度下降</translation>
-    </message>
-    <message>
-      <source>with interactions</source>
-      <translation>有交互项</translation>
-    </message>
-    <message>
-      <source>no interactions</source>
-      <translation>无交互项</translation>
-    </message>
-    <message>
-      <source>with intercept</source>
-      <translation>有截距</translation>
-    </message>
-    <message>
-      <source>no intercept</source>
-      <translation>无截距</translation>
-    </message>
-    <message>
-      <source>α = {rate:3}</source>
-      <translation>α = {rate:3}</translation>
-    </message>
-    <message>
-      <source>auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>{setting} {value}</source>
-      <translation>{setting} {value}</translation>
-    </message>
-    <message>
-      <source>with {names}</source>
-      <translation>含 {names}</translation>
-    </message>
-    <message>
-      <source>without {names}</source>
-      <translation>不含 {names}</translation>
-    </message>
-    <message>
-      <source>{n:feature|features}</source>
-      <translation>{n} 个特征</translation>
-    </message>
-    <message>
-      <source>{run} met the stop rule first, in {k:iteration|iterations}.</source>
-      <translation>“{run}”最先满足停止条件，用了 {k} 次迭代。</translation>
-    </message>
-    <message>
-      <source>{run} converged in {k:iteration|iterations}, but {other} ended lower.</source>
-      <translation>“{run}”迭代 {k} 次后收敛，但“{other}”的最终损失更低。</translation>
-    </message>
-    <message>
-      <source>{run} alone converged, in {k:iteration|iterations}.</source>
-      <translation>只有“{run}”收敛，用了 {k} 次迭代。</translation>
-    </message>
-    <message>
-      <source>{run} converged first, in {k:iteration|iterations}.</source>
-      <translation>“{run}”最先收敛，用了 {k} 次迭代。</translation>
-    </message>
-    <message>
-      <source>{n} of the {total} runs converged.</source>
-      <translation>{total} 次运行中有 {n} 次收敛。</translation>
-    </message>
-    <message>
-      <source>Every run diverged.</source>
-      <translation>所有运行都发散了。</translation>
-    </message>
-    <message>
-      <source>No run converged.</source>
-      <translation>所有运行均未收敛。</translation>
-    </message>
-    <message>
-      <source>No run converged; {run} ended lowest.</source>
-      <translation>所有运行均未收敛；“{run}”的最终损失最低。</translation>
-    </message>
-    <message>
       <source>Use line search</source>
       <translation>改用线搜索</translation>
     </message>
@@ -1150,6 +1078,22 @@
     <message>
       <source>Far from a minimum the local quadratic is a poor guide, so the jump to its bottom overshoots.</source>
       <translation>离极小值较远时，局部二次近似并不可靠，直接跳到它的最低点会越过目标。</translation>
+    </message>
+    <message>
+      <source>α = {rate} is above the limit {limit}, so each step overshoots by more than the last.</source>
+      <translation>α = {rate} 超过了稳定上限 {limit}，每一步都越过最低点，且越偏越远。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} is smaller than it need be.</source>
+      <translation>α = {rate:3} 偏小，可以调大。</translation>
+    </message>
+    <message>
+      <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
+      <translation>α = {rate:3} 过大：损失比起点还高。</translation>
+    </message>
+    <message>
+      <source>This way of descending is slow here, and a quicker one exists.</source>
+      <translation>当前方法在此问题上收敛较慢，可换用更快的方法。</translation>
     </message>
     <message>
       <source>Use batch descent</source>
@@ -1240,10 +1184,6 @@
       <translation>在那里，{fault}。</translation>
     </message>
     <message>
-      <source>α = {rate} is above the limit {limit}, so each step overshoots by more than the last.</source>
-      <translation>α = {rate} 超过了稳定上限 {limit}，每一步都越过最低点，且越偏越远。</translation>
-    </message>
-    <message>
       <source>α = {rate:3} is too large for the slopes on the way, so the steps overshoot.</source>
       <translation>沿途梯度较大，α = {rate:3} 使步长过大，越过了最低点。</translation>
     </message>
@@ -1304,10 +1244,6 @@
       <translation>θ 在局部极小值附近来回振荡：α = {rate:3} 太大，无法收敛。</translation>
     </message>
     <message>
-      <source>Turn the noise off</source>
-      <translation>关闭噪声</translation>
-    </message>
-    <message>
       <source>Start here without noise</source>
       <translation>去掉噪声，从这里出发</translation>
     </message>
@@ -1322,18 +1258,6 @@
     <message>
       <source>The loss is still falling, with no minimum in sight.</source>
       <translation>损失仍在下降，附近未发现极小值。</translation>
-    </message>
-    <message>
-      <source>α = {rate:3} is smaller than it need be.</source>
-      <translation>α = {rate:3} 偏小，可以调大。</translation>
-    </message>
-    <message>
-      <source>α = {rate:3} overshoots: the loss is higher than at the start.</source>
-      <translation>α = {rate:3} 过大：损失比起点还高。</translation>
-    </message>
-    <message>
-      <source>This way of descending is slow here, and a quicker one exists.</source>
-      <translation>当前方法在此问题上收敛较慢，可换用更快的方法。</translation>
     </message>
     <message>
       <source>MSE (1/m)</source>
@@ -1584,6 +1508,10 @@
       <translation>g′ 是上一步的 g。第一步或 p 不能使损失下降时，取 p = g。t 取沿该方向的第一个极小值点。</translation>
     </message>
     <message>
+      <source>Turn the noise off</source>
+      <translation>关闭噪声</translation>
+    </message>
+    <message>
       <source>Start elsewhere</source>
       <translation>换个起点</translation>
     </message>
@@ -1616,52 +1544,88 @@
       <translation>起点有 {given} 个数，但模型有 {needed} 个参数：{symbols}。</translation>
     </message>
     <message>
-      <source>{text} could be {whole} or {decimal}. Type one of those.</source>
-      <translation>{text} 可能是 {whole}，也可能是 {decimal}。请输入其中之一。</translation>
+      <source>Pinned</source>
+      <translation>已固定</translation>
     </message>
     <message>
-      <source>a column name</source>
-      <translation>列名</translation>
+      <source>{parts}</source>
+      <translation>{parts}</translation>
     </message>
     <message>
-      <source>a formula, such as x^2 + 3y^2</source>
-      <translation>公式，例如 x^2 + 3y^2</translation>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
     </message>
     <message>
-      <source>true or false</source>
-      <translation>true 或 false</translation>
+      <source>with interactions</source>
+      <translation>有交互项</translation>
     </message>
     <message>
-      <source>one of {choices}</source>
-      <translation>{choices} 之一</translation>
+      <source>no interactions</source>
+      <translation>无交互项</translation>
     </message>
     <message>
-      <source>a number from 0 to below {below}</source>
-      <translation>不小于 0 且小于 {below} 的数</translation>
+      <source>with intercept</source>
+      <translation>有截距</translation>
     </message>
     <message>
-      <source>a number, 0 or more</source>
-      <translation>不小于 0 的数</translation>
+      <source>no intercept</source>
+      <translation>无截距</translation>
     </message>
     <message>
-      <source>a number above 0</source>
-      <translation>大于 0 的数</translation>
+      <source>α = {rate:3}</source>
+      <translation>α = {rate:3}</translation>
     </message>
     <message>
-      <source>from 0 to below 1, such as 0.2 or 20%</source>
-      <translation>不小于 0 且小于 1，如 0.2 或 20%</translation>
+      <source>auto</source>
+      <translation>自动</translation>
     </message>
     <message>
-      <source>a whole number from {least} to {most}</source>
-      <translation>从 {least} 到 {most} 的整数</translation>
+      <source>{setting} {value}</source>
+      <translation>{setting} {value}</translation>
     </message>
     <message>
-      <source>zero, random, or one number for each θ, such as -1, 4</source>
-      <translation>zero、random，或每个 θ 各一个数（如 -1, 4）</translation>
+      <source>with {names}</source>
+      <translation>含 {names}</translation>
     </message>
     <message>
-      <source>pairs of an iteration and a rate, such as 100=0.01</source>
-      <translation>成对的迭代次数和学习率（如 100=0.01）</translation>
+      <source>without {names}</source>
+      <translation>不含 {names}</translation>
+    </message>
+    <message>
+      <source>{n:feature|features}</source>
+      <translation>{n} 个特征</translation>
+    </message>
+    <message>
+      <source>{run} met the stop rule first, in {k:iteration|iterations}.</source>
+      <translation>“{run}”最先满足停止条件，用了 {k} 次迭代。</translation>
+    </message>
+    <message>
+      <source>{run} converged in {k:iteration|iterations}, but {other} ended lower.</source>
+      <translation>“{run}”迭代 {k} 次后收敛，但“{other}”的最终损失更低。</translation>
+    </message>
+    <message>
+      <source>{run} alone converged, in {k:iteration|iterations}.</source>
+      <translation>只有“{run}”收敛，用了 {k} 次迭代。</translation>
+    </message>
+    <message>
+      <source>{run} converged first, in {k:iteration|iterations}.</source>
+      <translation>“{run}”最先收敛，用了 {k} 次迭代。</translation>
+    </message>
+    <message>
+      <source>{n} of the {total} runs converged.</source>
+      <translation>{total} 次运行中有 {n} 次收敛。</translation>
+    </message>
+    <message>
+      <source>Every run diverged.</source>
+      <translation>所有运行都发散了。</translation>
+    </message>
+    <message>
+      <source>No run converged.</source>
+      <translation>所有运行均未收敛。</translation>
+    </message>
+    <message>
+      <source>No run converged; {run} ended lowest.</source>
+      <translation>所有运行均未收敛；“{run}”的最终损失最低。</translation>
     </message>
     <message>
       <source>Target</source>
@@ -2064,6 +2028,54 @@
       <translation>{name} 有超出 ±{limit} 的值，无法计算其平方。请更换单位。</translation>
     </message>
     <message>
+      <source>{text} could be {whole} or {decimal}. Type one of those.</source>
+      <translation>{text} 可能是 {whole}，也可能是 {decimal}。请输入其中之一。</translation>
+    </message>
+    <message>
+      <source>a column name</source>
+      <translation>列名</translation>
+    </message>
+    <message>
+      <source>a formula, such as x^2 + 3y^2</source>
+      <translation>公式，例如 x^2 + 3y^2</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true 或 false</translation>
+    </message>
+    <message>
+      <source>one of {choices}</source>
+      <translation>{choices} 之一</translation>
+    </message>
+    <message>
+      <source>a number from 0 to below {below}</source>
+      <translation>不小于 0 且小于 {below} 的数</translation>
+    </message>
+    <message>
+      <source>a number, 0 or more</source>
+      <translation>不小于 0 的数</translation>
+    </message>
+    <message>
+      <source>a number above 0</source>
+      <translation>大于 0 的数</translation>
+    </message>
+    <message>
+      <source>from 0 to below 1, such as 0.2 or 20%</source>
+      <translation>不小于 0 且小于 1，如 0.2 或 20%</translation>
+    </message>
+    <message>
+      <source>a whole number from {least} to {most}</source>
+      <translation>从 {least} 到 {most} 的整数</translation>
+    </message>
+    <message>
+      <source>zero, random, or one number for each θ, such as -1, 4</source>
+      <translation>zero、random，或每个 θ 各一个数（如 -1, 4）</translation>
+    </message>
+    <message>
+      <source>pairs of an iteration and a rate, such as 100=0.01</source>
+      <translation>成对的迭代次数和学习率（如 100=0.01）</translation>
+    </message>
+    <message>
       <source>No minimum: a boundary separates the classes, so θ grows without end.</source>
       <translation>没有极小值：两类样本完全可分，θ 会无限增大。</translation>
     </message>
@@ -2300,12 +2312,12 @@
       <translation>这个括号缺少对应的左括号。</translation>
     </message>
     <message>
-      <source>A comma only parts the arguments of min or max. Write decimals with a point.</source>
-      <translation>逗号只用于分隔 min 或 max 的自变量。小数请用小数点。</translation>
-    </message>
-    <message>
       <source>{text} was not expected here.</source>
       <translation>此处不应出现 {text}。</translation>
+    </message>
+    <message>
+      <source>A comma only parts the arguments of min or max. Write decimals with a point.</source>
+      <translation>逗号只用于分隔 min 或 max 的自变量。小数请用小数点。</translation>
     </message>
     <message>
       <source>This part of the formula is too large to compute.</source>
@@ -2362,6 +2374,10 @@
     <message>
       <source>Change {setting}</source>
       <translation>更改{setting}</translation>
+    </message>
+    <message>
+      <source>Changing the model…</source>
+      <translation>正在更改模型…</translation>
     </message>
     <message>
       <source>At most {limit} runs can be compared. Remove one first.</source>
@@ -2436,6 +2452,10 @@
       <translation>除目标外，曲线还需要一个数值列，且列名中要含有字母。</translation>
     </message>
     <message>
+      <source>The solver failed: {error}. Your work is intact.</source>
+      <translation>求解失败：{error}。你的工作未受影响。</translation>
+    </message>
+    <message>
       <source>Reset</source>
       <translation>重置</translation>
     </message>
@@ -2496,8 +2516,8 @@
       <translation>当前设置未达到目标：{result}。</translation>
     </message>
     <message>
-      <source>The solver failed: {error}. Your work is intact.</source>
-      <translation>求解失败：{error}。你的工作未受影响。</translation>
+      <source>As in a textbook loop</source>
+      <translation>采用教材中的基本设置</translation>
     </message>
     <message>
       <source>{scene} (edited)</source>
@@ -2936,6 +2956,10 @@
       <translation>快捷键</translation>
     </message>
     <message>
+      <source>About gdstudio</source>
+      <translation>关于 gdstudio</translation>
+    </message>
+    <message>
       <source>E&amp;xamples</source>
       <translation>示例(&amp;X)</translation>
     </message>
@@ -3074,6 +3098,10 @@
     <message>
       <source>Copying…</source>
       <translation>正在复制…</translation>
+    </message>
+    <message>
+      <source>Pasting…</source>
+      <translation>正在粘贴…</translation>
     </message>
     <message>
       <source>Select the rows to remove first.</source>
@@ -3828,8 +3856,8 @@
       <translation>允许调整</translation>
     </message>
     <message>
-      <source>There is a solution already. Page Down plays it if the goal is not met.</source>
-      <translation>已有参考解。未达到目标时，按 Page Down 即可演示。</translation>
+      <source>There is a solution already. {key} plays it if the goal is not met.</source>
+      <translation>已有参考解。未达到目标时，按 {key} 即可演示。</translation>
     </message>
     <message>
       <source>It is checked against the goal, and the scene goes back to its own settings.</source>
@@ -3996,12 +4024,24 @@
       <translation>我的工作</translation>
     </message>
     <message>
-      <source>It keeps your changes and is saved, but Page Down passes it by</source>
-      <translation>此项保留你的改动并随会话保存，但按 Page Down 时会跳过</translation>
+      <source>It keeps your changes and is saved, but {key} passes it by</source>
+      <translation>此项保留你的改动并随会话保存，但按 {key} 时会跳过</translation>
     </message>
     <message>
       <source>View {n}</source>
       <translation>视图 {n}</translation>
+    </message>
+    <message>
+      <source>It is built on Qt and the other libraries below, each under its own licence.</source>
+      <translation>本软件基于 Qt 及下列其他库构建，各库适用各自的许可证。</translation>
+    </message>
+    <message>
+      <source>Libraries</source>
+      <translation>库</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>许可证</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -4012,8 +4052,8 @@
       <translation>被跳过的行，以及没有帮助的列</translation>
     </message>
     <message>
-      <source>Page Down shows the answer.</source>
-      <translation>按 Page Down 显示答案。</translation>
+      <source>{key} shows the answer.</source>
+      <translation>按 {key} 显示答案。</translation>
     </message>
     <message>
       <source>Ready. Press Play to start the descent.</source>
@@ -4072,10 +4112,6 @@
       <translation>停止条件</translation>
     </message>
     <message>
-      <source>As in a textbook loop</source>
-      <translation>采用教材中的基本设置</translation>
-    </message>
-    <message>
       <source>Raw data, a zero start, a constant rate, rows in order and a fixed count: the numbers of your own code</source>
       <translation>使用原始数据，θ 初始化为零，学习率恒定，按顺序取样本，迭代次数固定：结果可与自己编写的程序对照</translation>
     </message>
@@ -4104,10 +4140,6 @@
       <translation>指定</translation>
     </message>
     <message>
-      <source>{n:column|columns}</source>
-      <translation>{n} 列</translation>
-    </message>
-    <message>
       <source>g = ∇J + noise</source>
       <translation>g = ∇J + 噪声</translation>
     </message>
@@ -4126,6 +4158,10 @@
     <message>
       <source>{n:term|terms}</source>
       <translation>{n} 项</translation>
+    </message>
+    <message>
+      <source>{n:column|columns}</source>
+      <translation>{n} 列</translation>
     </message>
     <message>
       <source>gdstudio Manual</source>
@@ -4276,20 +4312,16 @@
       <translation>只有一个参数时，损失是一条曲线：见“θ 轨迹”。</translation>
     </message>
     <message>
+      <source>Iteration {k}</source>
+      <translation>第 {k} 次迭代</translation>
+    </message>
+    <message>
       <source>These two θ make a trough with no lowest point: see the θ path.</source>
       <translation>这两个 θ 构成一条没有最低点的沟槽：见“θ 轨迹”。</translation>
     </message>
     <message>
       <source>A slice: other θ as they are now</source>
       <translation>截面：其余 θ 取当前值</translation>
-    </message>
-    <message>
-      <source>drag to turn</source>
-      <translation>拖动可旋转</translation>
-    </message>
-    <message>
-      <source>loss J</source>
-      <translation>损失 J</translation>
     </message>
     <message>
       <source>start</source>
@@ -4300,12 +4332,8 @@
       <translation>θ 在视图之外</translation>
     </message>
     <message>
-      <source>J now = {loss}</source>
-      <translation>当前 J = {loss}</translation>
-    </message>
-    <message>
-      <source>Iteration {k}</source>
-      <translation>第 {k} 次迭代</translation>
+      <source>loss J</source>
+      <translation>损失 J</translation>
     </message>
     <message>
       <source>outside the formula's domain</source>
@@ -4478,6 +4506,14 @@
     <message>
       <source>predicted {name} →</source>
       <translation>预测为 {name} →</translation>
+    </message>
+    <message>
+      <source>+ means above this slice's lowest J</source>
+      <translation>+ 表示比此截面最低的 J 高出多少</translation>
+    </message>
+    <message>
+      <source>+ means above the lowest J</source>
+      <translation>+ 表示比最低的 J 高出多少</translation>
     </message>
     <message>
       <source>slope ≈ 0</source>
@@ -4708,16 +4744,16 @@
       <translation>起点：可拖动</translation>
     </message>
     <message>
+      <source>Start Here</source>
+      <translation>从这里开始</translation>
+    </message>
+    <message>
       <source>θ keeps growing</source>
       <translation>θ 不断增大</translation>
     </message>
     <message>
       <source>next step</source>
       <translation>下一步</translation>
-    </message>
-    <message>
-      <source>Start Here</source>
-      <translation>从这里开始</translation>
     </message>
     <message>
       <source>θ by penalty</source>
@@ -4904,6 +4940,14 @@
       <translation>正在计算损失…</translation>
     </message>
     <message>
+      <source>J now ≈ 0</source>
+      <translation>当前 J ≈ 0</translation>
+    </message>
+    <message>
+      <source>J now = {loss}</source>
+      <translation>当前 J = {loss}</translation>
+    </message>
+    <message>
       <source>lowest loss</source>
       <translation>损失最低处</translation>
     </message>
@@ -4914,6 +4958,10 @@
     <message>
       <source>Up</source>
       <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>drag to turn</source>
+      <translation>拖动可旋转</translation>
     </message>
     <message>
       <source>Reset the Angle</source>
@@ -5236,6 +5284,18 @@
       <translation>每行列出的是该步更新所用的梯度</translation>
     </message>
     <message>
+      <source>slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>the other {n} rows</source>
+      <translation>其余 {n} 个样本</translation>
+    </message>
+    <message>
+      <source>Σ over {n:row|rows}</source>
+      <translation>对 {n} 个样本求和 Σ</translation>
+    </message>
+    <message>
       <source>This run has other settings than your loop. Check My Loop can match them.</source>
       <translation>本次运行的设置与你的循环不同。“检查我的循环”可以使两者一致。</translation>
     </message>
@@ -5380,12 +5440,12 @@
       <translation>结论</translation>
     </message>
     <message>
-      <source>How far θ is from the run's own local minimum</source>
-      <translation>θ 与本次运行趋向的局部极小值点的距离</translation>
-    </message>
-    <message>
       <source>How far θ is from the exact answer</source>
       <translation>θ 与精确解的距离</translation>
+    </message>
+    <message>
+      <source>How far θ is from the run's own local minimum</source>
+      <translation>θ 与本次运行趋向的局部极小值点的距离</translation>
     </message>
     <message>
       <source>accuracy, %</source>
@@ -5396,8 +5456,8 @@
       <translation>本步计算</translation>
     </message>
     <message>
-      <source>Hold the arithmetic back. A click here, or Page Down, shows the next line.</source>
-      <translation>先隐藏计算过程。在此单击或按 Page Down，显示下一行。</translation>
+      <source>Hold the arithmetic back. A click here, or {key}, shows the next line.</source>
+      <translation>先隐藏计算过程。在此单击或按 {key}，显示下一行。</translation>
     </message>
     <message>
       <source>A line at a click</source>
@@ -5426,18 +5486,6 @@
     <message>
       <source>{formula}; y is 1 for {name}</source>
       <translation>{formula}；{name} 的 y 为 1</translation>
-    </message>
-    <message>
-      <source>slope</source>
-      <translation>斜率</translation>
-    </message>
-    <message>
-      <source>the other {n} rows</source>
-      <translation>其余 {n} 个样本</translation>
-    </message>
-    <message>
-      <source>Σ over {n:row|rows}</source>
-      <translation>对 {n} 个样本求和 Σ</translation>
     </message>
     <message>
       <source>(decay)</source>
