@@ -13,11 +13,12 @@ import xlsxwriter
 from resources.packaging.places import COMMAND, ROOT
 
 _CHINESE_TABLE = "房屋面积,销售价格\n1,3\n2,5\n4,9\n".encode("gbk")
+_SECONDS = 600
 _LESSONS = ROOT / "resources" / "lessons"
 
 
 def try_app() -> None:
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         _try_reading(folder)
         _try_exports(folder)
@@ -53,16 +54,20 @@ def _try_exports(folder: Path) -> None:
         _fit(folder, *arguments, *(word for output in outputs.items() for word in output))
         for name in outputs.values():
             _require((folder / name).stat().st_size > 0, f"{name} is empty")
-    script = subprocess.run([sys.executable, "run.py"], cwd=folder, capture_output=True, check=False)
+    script = subprocess.run([sys.executable, "-X", "utf8", "run.py"], cwd=folder, capture_output=True, check=False)
     _require(script.returncode == 0, f"the exported script failed: {script.stderr!r}")
 
 
 def _fit(folder: Path, *arguments: str) -> str:
     env = {**os.environ, "NUMBA_CACHE_DIR": str(folder / "compiled")}
-    done = subprocess.run([COMMAND, "fit", *arguments], cwd=folder, env=env, capture_output=True, check=False)
-    errors = done.stderr.decode(errors="replace")
-    _require(done.returncode == 0 and "Traceback" not in errors, f"fit {' '.join(arguments)} failed:\n{errors}")
-    return done.stdout.decode()
+    printed, complained = folder / "stdout.txt", folder / "stderr.txt"
+    # Not pipes, which stay open for as long as any process that the system starts for the app.
+    with printed.open("wb") as out, complained.open("wb") as err:
+        command = [str(COMMAND), "fit", *arguments]
+        status = subprocess.call(command, cwd=folder, env=env, stdout=out, stderr=err, timeout=_SECONDS)
+    errors = complained.read_text("utf-8", errors="replace")
+    _require(status == 0 and "Traceback" not in errors, f"fit {' '.join(arguments)} failed:\n{errors}")
+    return printed.read_text("utf-8")
 
 
 def _require(condition: bool, fault: str) -> None:
