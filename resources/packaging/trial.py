@@ -54,7 +54,7 @@ def _try_exports(folder: Path) -> None:
         _fit(folder, *arguments, *(word for output in outputs.items() for word in output))
         for name in outputs.values():
             _require((folder / name).stat().st_size > 0, f"{name} is empty")
-    script = subprocess.run([sys.executable, "-X", "utf8", "run.py"], cwd=folder, capture_output=True, check=False)
+    script = subprocess.run([sys.executable, "run.py"], cwd=folder, capture_output=True, check=False)
     _require(script.returncode == 0, f"the exported script failed: {script.stderr!r}")
 
 

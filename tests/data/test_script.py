@@ -1,5 +1,8 @@
 import itertools
+import os
 import runpy
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -136,3 +139,10 @@ def test_a_formulas_names_never_become_code(tmp_path):
     script = assert_repeats(tmp_path, {name: X[:, 0]}, formula=formula, start=(1, 1, 1, 1))
     assert (script["formula"], script["features"]) == (formula, [name])
     assert script["names"] == ["import", "lambda", "np", "theta"]
+
+
+def test_a_name_is_printed_into_a_pipe_whose_code_page_lacks_it(tmp_path):
+    result = gdstudio.fit({"面积": X[:, 0]}, Y)
+    write_script(path := tmp_path / "descent.py", result.run, result.iterations)
+    printed = subprocess.check_output([sys.executable, path], env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    assert "面积" in printed.decode()

@@ -22,6 +22,9 @@ from gdstudio.descent.objectives.linear import Linear
 from gdstudio.descent.run import Run
 
 _INLINE_CELLS = 20_000  # more go in a file beside the script
+_ANY_LETTER = """if hasattr(sys.stdout, "reconfigure"):  # on Windows, a file or a pipe may lack the names' letters
+    sys.stdout.reconfigure(encoding="utf-8")
+"""
 
 
 def write_script(path: Path, run: Run, iterations: int) -> None:
@@ -55,9 +58,14 @@ def _model_code(run: Run) -> ModelCode:
 def _script(run: Run, iterations: int, data: str | None) -> str:
     objective, plan, model = run.objective, run.plan, _model_code(run)
     lines = ['"""Gradient descent as gdstudio ran it.\n', *model.formulas, update_formula(run.settings), '"""\n']
+    ascii_names = "".join(objective.names).isascii()
+    imports = [] if ascii_names else ["import sys"]
     if data and "__file__" in data:
-        lines.append("from pathlib import Path\n")
-    lines += ["import numpy as np\n", f"names = {[name or 'intercept' for name in objective.names]!r}"]
+        imports.append("from pathlib import Path")
+    lines += [*imports, "\nimport numpy as np\n" if imports else "import numpy as np\n"]
+    if not ascii_names:
+        lines.append(_ANY_LETTER)
+    lines += [f"names = {[name or 'intercept' for name in objective.names]!r}"]
     if data:
         dataset = objective.design.dataset
         lines += [
