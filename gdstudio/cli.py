@@ -125,7 +125,8 @@ def _window_parser() -> _Parser:
     parser = _Parser(
         "gdstudio",
         usage="%(prog)s [FILE] [SETTINGS] [OPTIONS]",
-        description="Watch gradient descent fit a linear regression. `gdstudio fit` does it without a window.",
+        description="Watch gradient descent fit a regression, or descend a formula. "
+        "`gdstudio fit` does it without a window, and `gdstudio check` finds the slip in a loop of your own.",
     )
     parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a table or a session")
     parser.add_argument("--play", action="store_true", help="start playing at once")

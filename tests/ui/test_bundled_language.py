@@ -68,3 +68,11 @@ def test_chinese_is_not_drawn_in_japanese_forms(launch):
     families = {run.rawFont().familyName().lower() for run in layout.glyphRuns()}
     assert "noto sans cjk sc" in families
     assert len(families) == 2  # Latin letters keep the system's font
+
+
+def test_a_change_of_language_in_a_lesson_does_not_make_the_window_taller(app):
+    app.window.resize(1300, 700)
+    app.open("01-one-parameter")
+    app.document.show_scene(5)
+    app.settle()
+    assert switched(app, "zh").window.height() <= 700

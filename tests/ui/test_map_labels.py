@@ -34,6 +34,16 @@ def test_the_name_of_newtons_target_does_not_cover_the_ball(app, boxes):
     assert not boxes()["the quadratic's top"].contains(ball)
 
 
+def test_each_minimum_has_its_value_nearer_to_itself_than_to_the_other(app, boxes):
+    app.act("new-landscape")
+    app.document.set(formula="(x^2-1)^2 + y^2 + 0.3x")
+    app.settle()
+    low, high = (app.view("path").canvas().point(x, 0) for x in (-1.036, 0.96))
+    for text, own, other in (("minimum, J = −0.305", low, high), ("minimum, J = 0.294", high, low)):
+        middle = boxes()[text].center()
+        assert 2 * abs(middle.x() - own.x()) < abs(middle.x() - other.x())
+
+
 def test_names_do_not_bury_a_race_in_a_small_basin(app, boxes):
     app.act("landscape-rastrigin")
     app.act("compare-optimizers")

@@ -80,7 +80,10 @@ class Marks:
         names = []
         for mark in sorted(named, key=lambda mark: mark.kind != MINIMUM):
             text, place = self._text(mark), place_of(mark)
-            side = room.spot(text, *self._canvas.pixels(*np.array([place]).T), _GAP).side
+            rivals = [
+                self._canvas.point(*place_of(each)) for each in named if each is not mark and each.kind == mark.kind
+            ]
+            side = room.spot(text, *self._canvas.pixels(*np.array([place]).T), _GAP, rivals=rivals).side
             names.append(Name(text, place, self._color(mark.kind), side))
         return names
 

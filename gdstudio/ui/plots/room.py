@@ -1,5 +1,6 @@
 """Where on a plot there is room for a label."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -60,9 +61,19 @@ class Room:
         return self._ink[top : bottom + 1, left : right + 1]
 
     def spot(
-        self, text: str, px: Floats, py: Floats, gap: float = 7, bold: bool = False, at_share: float = 0.5
+        self,
+        text: str,
+        px: Floats,
+        py: Floats,
+        gap: float = 7,
+        bold: bool = False,
+        at_share: float = 0.5,
+        rivals: Sequence[QPointF] = (),
     ) -> Spot:
-        """The clearest place beside one of the points, best at that share of the way. The place is then taken."""
+        """The clearest place beside one of the points, best at that share of the way. The place is then taken.
+
+        `rivals` are things that the label could be taken to name, so it keeps farther from them than from its own.
+        """
         inside = np.flatnonzero(self._inside(px, py))
         if not len(inside):
             return Spot(0, SIDES[0])
@@ -76,9 +87,14 @@ class Room:
         left = x + sides[:, 0] * gaps + (sides[:, 0] - 1) * size.width() / 2
         top = y + sides[:, 1] * gaps + (sides[:, 1] - 1) * size.height() / 2
         width, height, reach = size.width(), size.height(), 4 * self._cell
-        cost = self.ink_around(left + width / 2, top + height / 2, width - 4, height - 4)
+        middle_x, middle_y = left + width / 2, top + height / 2
+        cost = self.ink_around(middle_x, middle_y, width - 4, height - 4)
         cost += 0.25 * np.minimum(self.ink_around(x, y, reach, reach), 40)  # where lines meet, a label names neither
         cost += 2 * np.abs(travelled[picks, None] / max(travelled[-1], 1) - at_share) + 0.01 * np.arange(len(SIDES))
+        for rival in rivals:
+            cost += 100 * (
+                np.hypot(middle_x - rival.x(), middle_y - rival.y()) < 2 * np.hypot(middle_x - x, middle_y - y)
+            )
         pick, side = np.unravel_index(cost.argmin(), cost.shape)
         spot = Spot(int(inside[picks[pick]]), SIDES[side])
         self.add_box(self._labels.box(text, QPointF(px[spot.along], py[spot.along]), spot.side, gap, bold))

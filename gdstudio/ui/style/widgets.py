@@ -193,7 +193,8 @@ class Line(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._text, self._color, self._font = "", "", QFont()
+        self._text, self._color = "", ""
+        self.set_font(QFont())  # a new widget is 480 pixels high, and a window would grow to hold that
 
     def text(self) -> str:
         return self._text
