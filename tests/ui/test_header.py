@@ -38,7 +38,7 @@ def test_the_plots_hold_still_through_a_talk_and_a_what_if(app, projecting):
 
 
 def test_the_header_is_slim_and_keeps_the_question_beside_a_short_answer(app):
-    talk(app, ("Why?", "Because."), ("How?", LONG[:150]))
+    talk(app, ("Why?", "Because."), ("How?", LONG[:200]))
     app.act("projector")
     assert app.banner.height() <= 0.13 * app.hall.height()
     assert "Because" not in painted(app.banner)

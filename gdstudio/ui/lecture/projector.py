@@ -84,6 +84,7 @@ class Projector(QObject):
         self.hall, self.presenting = None, False
         self.changed.emit()
         if self._geometry_before is not None:
+            self._window.setWindowState(Qt.WindowState.WindowNoState)  # on Windows, it would stay where it is
             self._window.restoreGeometry(self._geometry_before)
             self._geometry_before = None
         self._show_window()
