@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
@@ -33,7 +33,7 @@ class Projector(QObject):
         self.began = 0.0  # on the monotonic clock
         self._zoom = 0
         self._arrangement: tuple[object, ...] = ()
-        self._geometry_before: QByteArray | None = None  # the main window's geometry, if it had to make way
+        self._place_before: tuple[QPoint, QByteArray] | None = None  # the main window's geometry, if it had to make way
         # Displays come and go in bursts of changes, during which Qt moves windows about by itself.
         self._settled = QTimer(self, singleShot=True, interval=100)
         self._settled.timeout.connect(self._rearrange)
@@ -83,10 +83,10 @@ class Projector(QObject):
             return
         self.hall, self.presenting = None, False
         self.changed.emit()
-        if self._geometry_before is not None:
-            self._window.setWindowState(Qt.WindowState.WindowNoState)  # on Windows, it would stay where it is
-            self._window.restoreGeometry(self._geometry_before)
-            self._geometry_before = None
+        if self._place_before:
+            (center, geometry), self._place_before = self._place_before, None
+            self._move_window(QApplication.screenAt(center) or self._window.screen())
+            self._window.restoreGeometry(geometry)
         self._show_window()
         hall.dismiss()
 
@@ -143,12 +143,16 @@ class Projector(QObject):
         window = self._window
         if window.screen() is laptop and laptop.geometry().contains(window.geometry().center()):
             return
-        self._geometry_before = self._geometry_before or window.saveGeometry()
+        self._place_before = self._place_before or (window.geometry().center(), window.saveGeometry())
+        self._move_window(laptop)
+        window.showMaximized()
+
+    def _move_window(self, screen: QScreen) -> None:
+        window = self._window
         window.hide()
         window.setWindowState(Qt.WindowState.WindowNoState)  # a maximized window ignores being moved
-        window.setScreen(laptop)
-        window.setGeometry(laptop.availableGeometry())
-        window.showMaximized()
+        window.setScreen(screen)
+        window.setGeometry(screen.availableGeometry())
 
     def _show_window(self) -> None:
         self._window.show()
