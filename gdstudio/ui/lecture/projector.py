@@ -33,7 +33,7 @@ class Projector(QObject):
         self.began = 0.0  # on the monotonic clock
         self._zoom = 0
         self._arrangement: tuple[object, ...] = ()
-        self._place_before: tuple[QPoint, QByteArray] | None = None  # the main window's geometry, if it had to make way
+        self._place_before: tuple[QPoint, QByteArray] | None = None  # of the main window, if it had to make way
         # Displays come and go in bursts of changes, during which Qt moves windows about by itself.
         self._settled = QTimer(self, singleShot=True, interval=100)
         self._settled.timeout.connect(self._rearrange)
