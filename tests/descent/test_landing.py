@@ -86,7 +86,7 @@ def test_noise_is_normal_and_follows_the_seed():
         return np.array([run.step(k).gradient[0] for k in range(2000)])
 
     first = gradients(0)
-    assert kstest(first, "norm", (1, 2)).pvalue > 0.01
+    assert kstest((first - 1) / 2, "norm").pvalue > 0.01
     assert (first == gradients(0)).all()
     assert (first != gradients(1)).all()
 
