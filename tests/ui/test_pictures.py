@@ -151,7 +151,7 @@ def test_the_loss_curve_is_the_loss_at_each_iteration(app, csv):
     seen, losses, ks = Seen(app, "loss", log_y=True), BOOK.loss(BOOK.path(40)), np.arange(41)
     assert seen.share(seen.look.run(0), ks[:26], losses[:26]) == 1
     assert seen.share(seen.look.run(0), ks[28:], losses[28:]) == 0
-    assert seen.share(seen.look.best, ks[5:20], np.full(15, BOOK.loss(BOOK.best)), within=4) == 1
+    assert seen.share(seen.look.best, ks[5:20], np.full(15, BOOK.loss(BOOK.best)), within=4, opacity=0.87) == 1
     assert seen.distance(f"J = {losses[25]:.4g}", 25, losses[25]) < 20
 
 

@@ -197,7 +197,8 @@ class PathPlot(SectionPlot):
             draw_zigzag(canvas, inset_box(canvas, spots["inset"].along), self._swings(), frame.current.k, color)
         self._label_marks(canvas, marks, spots)
         if len(trails) > 1 and not frame.objective.convex:  # in a small basin, the names would bury the whole race
-            for place in marks.values():
+            ends = [(x[-1], y[-1]) for runner, x, y in trails if runner.ended]
+            for place in (*marks.values(), *ends):
                 canvas.labels.avoid(canvas.point(*place), 11)
         names = self.run_names(canvas)
         for runner, x, y in trails[::-1]:
