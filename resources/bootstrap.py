@@ -151,6 +151,8 @@ def main(action: str = "", *arguments: str) -> int:
     os.chdir(ROOT)
     if action == "check":
         return max(subprocess.call([str(TOOLS / tool), *options]) != 0 for tool, *options in CHECKS)
+    if action == "test" and not arguments:
+        arguments = ("-n", "2")  # in one process, the whole suite can take over ten minutes
     module = {"test": "pytest", "bench": "tests.bench", "package": "resources.packaging"}[action]
     return hand_over(PYTHON, "-m", module, *arguments)
 
